@@ -1,0 +1,23 @@
+/* Numbers as text. Only LC_CTYPE is ever set, so the decimal mark is a point in every locale. */
+#ifndef CAROM_BASE_NUMBER_H
+#define CAROM_BASE_NUMBER_H
+
+#include <stdbool.h>
+
+typedef struct {
+    char text[32];
+} NumberText;
+
+/* As few digits as read back to the same double. */
+NumberText number_exact(double value);
+
+/* Rounded to `digits` significant digits, for people; whole numbers below ten million in full. */
+NumberText number_short(double value, int digits);
+
+/* Like number_short, but what is only round-off beside `scale` shows as 0. */
+NumberText number_beside(double value, double scale, int digits);
+
+/* Reads a whole string as one finite decimal number. */
+bool number_parse(const char *text, double *value);
+
+#endif

@@ -1,0 +1,34 @@
+/* Small arithmetic. Unlike fmin and fmax, these compile to one instruction. */
+#ifndef CAROM_BASE_SCALAR_H
+#define CAROM_BASE_SCALAR_H
+
+#define PI 3.14159265358979323846
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+static inline double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+/* NaN gives `low`, so the result is always safe to convert to an integer. */
+static inline double clamp(double value, double low, double high)
+{
+    return lesser(greater(value, low), high);
+}
+
+static inline int int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* Signals, turned into flags that a loop looks at when it is ready to. */
+#ifndef CAROM_BASE_SIGNALS_H
+#define CAROM_BASE_SIGNALS_H
+
+/* Sets a handler, with interrupted reads and writes restarted. */
+void signals_handle(int number, void (*handler)(int));
+
+/* Catches the signals that ask a program to end. Those that are being ignored stay ignored. */
+void signals_catch_endings(void);
+
+/* The one that has come, or 0. */
+int signals_ending(void);
+
+/* If one has come, dies of it, so that the shell sees why. */
+void signals_obey(void);
+
+#endif

@@ -1,0 +1,139 @@
+#include "base/text.h"
+
+#include "base/scalar.h"
+
+#include <ctype.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <wctype.h>
+
+static bool locale_name_says_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name && *name)
+            return strcasestr(name, "UTF-8") || strcasestr(name, "UTF8");
+    }
+    return false;
+}
+
+bool text_start(void)
+{
+    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+        return true;
+    /* ssh passes on the name of a locale that the server may lack. */
+    return setlocale(LC_CTYPE, "C.UTF-8") && locale_name_says_utf8();
+}
+
+bool text_is_utf8(const char *text)
+{
+    return mbstowcs(NULL, text, 0) != (size_t)-1;
+}
+
+wchar_t text_next(const char **text)
+{
+    wchar_t character = (unsigned char)**text;
+    size_t length = 1;
+    if (character > 127) {
+        mbstate_t state = {0};
+        length = mbrtowc(&character, *text, strnlen(*text, MB_LEN_MAX), &state);
+        if (length > MB_LEN_MAX) {
+            character = L'?';
+            length = 1;
+        }
+    }
+    *text += length;
+    return character;
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += abs(wcwidth(text_next(&text)));
+    return width;
+}
+
+void text_defuse(char *text)
+{
+    char *kept = text;
+    for (const char *at = text; *at;) {
+        const char *start = at;
+        const wchar_t character = text_next(&at);
+        if (character == L'?' || iswcntrl((wint_t)character))
+            *kept++ = iswspace((wint_t)character) ? ' ' : '?';
+        else
+            while (start < at)
+                *kept++ = *start++;
+    }
+    *kept = '\0';
+}
+
+char *text_trim(char *text)
+{
+    char *first = NULL;
+    char *end = text;
+    for (const char *at = text; *at;) {
+        char *start = text + (at - text);
+        const wchar_t character = text_next(&at);
+        if (iswspace((wint_t)character) || character == L'\u00a0' || character == L'\u202f')
+            continue;
+        first = first ? first : start;
+        end = text + (at - text);
+    }
+    *end = '\0';
+    return first ? first : end;
+}
+
+void text_append(char *buffer, size_t size, const char *more)
+{
+    const size_t used = strlen(buffer);
+    snprintf(buffer + used, size - used, "%s", more);
+}
+
+bool text_choose(const char *word, const char *const *words, unsigned *index, char *list,
+                 size_t size)
+{
+    *list = '\0';
+    for (unsigned i = 0; words[i]; i++) {
+        if (strcasecmp(word, words[i]) == 0) {
+            *index = i;
+            return true;
+        }
+        text_append(list, size, i == 0 ? "" : words[i + 1] ? ", " : " or ");
+        text_append(list, size, words[i]);
+    }
+    return false;
+}
+
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+int text_slips(const char *typed, const char *word)
+{
+    enum { LONGEST = 24 };
+    const int rows = (int)strnlen(typed, LONGEST);
+    const int columns = (int)strnlen(word, LONGEST);
+    int slips[LONGEST + 1][LONGEST + 1] = {{0}};
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            int least = i + j;
+            if (i > 0 && j > 0)
+                least = int_min(int_min(slips[i - 1][j], slips[i][j - 1]) + 1,
+                                slips[i - 1][j - 1] + !same_letter(typed[i - 1], word[j - 1]));
+            if (i > 1 && j > 1 && same_letter(typed[i - 1], word[j - 2]) &&
+                same_letter(typed[i - 2], word[j - 1]))
+                least = int_min(least, slips[i - 2][j - 2] + 1);
+            slips[i][j] = least;
+        }
+    }
+    return slips[rows][columns];
+}

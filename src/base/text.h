@@ -1,0 +1,37 @@
+/* Text, which inside the program is always UTF-8. */
+#ifndef CAROM_BASE_TEXT_H
+#define CAROM_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <wchar.h>
+
+/* Makes the C library read UTF-8. Returns whether the user's locale asks for UTF-8 as well. */
+bool text_start(void);
+
+bool text_is_utf8(const char *text);
+
+/* Takes one character from a string that is not at its end. A broken byte gives '?'. */
+wchar_t text_next(const char **text);
+
+/* In terminal columns. */
+int text_width(const char *text);
+
+/* Replaces control characters and broken bytes in place, so that no escape sequence survives. */
+void text_defuse(char *text);
+
+/* Cuts white space, no-break spaces included, from both ends. */
+char *text_trim(char *text);
+
+/* Adds to a string in a buffer of `size` bytes, as much as fits. */
+void text_append(char *buffer, size_t size, const char *more);
+
+/* Finds a word, in any case, among `words`, which end with NULL. If it is not there, spells them
+ * out in `list` as "a, b or c". */
+bool text_choose(const char *word, const char *const *words, unsigned *index, char *list,
+                 size_t size);
+
+/* The typing slips (a letter missed, added, wrong or swapped) between two words, ignoring case. */
+int text_slips(const char *typed, const char *word);
+
+#endif
