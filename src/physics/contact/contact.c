@@ -1,0 +1,217 @@
+#include "physics/contact/contact.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "physics/contact/motion.h"
+#include "physics/contact/neighbors.h"
+#include "physics/contact/strike.h"
+#include "physics/contact/sweep.h"
+#include "physics/grip.h"
+
+#include <stdlib.h>
+
+enum { SUBSTEP_WORK = 30, BATCH_WORK = 6 };
+static const double RESTING_OVERLAP = 1e-9; /* of the smallest radius */
+static const double DEEPEST_IN_WALL = 0.75; /* of the ball's radius */
+
+struct Contact {
+    Schedule schedule;
+    Neighbors neighbors;
+    Motion motion;
+    uint32_t count;
+    double top_square;   /* (m/s)², of the fastest ball */
+    double last_substep; /* s, which the stored pushes belong to */
+    bool surveyed;       /* false until the balls have been looked at since the last change */
+    unsigned patience;
+    double last_rest; /* s */
+    Slot *suspects;   /* scratch */
+    size_t suspects_capacity;
+};
+
+Contact *contact_new(const World *world, unsigned patience)
+{
+    Contact *contact = memory_zeroed(1, sizeof *contact);
+    contact->count = world->count;
+    contact->motion.free_velocities = memory_aligned(world->count, sizeof(Vec2));
+    contact->motion.supported = memory_zeroed(world->count, 1);
+    contact->patience = patience;
+    contact->last_rest = world->time;
+    return contact;
+}
+
+Contact *contact_copy(const Contact *contact)
+{
+    Contact *copy = memory_copy(contact, 1, sizeof *contact);
+    copy->neighbors = neighbors_copy(&contact->neighbors);
+    copy->motion.free_velocities = memory_aligned(contact->count, sizeof(Vec2));
+    copy->motion.supported = memory_copy(contact->motion.supported, contact->count, 1);
+    copy->suspects = NULL;
+    return copy;
+}
+
+void contact_free(Contact *contact)
+{
+    if (!contact)
+        return;
+    neighbors_free(&contact->neighbors);
+    free(contact->motion.free_velocities);
+    free(contact->motion.supported);
+    free(contact->suspects);
+    free(contact);
+}
+
+size_t contact_bytes(const Contact *contact)
+{
+    return sizeof *contact + neighbors_bytes(&contact->neighbors) +
+           contact->count * (sizeof(Vec2) + 1);
+}
+
+void contact_notice_change(Contact *contact)
+{
+    contact->surveyed = false;
+}
+
+static bool update_neighbors(Contact *contact, const World *world, double strayed, Work *work,
+                             Error *error)
+{
+    if (!neighbors_update(&contact->neighbors, world, &contact->schedule, strayed,
+                          sqrt(contact->top_square), work))
+        return error_set(error, "at t=%g, too many balls lie on top of each other", world->time);
+    contact->suspects = memory_reserve(contact->suspects, &contact->suspects_capacity,
+                                       contact->neighbors.list.count * LANES, sizeof(Slot));
+    return true;
+}
+
+static Work resolve_impacts(Contact *contact, World *world, Run *run, size_t suspects, double span)
+{
+    const StrikeRequest request = {
+        world, &contact->neighbors.list, &contact->schedule, contact->motion.supported, run,
+        span,  &contact->top_square};
+    return strike_all(&request, contact->suspects, suspects);
+}
+
+/* Enters the impulses that pressure is made of. And as a last resort, keeps a ball that is being
+ * crushed from leaving the box. */
+static void attend_to_boundary(Contact *contact, World *world)
+{
+    const BatchList *list = &contact->neighbors.list;
+    const bool periodic = world->rules.boundary == BOUNDARY_PERIODIC;
+    for (size_t i = periodic ? 0 : list->first_wall; i < list->count; i++) {
+        const Batch *batch = &list->batches[i];
+        for (unsigned lane = 0; lane < LANES && !batch_lane_is_spare(batch, lane); lane++) {
+            Ball *ball = &world->balls[batch->a[lane]];
+            const double impulse = ball->mass * batch->push[lane];
+            if (periodic)
+                world->ledger.virial += impulse * batch->share[lane] * batch->reach[lane];
+            else
+                world->ledger.wall_impulse += impulse;
+            if (!periodic && batch->gap[lane] < -DEEPEST_IN_WALL * ball->radius)
+                ball->position = rules_confine(&world->rules, ball->position,
+                                               (1 - DEEPEST_IN_WALL) * ball->radius);
+        }
+    }
+}
+
+/* Over the smaller radius; 0 if all are slight. */
+static double deepest_overlap(const Contact *contact, const World *world)
+{
+    const BatchList *list = &contact->neighbors.list;
+    const double slight = SLIGHT_OVERLAP * contact->schedule.smallest_radius;
+    double deepest = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const Batch *batch = &list->batches[i];
+        for (unsigned lane = 0; lane < LANES; lane++) {
+            if (-batch->gap[lane] < slight)
+                continue;
+            const double radius = world->balls[batch->a[lane]].radius;
+            deepest = greater(deepest,
+                              -batch->gap[lane] / (i < list->first_wall
+                                                       ? lesser(radius, batch->reach[lane] - radius)
+                                                       : radius));
+        }
+    }
+    return deepest;
+}
+
+static bool anything_rests(const Contact *contact, const World *world)
+{
+    const BatchList *list = &contact->neighbors.list;
+    const double overlap = RESTING_OVERLAP * contact->schedule.smallest_radius;
+    for (size_t i = 0; i < list->count; i++)
+        for (unsigned lane = 0; lane < LANES; lane++)
+            if (list->batches[i].push[lane] > contact->schedule.least_speed ||
+                list->batches[i].gap[lane] < -overlap)
+                return true;
+    return world->grip.ball != NO_BALL;
+}
+
+/* Finds the contacts of a world that is new or changed, and bounces those that touch and approach.
+ */
+static bool survey(Contact *contact, World *world, Run *run, Work *work, Error *error)
+{
+    contact->top_square = 0;
+    for (uint32_t i = 0; i < world->count; i++)
+        contact->top_square = greater(contact->top_square, vec2_square(world->balls[i].velocity));
+    schedule_reset(&contact->schedule, world);
+    if (!schedule_prepare(&contact->schedule, world, sqrt(contact->top_square), error) ||
+        !update_neighbors(contact, world, HUGE_VAL, work, error))
+        return false;
+    const size_t suspects = sweeps_best()->measure(&contact->neighbors.list, world,
+                                                   &contact->schedule, false, contact->suspects);
+    *work += resolve_impacts(contact, world, run, suspects, 0);
+    contact->surveyed = true;
+    return true;
+}
+
+static bool take_substep(Contact *contact, World *world, Run *run, Work *work, Error *error)
+{
+    Schedule *schedule = &contact->schedule;
+    BatchList *list = &contact->neighbors.list;
+    const Sweeps *sweeps = sweeps_best();
+    if (!schedule_prepare(schedule, world, sqrt(contact->top_square), error))
+        return false;
+    const double substep = schedule->substep;
+
+    grip_pull(world, substep);
+    motion_fall(&contact->motion, world, substep);
+    sweeps->warm_start(list, world,
+                       contact->last_substep > 0 ? substep / contact->last_substep : 0);
+    sweeps->push_out(list, world, schedule);
+
+    const double strayed =
+        motion_move(&contact->motion, world, substep, contact->neighbors.anchors);
+    schedule_tick(schedule, world);
+    if (!update_neighbors(contact, world, strayed, work, error))
+        return false;
+
+    const size_t suspects = sweeps->measure(list, world, schedule, true, contact->suspects);
+    contact->top_square = motion_settle_up(&contact->motion, world, substep);
+    *work += resolve_impacts(contact, world, run, suspects, substep);
+    attend_to_boundary(contact, world);
+
+    if (schedule->substeps_left == 0)
+        schedule_weigh(schedule, deepest_overlap(contact, world), sqrt(contact->top_square));
+    contact->last_substep = substep;
+    *work += SUBSTEP_WORK + world->count + BATCH_WORK * list->count;
+    return true;
+}
+
+RunResult contact_run(Contact *contact, World *world, Run *run, Odometer *odometer, Error *error)
+{
+    const double step = rules_step(&world->rules);
+    while (!run_has_arrived(run, odometer, world->time, step)) {
+        if (run_must_pause(run, odometer))
+            return RUN_PAUSED;
+        if (!(contact->surveyed ? take_substep : survey)(contact, world, run, &odometer->work,
+                                                         error))
+            return RUN_FAILED;
+        odometer->ticks++;
+        if (contact->patience == 0)
+            continue;
+        if (anything_rests(contact, world))
+            contact->last_rest = world->time;
+        else if (world->time >= contact->last_rest + contact->patience * step)
+            return RUN_HANDOVER;
+    }
+    return RUN_ARRIVED;
+}

@@ -1,0 +1,20 @@
+/* The parts of a substep that go ball by ball. */
+#ifndef CAROM_PHYSICS_CONTACT_MOTION_H
+#define CAROM_PHYSICS_CONTACT_MOTION_H
+
+#include "physics/world.h"
+
+typedef struct {
+    Vec2 *free_velocities; /* what each ball's would be if nothing touched it */
+    uint8_t *supported;    /* a contact kept it from falling freely */
+} Motion;
+
+void motion_fall(Motion *motion, World *world, double substep);
+
+/* Returns the farthest that a ball now is from its anchor. */
+double motion_move(Motion *motion, World *world, double substep, const Vec2 *anchors);
+
+/* Enters the work of the resting contacts as lost. Returns the square of the top speed. */
+double motion_settle_up(const Motion *motion, World *world, double substep);
+
+#endif

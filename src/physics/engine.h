@@ -1,0 +1,47 @@
+/* A world and the solver that is moving it. It hands over between solvers as the rules ask. */
+#ifndef CAROM_PHYSICS_ENGINE_H
+#define CAROM_PHYSICS_ENGINE_H
+
+#include "base/error.h"
+#include "physics/contact/contact.h"
+#include "physics/exact/exact.h"
+
+typedef struct {
+    World world;  /* its balls may be stale: read them through engine_world */
+    Exact *exact; /* at most one of these two is set */
+    Contact *contact;
+    Odometer odometer;
+    bool stale;
+    bool stuck;         /* forced `exact` has met rest */
+    double exact_since; /* s */
+    unsigned patience;  /* steps without rest before `contact` hands back */
+} Engine;
+
+/* How far a change reaches, from least to most. A solver keeps all that it can. */
+typedef enum {
+    CHANGE_TARGET,    /* where the hand pulls to */
+    CHANGE_MATERIAL,  /* restitution or friction */
+    CHANGE_MOTION,    /* velocities, positions, gravity, or what the hand holds */
+    CHANGE_STRUCTURE, /* anything else */
+} Change;
+
+/* Takes the world over, and opens its ledger. */
+Engine engine_start(World *world);
+
+Engine engine_copy(const Engine *engine);
+void engine_free(Engine *engine);
+size_t engine_bytes(const Engine *engine);
+
+/* How a run is cut into calls never changes its bits. */
+RunResult engine_run(Engine *engine, Run *run, Error *error);
+
+const World *engine_world(Engine *engine);
+
+/* The one in use now; never SOLVER_AUTO. */
+Solver engine_solver(const Engine *engine);
+
+/* To change the world: take it with engine_edit, then say what changed. That is one tick. */
+World *engine_edit(Engine *engine);
+void engine_edited(Engine *engine, Change change);
+
+#endif

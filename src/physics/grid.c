@@ -1,0 +1,129 @@
+#include "physics/grid.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A block of finest cells, ends included. */
+typedef struct {
+    int64_t left, right, bottom, top;
+} Block;
+
+Grid grid_copy(const Grid *grid)
+{
+    Grid copy = *grid;
+    copy.heads = memory_copy(grid->heads, grid->slot_count, sizeof *grid->heads);
+    copy.next = memory_copy(grid->next, grid->count, sizeof *grid->next);
+    copy.found = memory_aligned((size_t)grid->count + 1, sizeof *grid->found);
+    return copy;
+}
+
+void grid_free(Grid *grid)
+{
+    free(grid->heads);
+    free(grid->next);
+    free(grid->found);
+    *grid = (Grid){0};
+}
+
+size_t grid_bytes(const Grid *grid)
+{
+    return (grid->slot_count + 2 * (size_t)grid->count) * sizeof(uint32_t);
+}
+
+void grid_clear(Grid *grid)
+{
+    memset(grid->heads, 0xff, grid->slot_count * sizeof *grid->heads);
+}
+
+static int32_t cell_along(double distance, double cell_size, int32_t first, int32_t last)
+{
+    const double place = clamp(distance / cell_size, first, last);
+    const int32_t towards_zero = (int32_t)place;
+    return towards_zero - (place < towards_zero);
+}
+
+GridCell grid_cell_at(const Grid *grid, Vec2 point)
+{
+    const Vec2 distance = vec2_sub(point, grid->origin);
+    return (GridCell){cell_along(distance.x, grid->cell_size.x, grid->first.x, grid->last.x),
+                      cell_along(distance.y, grid->cell_size.y, grid->first.y, grid->last.y)};
+}
+
+/* How many slots a span covers: at most the whole table, so that no ball is found twice. */
+static uint64_t slots_across(const GridLevel *level, int64_t low, int64_t high, uint32_t mask)
+{
+    const uint64_t span = grid_coarsen(level, high) - grid_coarsen(level, low);
+    return (span < mask ? span : mask) + 1;
+}
+
+static size_t note_heads(Grid *grid, const GridLevel *level, Block block, size_t count)
+{
+    const uint64_t left = grid_coarsen(level, block.left);
+    const uint64_t bottom = grid_coarsen(level, block.bottom);
+    const uint64_t right = left + slots_across(level, block.left, block.right, level->mask_x);
+    const uint64_t top = bottom + slots_across(level, block.bottom, block.top, level->mask_y);
+    const uint32_t mask_x = level->mask_x;
+    for (uint64_t y = bottom; y < top; y++) {
+        const uint32_t *row =
+            grid->heads + level->first_slot + ((y & level->mask_y) << level->row_shift);
+        for (uint64_t x = left; x < right; x++)
+            count = grid_note(grid->found, count, row[x & mask_x]);
+    }
+    return count;
+}
+
+static Block block_around(GridCell cell, int64_t reach, Side side)
+{
+    return (Block){cell.x + (side == SIDE_RIGHT ? reach : -reach),
+                   cell.x + (side == SIDE_LEFT ? -reach : reach),
+                   cell.y + (side == SIDE_CEILING ? reach : -reach),
+                   cell.y + (side == SIDE_FLOOR ? -reach : reach)};
+}
+
+static int64_t period_of(int64_t cell, int64_t cells)
+{
+    return cell < 0 ? -((cells - 1 - cell) / cells) : cell < cells ? 0 : cell / cells;
+}
+
+static int64_t within(int64_t cell, int64_t cells)
+{
+    return cell < 0 ? 0 : cell < cells ? cell : cells - 1;
+}
+
+/* A block that crosses a periodic edge is searched once for each copy of the box it meets. */
+static void search_copies(Grid *grid, const GridLevel *level, Block block, GridVisit *visit,
+                          void *context)
+{
+    const int64_t columns = (int64_t)grid->last.x + 1;
+    const int64_t rows = (int64_t)grid->last.y + 1;
+    for (int64_t y = period_of(block.bottom, rows); y <= period_of(block.top, rows); y++) {
+        for (int64_t x = period_of(block.left, columns); x <= period_of(block.right, columns);
+             x++) {
+            const Block part = {within(block.left - x * columns, columns),
+                                within(block.right - x * columns, columns),
+                                within(block.bottom - y * rows, rows),
+                                within(block.top - y * rows, rows)};
+            const size_t count = grid_follow_chains(grid, note_heads(grid, level, part, 0));
+            visit(context, grid->found, count,
+                  (Vec2){(double)x * grid->period.x, (double)y * grid->period.y});
+        }
+    }
+}
+
+void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Side side, GridVisit *visit,
+                          void *context)
+{
+    size_t count = 0;
+    for (unsigned other = 0; other < grid->level_count; other++) {
+        const Block block = block_around(cell, grid->levels[level].reach[other], side);
+        if (grid->periodic)
+            search_copies(grid, &grid->levels[other], block, visit, context);
+        else
+            count = note_heads(grid, &grid->levels[other], block, count);
+    }
+    if (count > 0)
+        visit(context, grid->found, grid_follow_chains(grid, count), (Vec2){0, 0});
+}

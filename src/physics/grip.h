@@ -1,0 +1,14 @@
+/* How the user's hand moves the ball that it holds. */
+#ifndef CAROM_PHYSICS_GRIP_H
+#define CAROM_PHYSICS_GRIP_H
+
+#include "physics/world.h"
+
+/* The hand's strength, as the most it can accelerate its ball; 0 when it is empty. The strength
+ * is finite so that a ball pressed into a pile or a corner stops, and crushes nothing. */
+double grip_strength(const World *world);
+
+/* Changes the held ball's velocity over `duration`, and enters the work done as added. */
+void grip_pull(World *world, double duration);
+
+#endif

@@ -1,0 +1,81 @@
+#include "physics/mirror.h"
+
+#include "physics/grip.h"
+#include "physics/impact.h"
+
+static void enter(World *world, const Meeting *meeting, Vec2 before, Run *run)
+{
+    const Ball *ball = meeting->a;
+    const Vec2 other = meeting->b ? meeting->b->velocity : (Vec2){0, 0};
+    const Vec2 change = vec2_sub(ball->velocity, before);
+    const double lost = ball_kinetic(ball->mass, before) - ball_kinetic(ball->mass, ball->velocity);
+    const Bounce bounce = {
+        .approach = vec2_dot(vec2_sub(before, other), meeting->normal),
+        .impulse =
+            ball->mass * (meeting->b ? vec2_length(change) : -vec2_dot(change, meeting->normal)),
+        .lost = meeting->b ? 0 : lost};
+    impact_enter(world, meeting, &bounce, before, other, run);
+}
+
+static void clamp_to_walls(World *world, uint32_t index, const Ball *start, Run *run)
+{
+    const Rules *rules = &world->rules;
+    Ball *ball = &world->balls[index];
+    const Ball unclamped = *ball;
+    ball->position = rules_confine(rules, ball->position, ball->radius);
+    for (Side side = SIDE_LEFT; rules->boundary == BOUNDARY_WALLS && side < SIDE_NONE; side++) {
+        if (side_gap(rules, &unclamped, side) >= 0)
+            continue;
+        const Vec2 before = ball->velocity;
+        *(side_is_upright(side) ? &ball->velocity.x : &ball->velocity.y) *=
+            -rules_wall_restitution(rules);
+        if (side == SIDE_FLOOR)
+            ball->velocity.x *= 1 - fmin(rules->floor_friction, 1);
+        /* A ball that began the step against the wall is resting, and that is no hit. */
+        if (side_gap(rules, start, side) > 1e-9 * ball->radius)
+            enter(world, &(Meeting){ball, NULL, index, 0, side, side_normal(side), world->time},
+                  before, run);
+    }
+}
+
+/* The mistake: the mirror is the other ball's velocity, not the tangent where they touch. */
+static void reflect_off_others(World *world, uint32_t index, Run *run)
+{
+    Ball *ball = &world->balls[index];
+    for (uint32_t i = 0; i < world->count; i++) {
+        Ball *other = &world->balls[i];
+        const Vec2 offset = rules_offset(&world->rules, ball->position, other->position);
+        const double reach = ball->radius + other->radius;
+        if (i == index || vec2_square(offset) >= reach * reach || vec2_square(other->velocity) == 0)
+            continue;
+        const Vec2 before = ball->velocity;
+        const Vec2 normal = vec2_direction((Vec2){-other->velocity.y, other->velocity.x});
+        ball->velocity = vec2_add_scaled(before, normal, -2 * vec2_dot(before, normal));
+        enter(world,
+              &(Meeting){ball, other, index, i, SIDE_NONE, vec2_direction(offset), world->time},
+              before, run);
+    }
+}
+
+RunResult mirror_run(World *world, Run *run, Odometer *odometer)
+{
+    const double step = 1 / MIRROR_STEPS_A_SECOND;
+    while (!run_has_arrived(run, odometer, world->time, step)) {
+        if (run_must_pause(run, odometer))
+            return RUN_PAUSED;
+        world->time = (round(world->time / step) + 1) / MIRROR_STEPS_A_SECOND;
+        grip_pull(world, step);
+        for (uint32_t i = 0; i < world->count; i++) {
+            Ball *ball = &world->balls[i];
+            const Ball start = *ball;
+            if (world->tags[i].id != world->grip.ball)
+                ball->velocity.y -= world->rules.gravity * ball->mass * step;
+            ball->position = vec2_add_scaled(ball->position, ball->velocity, step);
+            clamp_to_walls(world, i, &start, run);
+            reflect_off_others(world, i, run);
+        }
+        odometer->ticks++;
+        odometer->work += ((Work)world->count + 4) * (world->count + 4);
+    }
+    return RUN_ARRIVED;
+}

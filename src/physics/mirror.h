@@ -1,0 +1,14 @@
+/* The beginner's shortcut, wrong on purpose: heavy balls fall faster, and momentum goes astray. */
+#ifndef CAROM_PHYSICS_MIRROR_H
+#define CAROM_PHYSICS_MIRROR_H
+
+#include "physics/run.h"
+#include "physics/world.h"
+
+enum { MIRROR_MOST_BALLS = 2000 }; /* it tests all pairs */
+
+#define MIRROR_STEPS_A_SECOND 100.0 /* simulated, whatever the timescale */
+
+RunResult mirror_run(World *world, Run *run, Odometer *odometer);
+
+#endif

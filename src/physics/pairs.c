@@ -1,0 +1,87 @@
+#include "physics/pairs.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+
+#include <stdlib.h>
+
+/* Discs that do not overlap have about three pairs each; these leave room for heaps. */
+enum { MOST_PAIRS_A_BALL = 32, MOST_PAIRS_BESIDES = 500000, SEARCH_WORK = 10 };
+
+typedef struct {
+    const World *world;
+    PairList *pairs;
+    double margin;
+    uint32_t index;
+    Work work;
+} PairSearch;
+
+static inline void list_near(void *context, const uint32_t *found, size_t count, Vec2 shift)
+{
+    PairSearch *search = context;
+    const World *world = search->world;
+    const Ball *ball = &world->balls[search->index];
+    PairList *pairs = search->pairs;
+    if (pairs->count + count > pairs->capacity)
+        pairs->items =
+            memory_reserve(pairs->items, &pairs->capacity, pairs->count + count, sizeof(Pair));
+    /* In a small periodic box several copies of a ball are near. Only the nearest is listed. */
+    const bool periodic = world->rules.boundary == BOUNDARY_PERIODIC;
+    const Vec2 half = vec2_scale(world->rules.size, 0.5);
+    size_t listed = pairs->count;
+    for (size_t i = 0; i < count; i++) {
+        const Ball *other = &world->balls[found[i]];
+        const Vec2 offset = vec2_add(vec2_sub(other->position, ball->position), shift);
+        if (periodic &&
+            (offset.x <= -half.x || offset.x > half.x || offset.y <= -half.y || offset.y > half.y))
+            continue;
+        const double range = ball->radius + other->radius + search->margin;
+        pairs->items[listed] = (Pair){found[i], search->index};
+        listed += vec2_square(offset) <= range * range;
+    }
+    pairs->count = listed;
+    search->work += count;
+}
+
+bool pairs_find(PairList *pairs, Grid *grid, const World *world, double margin, Work *work)
+{
+    const size_t most = (size_t)MOST_PAIRS_A_BALL * world->count + MOST_PAIRS_BESIDES;
+    PairSearch search = {world, pairs, margin, 0, (Work)SEARCH_WORK * world->count};
+    pairs->count = 0;
+    grid_clear(grid);
+    /* Searching before inserting finds each pair once. */
+    for (; search.index < world->count && pairs->count <= most; search.index++) {
+        const Ball *ball = &world->balls[search.index];
+        const GridCell cell = grid_cell_at(grid, ball->position);
+        const unsigned level = grid_level_of(grid, ball->radius);
+        grid_search(grid, cell, level, SIDE_NONE, list_near, &search);
+        grid_insert(grid, search.index, cell, level);
+    }
+    *work += search.work;
+    return pairs->count <= most;
+}
+
+double pairs_deepest_overlap(const World *world)
+{
+    Grid grid = {0};
+    PairList pairs = {0};
+    Work work = 0;
+    grid_plan(&grid, world, 0);
+    pairs_find(&pairs, &grid, world, 0, &work);
+    double deepest = 0;
+    for (size_t i = 0; i < pairs.count; i++) {
+        const Ball *a = &world->balls[pairs.items[i].a];
+        const Ball *b = &world->balls[pairs.items[i].b];
+        const double distance = vec2_length(rules_offset(&world->rules, a->position, b->position));
+        deepest =
+            greater(deepest, (a->radius + b->radius - distance) / lesser(a->radius, b->radius));
+    }
+    for (uint32_t i = 0; world->rules.boundary == BOUNDARY_WALLS && i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+            deepest = greater(deepest, -side_gap(&world->rules, ball, side) / ball->radius);
+    }
+    grid_free(&grid);
+    free(pairs.items);
+    return deepest;
+}

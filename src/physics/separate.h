@@ -1,0 +1,23 @@
+/* Removes the overlaps that a scene starts with, or that an edit makes. */
+#ifndef CAROM_PHYSICS_SEPARATE_H
+#define CAROM_PHYSICS_SEPARATE_H
+
+#include "physics/world.h"
+
+typedef struct {
+    size_t overlaps; /* of pairs and with walls, beyond round-off, before anything moved */
+    uint32_t first;  /* the index of a ball in one of them */
+    bool succeeded;
+} Separation;
+
+/* Whether a ball would be clear of the walls and of every ball but the one at `except`. */
+bool separate_is_clear(const World *world, const Ball *ball, uint32_t except);
+
+/* Counts without moving anything. Fails only if the balls are heaped too thickly to count. */
+Separation separate_survey(const World *world);
+
+/* Moves each ball of a pair along their normal, in proportion to the other's mass. Gives up
+ * after a bounded effort. Velocities are untouched. */
+Separation separate_balls(World *world);
+
+#endif

@@ -1,0 +1,51 @@
+#include "physics/totals.h"
+
+#include "base/scalar.h"
+
+Totals totals_of(const World *world)
+{
+    Totals totals = {0};
+    Vec2 moment = {0, 0};
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        totals.mass += ball->mass;
+        totals.kinetic += ball_kinetic(ball->mass, ball->velocity);
+        totals.momentum = vec2_add_scaled(totals.momentum, ball->velocity, ball->mass);
+        moment = vec2_add_scaled(moment, ball->position, ball->mass);
+    }
+    totals.potential = world->rules.gravity * moment.y;
+    totals.energy = totals.kinetic + totals.potential;
+    if (world->count > 0)
+        totals.centre = vec2_scale(moment, 1 / totals.mass);
+    return totals;
+}
+
+double totals_temperature(const World *world, const Totals *totals)
+{
+    if (world->rules.boundary != BOUNDARY_PERIODIC)
+        return world->count > 0 ? totals->kinetic / world->count : (double)NAN;
+    if (world->count < 2)
+        return (double)NAN;
+    const double drifting = vec2_square(totals->momentum) / (2 * totals->mass);
+    return greater(totals->kinetic - drifting, 0) / (world->count - 1);
+}
+
+double totals_drift(const World *world, const Totals *totals)
+{
+    return totals->energy + world->ledger.lost - world->ledger.added - world->ledger.start;
+}
+
+Bounds totals_bounds(const World *world)
+{
+    if (world->count == 0)
+        return (Bounds){{0, 0}, world->rules.size};
+    Bounds bounds = {world->balls[0].position, world->balls[0].position};
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        bounds.low.x = lesser(bounds.low.x, ball->position.x - ball->radius);
+        bounds.low.y = lesser(bounds.low.y, ball->position.y - ball->radius);
+        bounds.high.x = greater(bounds.high.x, ball->position.x + ball->radius);
+        bounds.high.y = greater(bounds.high.y, ball->position.y + ball->radius);
+    }
+    return bounds;
+}

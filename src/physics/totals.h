@@ -1,0 +1,29 @@
+/* Sums over all the balls. */
+#ifndef CAROM_PHYSICS_TOTALS_H
+#define CAROM_PHYSICS_TOTALS_H
+
+#include "physics/world.h"
+
+typedef struct {
+    double mass;                       /* kg */
+    double kinetic, potential, energy; /* J */
+    Vec2 momentum;                     /* kg m/s */
+    Vec2 centre;                       /* m, of mass */
+} Totals;
+
+typedef struct {
+    Vec2 low, high;
+} Bounds;
+
+Totals totals_of(const World *world);
+
+/* kT, or NaN if there are too few balls. A periodic world's own drift is not heat. */
+double totals_temperature(const World *world, const Totals *totals);
+
+/* The energy that the ledger cannot account for. */
+double totals_drift(const World *world, const Totals *totals);
+
+/* The least rectangle that holds every ball whole; the box if there are none. */
+Bounds totals_bounds(const World *world);
+
+#endif
