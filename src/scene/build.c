@@ -1,0 +1,207 @@
+#include "scene/build.h"
+
+#include "base/memory.h"
+#include "physics/separate.h"
+#include "scene/fields.h"
+#include "scene/fill.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Scene *scene;
+    World *world;
+    uint32_t total; /* balls, when all are made */
+    Random random;
+} Builder;
+
+/* Returns whether any override applied. */
+static bool apply_overrides(const Scene *scene, SectionKind target, BallId id, Settings *settings)
+{
+    bool any = false;
+    for (size_t i = 0; i < scene->override_count; i++) {
+        const Override *override = &scene->overrides[i];
+        if (override->target == target && (target == SECTION_FILL || override->ball == id)) {
+            settings_override(settings, &override->setting);
+            any = true;
+        }
+    }
+    return any;
+}
+
+static bool read_fill(const Scene *scene, size_t index, Settings *settings)
+{
+    scene_read_section(scene, index, settings);
+    return apply_overrides(scene, SECTION_FILL, NO_BALL, settings);
+}
+
+static uint32_t balls_in(const Scene *scene, size_t index)
+{
+    if (scene->sections[index].kind == SECTION_BALL)
+        return 1;
+    Settings settings;
+    read_fill(scene, index, &settings);
+    return (uint32_t)settings_number(&settings, KEY_COUNT);
+}
+
+/* The line of the section that made the ball at `index`. */
+static uint32_t line_of_ball(const Scene *scene, uint32_t index)
+{
+    size_t section = 0;
+    for (uint32_t made = balls_in(scene, 0); made <= index; made += balls_in(scene, section))
+        section++;
+    return scene->sections[section].line;
+}
+
+static bool blame_key(const Scene *scene, const Settings *settings, KeyId key, uint32_t otherwise,
+                      Error *error)
+{
+    return scene_blame(scene, settings_have(settings, key) ? settings->of[key].line : otherwise,
+                       error);
+}
+
+static bool count_balls(Builder *builder, Error *error)
+{
+    const Scene *scene = builder->scene;
+    for (size_t i = 0; i < scene->section_count; i++) {
+        builder->total += balls_in(scene, i);
+        if (builder->total > MOST_BALLS) {
+            error_set(error, "a scene may have at most %d balls", MOST_BALLS);
+            return scene_blame(scene, scene->sections[i].line, error);
+        }
+    }
+    KeyId culprit;
+    return fields_check_rules(&builder->world->rules, builder->total, &culprit, error) ||
+           blame_key(scene, &scene->world, culprit, 0, error);
+}
+
+static bool set_ball(Builder *builder, uint32_t index, const Settings *settings, uint32_t line,
+                     Error *error)
+{
+    World *world = builder->world;
+    Tag *tag = &world->tags[index];
+    fields_set_ball(&world->balls[index], tag, settings, &builder->random);
+    if (tag->id > world->last_id)
+        world->last_id = tag->id;
+    KeyId culprit;
+    return fields_check_ball(&world->rules, &world->balls[index], tag->id, &culprit, error) ||
+           blame_key(builder->scene, settings, culprit, line, error);
+}
+
+static bool make_ball(Builder *builder, size_t section, Error *error)
+{
+    const Scene *scene = builder->scene;
+    World *world = builder->world;
+    const uint32_t index = world->count++;
+    Settings settings;
+    scene_read_section(scene, section, &settings);
+    fields_new_ball(world, index, &world->balls[index], &world->tags[index]);
+    const BallId id = settings_have(&settings, KEY_ID) ? (BallId)settings_number(&settings, KEY_ID)
+                                                       : world->tags[index].id;
+    apply_overrides(scene, SECTION_BALL, id, &settings);
+    return set_ball(builder, index, &settings, scene->sections[section].line, error);
+}
+
+static bool make_fill(Builder *builder, size_t section, Error *error)
+{
+    const Scene *scene = builder->scene;
+    World *world = builder->world;
+    const uint32_t first = world->count;
+    Settings settings;
+    const bool overridden = read_fill(scene, section, &settings);
+    if (!fill_make(world, &settings, builder->total, &builder->random, error)) {
+        scene_blame(scene, scene->sections[section].line, error);
+        error->usage = overridden;
+        return false;
+    }
+    for (uint32_t i = first; i < world->count && scene->override_count > 0; i++) {
+        settings.given = 0;
+        if (apply_overrides(scene, SECTION_BALL, world->tags[i].id, &settings) &&
+            !set_ball(builder, i, &settings, 0, error))
+            return false;
+    }
+    return true;
+}
+
+static int compare_keys(const void *left, const void *right)
+{
+    const uint64_t a = *(const uint64_t *)left;
+    const uint64_t b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* The index of a ball whose id an earlier one has, or NO_INDEX. */
+static uint32_t find_repeated_id(const World *world)
+{
+    uint32_t rising = 1;
+    while (rising < world->count && world->tags[rising].id > world->tags[rising - 1].id)
+        rising++;
+    if (rising >= world->count)
+        return NO_INDEX;
+    uint64_t *sorted = memory_aligned(world->count, sizeof *sorted);
+    for (uint32_t i = 0; i < world->count; i++)
+        sorted[i] = (uint64_t)world->tags[i].id << 32 | i;
+    qsort(sorted, world->count, sizeof *sorted, compare_keys);
+    uint32_t repeat = NO_INDEX;
+    for (uint32_t i = 1; i < world->count && repeat == NO_INDEX; i++)
+        if (sorted[i] >> 32 == sorted[i - 1] >> 32)
+            repeat = (uint32_t)sorted[i];
+    free(sorted);
+    return repeat;
+}
+
+static bool check_ids(const Scene *scene, const World *world, Error *error)
+{
+    const uint32_t repeat = find_repeated_id(world);
+    if (repeat != NO_INDEX) {
+        error_set(error, "id %u is taken by an earlier ball; ids must be unique",
+                  (unsigned)world->tags[repeat].id);
+        return scene_blame(scene, line_of_ball(scene, repeat), error);
+    }
+    for (size_t i = 0; i < scene->override_count; i++) {
+        const Override *override = &scene->overrides[i];
+        if (override->target == SECTION_BALL && world_find(world, override->ball) == NO_INDEX) {
+            error_set(error, "there is no ball %u to take %s", (unsigned) override->ball,
+                      keys[override->setting.key].name);
+            return scene_blame(scene, 0, error);
+        }
+    }
+    return true;
+}
+
+static bool settle_overlaps(const Scene *scene, World *world, Error *warning, Error *error)
+{
+    const bool keep = (OverlapPolicy)settings_number(&scene->world, KEY_OVERLAP) == OVERLAP_KEEP;
+    const Separation result = keep ? separate_survey(world) : separate_balls(world);
+    if (result.succeeded && (keep || result.overlaps == 0))
+        return true;
+    const unsigned id = world->tags[result.first].id;
+    if (result.succeeded)
+        error_set(warning, "%zu starting overlap%s pushed apart, the first at ball %u",
+                  result.overlaps, result.overlaps == 1 ? " was" : "s were", id);
+    else
+        error_set(error,
+                  "ball %u and others overlap too much to be pushed apart; give each ball its own "
+                  "x and y, a smaller radius, or a larger box",
+                  id);
+    scene_blame(scene, line_of_ball(scene, result.first), result.succeeded ? warning : error);
+    return result.succeeded;
+}
+
+bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
+{
+    *world = (World){.rules = fields_rules(&scene->world)};
+    *warning = (Error){0};
+    Builder builder = {scene, world, 0, {(uint64_t)settings_number(&scene->world, KEY_SEED)}};
+    if (!count_balls(&builder, error))
+        return false;
+    world_resize(world, builder.total);
+    world->count = 0;
+    bool good = true;
+    for (size_t i = 0; good && i < scene->section_count; i++)
+        good =
+            (scene->sections[i].kind == SECTION_BALL ? make_ball : make_fill)(&builder, i, error);
+    good = good && check_ids(scene, world, error) && settle_overlaps(scene, world, warning, error);
+    if (!good)
+        world_free(world);
+    return good;
+}

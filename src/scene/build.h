@@ -1,0 +1,10 @@
+/* Makes the world that a scene describes. */
+#ifndef CAROM_SCENE_BUILD_H
+#define CAROM_SCENE_BUILD_H
+
+#include "scene/scene.h"
+
+/* The world points to the scene's texts. `warning` is left empty unless balls were pushed apart. */
+bool scene_build(const Scene *scene, World *world, Error *warning, Error *error);
+
+#endif

@@ -1,0 +1,104 @@
+#include "scene/fill.h"
+
+#include "base/scalar.h"
+#include "scene/fields.h"
+#include "scene/place.h"
+
+static bool draw_region(const Rules *rules, const Settings *settings, Random *random,
+                        Bounds *region, Error *error)
+{
+    *region = (Bounds){{0, 0}, rules->size};
+    double *const edges[] = {&region->low.x, &region->high.x, &region->low.y, &region->high.y};
+    for (KeyId key = KEY_LEFT; key <= KEY_TOP; key++)
+        if (settings_have(settings, key))
+            *edges[key - KEY_LEFT] = settings_draw(settings, key, random);
+    if (region->low.x >= region->high.x || region->low.y >= region->high.y)
+        return error_set(
+            error,
+            "the fill's region is empty; left must be less than right, and bottom less than top");
+    if (rules->boundary != BOUNDARY_OPEN &&
+        (region->low.x < 0 || region->low.y < 0 || region->high.x > rules->size.x ||
+         region->high.y > rules->size.y))
+        return error_set(error, "the fill's region reaches outside the %g x %g box", rules->size.x,
+                         rules->size.y);
+    return true;
+}
+
+/* Radii come first, as a packing scales them and a density depends on them. */
+static void make_balls(World *world, uint32_t count, const Settings *settings, Bounds region,
+                       Random *random)
+{
+    const uint32_t first = world->count;
+    for (; world->count < first + count; world->count++) {
+        fields_new_ball(world, world->count, &world->balls[world->count],
+                        &world->tags[world->count]);
+        world->balls[world->count].radius = settings_draw(settings, KEY_RADIUS, random);
+        world->last_id++;
+    }
+    const double scale = settings_have(settings, KEY_PACKING)
+                             ? sqrt(settings_draw(settings, KEY_PACKING, random) /
+                                    place_packing(world, first, region))
+                             : 1;
+    Settings others = *settings;
+    others.given &= ~((uint64_t)1 << KEY_RADIUS);
+    for (uint32_t i = first; i < world->count; i++) {
+        Ball *ball = &world->balls[i];
+        ball->radius *= scale;
+        if (settings_have(settings, KEY_SPEED))
+            ball->velocity = random_direction(random);
+        fields_set_ball(ball, &world->tags[i], &others, random);
+    }
+}
+
+/* Maxwell velocities with no net momentum, scaled to this kinetic energy. */
+static void heat(Ball *balls, uint32_t count, double energy, Random *random)
+{
+    Vec2 momentum = {0, 0};
+    double mass = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        balls[i].velocity.x = random_normal(random) / sqrt(balls[i].mass);
+        balls[i].velocity.y = random_normal(random) / sqrt(balls[i].mass);
+        momentum = vec2_add_scaled(momentum, balls[i].velocity, balls[i].mass);
+        mass += balls[i].mass;
+    }
+    double kinetic = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (count > 1) /* a lone ball cannot be warm without momentum */
+            balls[i].velocity = vec2_add_scaled(balls[i].velocity, momentum, -1 / mass);
+        kinetic += ball_kinetic(balls[i].mass, balls[i].velocity);
+    }
+    for (uint32_t i = 0; i < count; i++)
+        balls[i].velocity = vec2_scale(balls[i].velocity, sqrt(energy / kinetic));
+}
+
+bool fill_make(World *world, const Settings *settings, uint32_t total, Random *random, Error *error)
+{
+    if (!settings_have(settings, KEY_COUNT))
+        return error_set(error, "a [fill] needs a count");
+    const uint32_t first = world->count;
+    const uint32_t count = (uint32_t)settings_number(settings, KEY_COUNT);
+    Bounds region;
+    if (!draw_region(&world->rules, settings, random, &region, error))
+        return false;
+    if (count == 0)
+        return true;
+    make_balls(world, count, settings, region, random);
+    if (settings_have(settings, KEY_TEMPERATURE)) {
+        /* In a periodic world, one ball's worth of freedom goes to the centre of mass. */
+        const double free = world->rules.boundary == BOUNDARY_PERIODIC && total > 1
+                                ? count * (total - 1.0) / total
+                                : count;
+        heat(world->balls + first, count, free * settings_draw(settings, KEY_TEMPERATURE, random),
+             random);
+    }
+    KeyId culprit;
+    for (uint32_t i = first; i < world->count; i++)
+        if (!fields_check_ball(&world->rules, &world->balls[i], world->tags[i].id, &culprit, error))
+            return false;
+    return place_balls(world, first, region, random) ||
+           error_set(error,
+                     "%u balls that cover %.3g of the region cannot be fitted into it%s; lower "
+                     "count, radius or packing",
+                     (unsigned)count, place_packing(world, first, region),
+                     first > 0 ? " beside the earlier balls" : "");
+}

@@ -1,0 +1,138 @@
+#include "scene/heading.h"
+
+#include "base/scalar.h"
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_HEADING = 96 };
+
+/* Spellings are separated by spaces, and are matched without blanks or brackets. */
+static const struct {
+    Unit unit;
+    const char *spellings;
+    double times, divided_by;
+} units[] = {
+    {UNIT_LENGTH, "m metre metres meter meters", 1, 1},
+    {UNIT_LENGTH, "km", 1e3, 1},
+    {UNIT_LENGTH, "cm", 1, 1e2},
+    {UNIT_LENGTH, "mm", 1, 1e3},
+    {UNIT_LENGTH, "um \u00b5m \u03bcm", 1, 1e6},
+    {UNIT_LENGTH, "nm", 1, 1e9},
+    {UNIT_LENGTH, "in inch inches", 254, 1e4},
+    {UNIT_LENGTH, "ft feet", 3048, 1e4},
+    {UNIT_SPEED, "m/s m/sec ms-1 ms^-1 ms\u207b\u00b9", 1, 1},
+    {UNIT_SPEED, "km/s", 1e3, 1},
+    {UNIT_SPEED, "cm/s", 1, 1e2},
+    {UNIT_SPEED, "mm/s", 1, 1e3},
+    {UNIT_SPEED, "km/h kph", 10, 36},
+    {UNIT_SPEED, "ft/s", 3048, 1e4},
+    {UNIT_SPEED, "mph", 44704, 1e5},
+    {UNIT_MASS, "kg kilograms", 1, 1},
+    {UNIT_MASS, "g grams", 1, 1e3},
+    {UNIT_MASS, "mg", 1, 1e6},
+    {UNIT_MASS, "t tonnes", 1e3, 1},
+    {UNIT_MASS, "lb lbs", 45359237, 1e8},
+    {UNIT_DENSITY, "kg/m2 kg/m^2 kg/m\u00b2", 1, 1},
+    {UNIT_DENSITY, "g/cm2 g/cm^2 g/cm\u00b2", 10, 1},
+    {UNIT_ANGLE, "deg degrees \u00b0", 1, 1},
+    {UNIT_ANGLE, "rad radians", 180, PI},
+};
+
+/* Copies at most `length` bytes, leaving out blanks and those in `unwanted`. */
+static char *squeeze(char *squeezed, const char *text, size_t length, const char *unwanted)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < length && text[i] && kept < LONGEST_HEADING; i++) {
+        if (strncmp(text + i, "\u00a0", 2) == 0)
+            i++;
+        else if (!isspace((unsigned char)text[i]) && !strchr(unwanted, text[i]))
+            squeezed[kept++] = text[i];
+    }
+    squeezed[kept] = '\0';
+    return squeezed;
+}
+
+static bool is_one_of(const char *word, const char *spellings)
+{
+    for (const char *at = spellings; *at; at += strspn(at, " ")) {
+        const size_t length = strcspn(at, " ");
+        if (length == strlen(word) && strncasecmp(word, at, length) == 0)
+            return true;
+        at += length;
+    }
+    return false;
+}
+
+bool heading_take_unit(Heading *heading, const char *unit)
+{
+    char word[LONGEST_HEADING + 1];
+    squeeze(word, unit, strlen(unit), "()[]");
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        if (units[i].unit == keys[heading->key].unit && is_one_of(word, units[i].spellings)) {
+            *heading = (Heading){heading->key, units[i].times, units[i].divided_by};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool refuse_unit(const char *text, const Heading *heading, Error *error)
+{
+    char list[128] = "";
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (units[i].unit == keys[heading->key].unit)
+            snprintf(list + strlen(list), sizeof list - strlen(list), " %.*s",
+                     (int)strcspn(units[i].spellings, " "), units[i].spellings);
+    return error_set(error, "the unit in '%.60s' is not known for %s; use one of:%s", text,
+                     keys[heading->key].name, list);
+}
+
+static KeyId ball_key(const char *text, size_t length)
+{
+    char name[LONGEST_HEADING + 1];
+    const KeyId key = key_find(squeeze(name, text, length, "_-"));
+    return key != KEY_NONE && (keys[key].sections & SECTION_BALL) ? key : KEY_NONE;
+}
+
+/* A misspelt `mass` must not pass for a note, and leave every ball at the default. */
+static bool refuse_if_slip(const char *text, size_t length, Error *error)
+{
+    char name[LONGEST_HEADING + 1];
+    int slips;
+    const Key *nearest = &keys[key_nearest(squeeze(name, text, length, ""), SECTION_BALL, &slips)];
+    if (slips > 1 || strlen(nearest->name) < 4 || nearest->type != TYPE_REAL ||
+        tolower((unsigned char)name[0]) != nearest->name[0])
+        return true;
+    return error_set(
+        error, "unknown column '%.60s'; did you mean '%s'? For notes, choose a name unlike any key",
+        text, nearest->name);
+}
+
+bool heading_parse(const char *text, Heading *heading, Error *error)
+{
+    const size_t name_length = strcspn(text, "([/,");
+    *heading = (Heading){ball_key(text, name_length), 1, 1};
+    if (heading->key != KEY_NONE) {
+        const char *unit = text + name_length;
+        if (!*unit || keys[heading->key].unit == UNIT_NONE || heading_take_unit(heading, unit + 1))
+            return true;
+        return refuse_unit(text, heading, error);
+    }
+    /* `mass kg`, `mass_g`, `mass in g`: with no brackets, only a known unit makes it a key. */
+    const size_t word = strcspn(text, " _");
+    Heading guess = {ball_key(text, word), 1, 1};
+    if (guess.key != KEY_NONE && text[word]) {
+        const char *unit = text + word + 1;
+        const bool worded = strncasecmp(unit, "in ", 3) == 0;
+        if (heading_take_unit(&guess, worded ? unit + 3 : unit))
+            *heading = guess;
+        else if (worded && keys[guess.key].unit != UNIT_NONE)
+            return refuse_unit(text, &guess, error);
+        return true;
+    }
+    return refuse_if_slip(text, name_length, error);
+}

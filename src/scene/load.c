@@ -1,0 +1,153 @@
+#include "scene/load.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "scene/lines.h"
+#include "scene/readers.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { MEBIBYTE = 1 << 20, MOST_MEBIBYTES = 512 };
+
+typedef struct {
+    char *bytes; /* with room for a terminator */
+    size_t length, capacity;
+} Buffer;
+
+/* Stops early at a NUL, which shows that the rest is not worth reading. */
+static bool read_stream(FILE *stream, Buffer *buffer, Error *error)
+{
+    for (;;) {
+        buffer->bytes =
+            memory_reserve(buffer->bytes, &buffer->capacity, buffer->length + MEBIBYTE + 1, 1);
+        char *chunk = buffer->bytes + buffer->length;
+        const size_t got = fread(chunk, 1, MEBIBYTE, stream);
+        buffer->length += got;
+        if (ferror(stream))
+            return error_set(error, "cannot read it: %s", strerror(errno));
+        if (buffer->length > (size_t)MOST_MEBIBYTES * MEBIBYTE)
+            return error_set(error, "the input is larger than the limit of %d MiB", MOST_MEBIBYTES);
+        if (got < MEBIBYTE || memchr(chunk, '\0', got))
+            return true;
+    }
+}
+
+/* Drops a byte order mark, and makes every line end '\n'. */
+static void tidy(char *text)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    const char *at = text;
+    while (strncmp(at, mark, sizeof mark - 1) == 0)
+        at += sizeof mark - 1;
+    for (; *at; at++)
+        if (*at != '\r' || at[1] != '\n')
+            *text++ = (char)(*at == '\r' ? '\n' : *at);
+    *text = '\0';
+}
+
+static bool check_lines(const Scene *scene, const char *text, Error *error)
+{
+    const bool utf8 = text_is_utf8(text);
+    char line[LONGEST_LINE + 1];
+    for (Lines lines = {.rest = text}; lines_next(&lines);) {
+        if (lines.length > LONGEST_LINE)
+            error_set(error, "the line is longer than the limit of %d bytes", LONGEST_LINE);
+        else if (!utf8 && !text_is_utf8(lines_copy(&lines, line)))
+            error_set(error, "this is not UTF-8 text; save the file with the UTF-8 encoding");
+        else
+            continue;
+        return scene_blame(scene, lines.number, error);
+    }
+    return true;
+}
+
+static bool read_text(Scene *scene, Buffer *buffer, Error *error)
+{
+    char *text = buffer->bytes;
+    if (memchr(text, '\0', buffer->length))
+        return error_set(
+            error, "%s: this is not UTF-8 text, but binary or UTF-16; save it as UTF-8 text or CSV",
+            scene->path);
+    text[buffer->length] = '\0';
+    tidy(text);
+    if (!check_lines(scene, text, error))
+        return false;
+    Lines lines = {.rest = text};
+    if (!lines_next_meaningful(&lines))
+        return error_set(
+            error, "%s: there is nothing in it; expected a scene, a ball table or a particle file",
+            scene->path);
+    if (ini_is_scene(text))
+        return ini_read(scene, text, error);
+    return particles_are_listed(text) ? particles_read(scene, text, error)
+                                      : table_read(scene, text, error);
+}
+
+/* Takes the buffer over. */
+static bool load_buffer(Scene *scene, const char *name, Buffer *buffer, Error *error)
+{
+    *scene = scene_new(name);
+    const bool good = read_text(scene, buffer, error);
+    free(buffer->bytes);
+    if (!good)
+        scene_free(scene);
+    return good;
+}
+
+bool scene_load_bytes(Scene *scene, const char *name, const void *bytes, size_t length,
+                      Error *error)
+{
+    Buffer buffer = {memory_zeroed(length + 1, 1), length, length + 1};
+    memcpy(buffer.bytes, bytes, length);
+    return load_buffer(scene, name, &buffer, error);
+}
+
+Scene scene_load_builtin(const Builtin *builtin)
+{
+    Scene scene;
+    Error error;
+    if (!scene_load_bytes(&scene, builtin->name, builtin->text, builtin->length, &error))
+        abort(); /* the tests load every one */
+    return scene;
+}
+
+static bool load_stream(Scene *scene, const char *name, FILE *stream, Error *error)
+{
+    Buffer buffer = {0};
+    if (read_stream(stream, &buffer, error))
+        return load_buffer(scene, name, &buffer, error);
+    free(buffer.bytes);
+    return error_prefix(error, "%s", name);
+}
+
+bool scene_load(Scene *scene, const char *name, Error *error)
+{
+    if (strcmp(name, "-") == 0)
+        return load_stream(scene, "stdin", stdin, error);
+    const Builtin *nearest = builtins;
+    for (size_t i = 0; i < builtin_count; i++)
+        if (text_slips(name, builtins[i].name) < text_slips(name, nearest->name))
+            nearest = &builtins[i];
+    struct stat status;
+    if (strcmp(name, nearest->name) == 0 &&
+        (stat(name, &status) != 0 || !S_ISREG(status.st_mode))) {
+        *scene = scene_load_builtin(nearest);
+        return true;
+    }
+    FILE *stream = fopen(name, "rb");
+    if (!stream && errno == ENOENT && text_slips(name, nearest->name) <= 2)
+        return error_set(error, "%s: no such file or built-in scene; did you mean '%s'?", name,
+                         nearest->name);
+    if (!stream && errno == ENOENT)
+        return error_set(
+            error, "%s: no such file or built-in scene; --list shows the built-in ones", name);
+    if (!stream)
+        return error_set(error, "%s: cannot open it: %s", name, strerror(errno));
+    const bool good = load_stream(scene, name, stream, error);
+    fclose(stream);
+    return good;
+}

@@ -1,0 +1,16 @@
+/* Opens a scene, whichever kind of file it is in. */
+#ifndef CAROM_SCENE_LOAD_H
+#define CAROM_SCENE_LOAD_H
+
+#include "scene/builtin.h"
+#include "scene/scene.h"
+
+/* `name` is a file, a built-in scene, or "-" for standard input. */
+bool scene_load(Scene *scene, const char *name, Error *error);
+
+bool scene_load_bytes(Scene *scene, const char *name, const void *bytes, size_t length,
+                      Error *error);
+
+Scene scene_load_builtin(const Builtin *builtin);
+
+#endif

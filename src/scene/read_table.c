@@ -1,0 +1,209 @@
+/* Ball tables: a header of ball keys, then a ball a row. */
+#include "scene/readers.h"
+
+#include "base/scalar.h"
+#include "base/text.h"
+#include "physics/totals.h"
+#include "scene/decimal.h"
+#include "scene/heading.h"
+#include "scene/rows.h"
+
+enum { HEADER_SEARCH_LINES = 50 };
+
+typedef struct {
+    Scene *scene;
+    Lines before_header;
+    char delimiter;
+    Heading headings[MOST_COLUMNS];
+    size_t columns;
+    DecimalStyle style;
+    Bounds reach; /* the least centre, and the farthest rim */
+} Table;
+
+typedef bool RowReader(Table *table, Rows *rows, Error *error);
+
+/* Cuts " # remark" from a cell that holds no free text. The remark may run on into later cells. */
+static char *without_remark(Rows *rows, size_t column)
+{
+    char *cell = text_trim(rows->cells[column]);
+    char *remark = strstr(cell, " #");
+    if (remark) {
+        *remark = '\0';
+        rows->count = column + 1;
+    }
+    return text_trim(cell);
+}
+
+static size_t count_keys(Lines before, char delimiter)
+{
+    Error ignored;
+    size_t count = 0;
+    Rows *rows = rows_open(before, delimiter);
+    if (rows_next(rows, &ignored) && rows->line == before.number + 1) {
+        for (size_t i = 0; i < rows->count; i++) {
+            Heading heading;
+            const bool known = heading_parse(without_remark(rows, i), &heading, &ignored);
+            count += heading.key == KEY_NONE ? 0 : 1U + known;
+        }
+    }
+    rows_close(rows);
+    return count;
+}
+
+/* The header is the early line that names the most keys; what is above it is a title. */
+static bool find_header(Table *table, const char *text)
+{
+    size_t most = 0;
+    Lines before = {.rest = text};
+    for (Lines lines = before; lines.number < HEADER_SEARCH_LINES && lines_next(&lines);
+         before = lines) {
+        for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
+            const size_t count = count_keys(before, *delimiter);
+            if (count > most) {
+                most = count;
+                table->before_header = before;
+                table->delimiter = *delimiter;
+            }
+        }
+    }
+    return most > 0;
+}
+
+static bool read_header(Table *table, Rows *rows, Error *error)
+{
+    char notes[256] = "";
+    uint64_t seen = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        const char *cell = without_remark(rows, i);
+        if (!heading_parse(cell, &table->headings[i], error))
+            return false;
+        const KeyId key = table->headings[i].key;
+        if (key != KEY_NONE && (seen >> key & 1))
+            return error_set(error, "there are two columns for %s; keep one", keys[key].name);
+        seen |= (uint64_t)1 << key;
+        if (*cell)
+            table->columns = i + 1;
+        if (key == KEY_NONE && *cell) {
+            text_append(notes, sizeof notes, *notes ? ", " : "");
+            text_append(notes, sizeof notes, cell);
+        }
+    }
+    if (*notes) {
+        error_set(&table->scene->warning, "columns that are not ball keys are ignored: %s", notes);
+        scene_blame(table->scene, rows->line, &table->scene->warning);
+    }
+    return true;
+}
+
+static bool is_numeric(const Table *table, size_t column)
+{
+    const KeyId key = column < table->columns ? table->headings[column].key : KEY_NONE;
+    return key != KEY_NONE && keys[key].type <= TYPE_WHOLE;
+}
+
+static bool observe_row(Table *table, Rows *rows, Error *error)
+{
+    (void)error;
+    for (size_t i = 0; i < rows->count; i++)
+        if (is_numeric(table, i))
+            decimal_observe(&table->style, without_remark(rows, i));
+    return true;
+}
+
+static bool read_number(const Table *table, const Heading *heading, char *cell, Setting *setting,
+                        Error *error)
+{
+    *setting = (Setting){.key = heading->key};
+    if (!decimal_rewrite(&table->style, cell, error) ||
+        !setting_parse_range(heading->key, cell, &setting->range, error))
+        return false;
+    setting->range.low = setting->range.low * heading->times / heading->divided_by;
+    setting->range.high = setting->range.high * heading->times / heading->divided_by;
+    return setting_check(setting, error);
+}
+
+static bool read_cell(Table *table, Rows *rows, size_t column, Settings *settings, Error *error)
+{
+    if (column >= table->columns) {
+        const char *extra = text_trim(rows->cells[column]);
+        if (*extra == '#')
+            rows->count = column;
+        return !*extra || *extra == '#' ||
+               error_set(error,
+                         "the row has more cells than the header's %zu; with decimal commas, "
+                         "separate the cells by semicolons",
+                         table->columns);
+    }
+    Heading *heading = &table->headings[column];
+    if (heading->key == KEY_NONE)
+        return true;
+    char *cell = heading->key == KEY_NAME ? rows->cells[column] : without_remark(rows, column);
+    cell += *cell == '\''; /* written before what a spreadsheet would take for a formula */
+    /* Units may stand in a row of their own, under the header. */
+    if (!*cell || (table->scene->section_count == 0 && heading_take_unit(heading, cell)))
+        return true;
+    Setting setting;
+    if (!(is_numeric(table, column)
+              ? read_number(table, heading, cell, &setting, error)
+              : setting_parse(heading->key, cell, &table->scene->pool, &setting, error)))
+        return false;
+    setting.line = rows->line;
+    return settings_add(settings, &setting, error);
+}
+
+static void stretch(const Settings *settings, KeyId key, double *least, double *most)
+{
+    const double radius = settings_have(settings, KEY_RADIUS) ? settings->of[KEY_RADIUS].range.high
+                                                              : keys[KEY_RADIUS].preset;
+    const Range centre = settings_have(settings, key) ? settings->of[key].range : (Range){0, 0};
+    *least = lesser(*least, centre.low);
+    *most = clamp(greater(centre.high, radius) + radius, *most, LARGEST_MAGNITUDE);
+}
+
+static bool read_row(Table *table, Rows *rows, Error *error)
+{
+    Settings settings;
+    settings.given = 0;
+    for (size_t i = 0; i < rows->count; i++)
+        if (!read_cell(table, rows, i, &settings, error))
+            return false;
+    if (!settings.given)
+        return true;
+    stretch(&settings, KEY_X, &table->reach.low.x, &table->reach.high.x);
+    stretch(&settings, KEY_Y, &table->reach.low.y, &table->reach.high.y);
+    return scene_add_section(table->scene, SECTION_BALL, rows->line, &settings, error);
+}
+
+static bool read_rows(Table *table, RowReader *reader, Error *error)
+{
+    Rows *rows = rows_open(table->before_header, table->delimiter);
+    bool good = rows_next(rows, error) && read_header(table, rows, error);
+    while (good && rows_next(rows, error))
+        good = reader(table, rows, error);
+    good = (good && !rows->failed) || scene_blame(table->scene, rows->line, error);
+    rows_close(rows);
+    return good;
+}
+
+bool table_read(Scene *scene, const char *text, Error *error)
+{
+    Table table = {.scene = scene, .reach.high = {keys[KEY_WIDTH].preset, keys[KEY_HEIGHT].preset}};
+    if (!find_header(&table, text)) {
+        error_set(
+            error,
+            "this is not a scene, which has a [world], [ball] or [fill]; nor a ball table, which "
+            "has a "
+            "header such as x,y,vx,vy,mass; nor a particle file, which starts with its count");
+        return scene_blame(scene, 1, error);
+    }
+    table.style.semicolons = table.delimiter == ';';
+    if (!read_rows(&table, observe_row, error) || !read_rows(&table, read_row, error))
+        return false;
+    const bool below_zero = table.reach.low.x < 0 || table.reach.low.y < 0;
+    const Setting world[] = {setting_of(KEY_WIDTH, table.reach.high.x),
+                             setting_of(KEY_HEIGHT, table.reach.high.y),
+                             setting_of(KEY_BOUNDARY, below_zero ? BOUNDARY_OPEN : BOUNDARY_WALLS)};
+    for (size_t i = 0; i < COUNT_OF(world); i++)
+        settings_override(&scene->world, &world[i]);
+    return true;
+}
