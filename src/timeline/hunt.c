@@ -1,0 +1,76 @@
+#include "timeline/hunt.h"
+
+/* A search ahead gives up after an hour of playing time, or a second or two of work. */
+static const double HORIZON = 3600;
+static const Work MOST_WORK = 1000 * WORK_SLICE;
+
+Hunt hunt_start(const History *history, const Cursor *from, Direction direction, BallId ball,
+                uint64_t first)
+{
+    const Engine *engine = &from->engine;
+    Hunt hunt = {.direction = direction, .ball = ball, .first = first, .end = moment_of(engine)};
+    /* One substep may hold several hits, so the next may lie in the tick that has just passed. */
+    const bool replay = direction == BACKWARDS || first <= ledger_hits(&engine->world.ledger);
+    if (replay && hunt.end.tick > 0)
+        hunt.snapshot = history_find(history, (Moment){hunt.end.time, hunt.end.tick - 1});
+    hunt.cursor = cursor_copy(replay ? &history->snapshots[hunt.snapshot] : from);
+    if (direction == FORWARDS)
+        hunt.end = (Moment){engine->world.time + HORIZON * engine->world.rules.timescale, ANY_TICK};
+    hunt.last_work = engine->odometer.work + MOST_WORK;
+    return hunt;
+}
+
+void hunt_free(Hunt *hunt)
+{
+    engine_free(&hunt->cursor.engine);
+}
+
+static bool spot(void *context, const Impact *impact)
+{
+    Hunt *hunt = context;
+    const bool counts = hunt->direction == FORWARDS
+                            ? impact->number >= hunt->first && hunt->impact.number == 0
+                            : impact->number <= hunt->first;
+    if (!counts || (hunt->ball != NO_BALL && !impact_involves(impact, hunt->ball)))
+        return false;
+    hunt->impact = *impact;
+    return true;
+}
+
+/* Moves back to the stretch before, passing over those with no hit at all. */
+static HuntResult search_earlier(Hunt *hunt, const History *history)
+{
+    while (hunt->snapshot > 0) {
+        const Engine *end = &history->snapshots[hunt->snapshot--].engine;
+        const Cursor *start = &history->snapshots[hunt->snapshot];
+        if (ledger_hits(&start->engine.world.ledger) < ledger_hits(&end->world.ledger)) {
+            hunt->end = moment_of(end);
+            engine_free(&hunt->cursor.engine);
+            hunt->cursor = cursor_copy(start);
+            return HUNT_GOING;
+        }
+    }
+    return HUNT_NONE;
+}
+
+HuntResult hunt_continue(Hunt *hunt, const History *history)
+{
+    const Engine *engine = &hunt->cursor.engine;
+    Run run = {hunt->end.time, hunt->end.tick, engine->odometer.work + WORK_SLICE,
+               spot,           hunt,           false};
+    RunResult result;
+    Error ignored; /* a run that fails has no more collisions */
+    do {
+        run.stopped = false;
+        result = history_run(history, &hunt->cursor, &run, &ignored);
+        if (run.stopped)
+            hunt->moment = moment_of(engine);
+    } while (run.stopped && hunt->direction == BACKWARDS);
+
+    const bool found = hunt->impact.number > 0;
+    if (hunt->direction == FORWARDS)
+        return found                                                             ? HUNT_FOUND
+               : result == RUN_PAUSED && engine->odometer.work < hunt->last_work ? HUNT_GOING
+                                                                                 : HUNT_NONE;
+    return result == RUN_PAUSED ? HUNT_GOING : found ? HUNT_FOUND : search_earlier(hunt, history);
+}

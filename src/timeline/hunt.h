@@ -1,0 +1,33 @@
+/* Looks for the next or the previous collision on a cursor of its own, a slice at a time. */
+#ifndef CAROM_TIMELINE_HUNT_H
+#define CAROM_TIMELINE_HUNT_H
+
+#include "physics/impact.h"
+#include "timeline/history.h"
+
+typedef enum { BACKWARDS = -1, FORWARDS = 1 } Direction;
+typedef enum { HUNT_GOING, HUNT_FOUND, HUNT_NONE } HuntResult;
+
+typedef struct {
+    Direction direction;
+    BallId ball;    /* NO_BALL for any */
+    uint64_t first; /* the number of the nearest hit that counts */
+    Impact impact;  /* its number is 0 until one is found */
+    Moment moment;  /* just after it */
+    Cursor cursor;
+    Moment end;      /* of the stretch that is being searched */
+    size_t snapshot; /* backwards: where that stretch starts */
+    Work last_work;  /* forwards: where to give up */
+} Hunt;
+
+Hunt hunt_start(const History *history, const Cursor *from, Direction direction, BallId ball,
+                uint64_t first);
+HuntResult hunt_continue(Hunt *hunt, const History *history);
+void hunt_free(Hunt *hunt);
+
+static inline bool impact_involves(const Impact *impact, BallId ball)
+{
+    return impact->a.id == ball || impact->b.id == ball;
+}
+
+#endif

@@ -1,0 +1,57 @@
+#include "timeline/log.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "physics/totals.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+Log log_new(size_t capacity, double spacing)
+{
+    return (Log){memory_aligned(capacity, sizeof(LogEntry)), 0, capacity, spacing};
+}
+
+void log_free(Log *log)
+{
+    free(log->entries);
+    *log = (Log){0};
+}
+
+double time_after(double time, double spacing)
+{
+    /* Late in a run, a tiny spacing could be lost in the rounding of the time. */
+    return greater((floor(time / spacing + 1e-6) + 1) * spacing, time * (1 + 4 * DBL_EPSILON));
+}
+
+double log_due(const Log *log)
+{
+    return log->count > 0 ? time_after(log->entries[log->count - 1].time, log->spacing) : 0;
+}
+
+void log_add(Log *log, const LogEntry *entry)
+{
+    if (log->count == log->capacity) {
+        log->count /= 2;
+        log->spacing *= 2;
+        for (size_t i = 0; i < log->count; i++)
+            log->entries[i] = log->entries[2 * i];
+    }
+    log->entries[log->count++] = *entry;
+}
+
+void log_forget_after(Log *log, double time)
+{
+    while (log->count > 0 && log->entries[log->count - 1].time > time)
+        log->count--;
+}
+
+LogEntry log_totals(const World *world)
+{
+    const Totals totals = totals_of(world);
+    return (LogEntry){world->time, .values = {[LOG_KINETIC] = totals.kinetic,
+                                              [LOG_POTENTIAL] = totals.potential,
+                                              [LOG_LOST] = world->ledger.lost,
+                                              [LOG_PX] = totals.momentum.x,
+                                              [LOG_PY] = totals.momentum.y}};
+}

@@ -1,0 +1,227 @@
+#include "timeline/player.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/scalar.h"
+#include "physics/mirror.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_TOTALS = 2048, READING_WORK = 20 };
+
+Player *player_new(World *world)
+{
+    Player *player = memory_zeroed(1, sizeof *player);
+    player->totals = log_new(MOST_TOTALS, rules_step(&world->rules));
+    player->present.engine = engine_start(world);
+    player->history = history_start(&player->present);
+    return player;
+}
+
+void player_free(Player *player)
+{
+    if (!player)
+        return;
+    player_stop(player);
+    engine_free(&player->present.engine);
+    history_free(&player->history);
+    log_free(&player->totals);
+    path_free(&player->path);
+    free(player);
+}
+
+const World *player_world(Player *player)
+{
+    return engine_world(&player->present.engine);
+}
+
+double player_step(const Player *player)
+{
+    const Rules *rules = &player->present.engine.world.rules;
+    return rules->solver == SOLVER_MIRROR ? 1 / MIRROR_STEPS_A_SECOND : rules_step(rules);
+}
+
+void player_stop(Player *player)
+{
+    if (player->task == TASK_HUNT)
+        hunt_free(&player->hunt);
+    player->task = TASK_NONE;
+    player->card_ahead.number = 0;
+}
+
+static void travel_to(Player *player, Moment goal)
+{
+    player_stop(player);
+    player->task = TASK_TRAVEL;
+    player->goal = goal;
+    player->card.number = 0;
+}
+
+void player_play_to(Player *player, double time)
+{
+    travel_to(player, (Moment){time, ANY_TICK});
+}
+
+static void forget_records_after(Player *player, double time)
+{
+    log_forget_after(&player->totals, time);
+    path_forget_after(&player->path, &player->history, time);
+}
+
+void player_seek(Player *player, Moment moment)
+{
+    const World *world = &player->present.engine.world;
+    const Moment now = moment_of(&player->present.engine);
+    if (moment.time < now.time || moment.tick < now.tick) {
+        /* From early enough to lay the trails again. */
+        const double lead = world->count <= MOST_TRAILS ? trails_span(&world->rules) : 0;
+        const size_t snapshot =
+            history_find(&player->history, (Moment){moment.time - lead, moment.tick});
+        engine_free(&player->present.engine);
+        player->present = cursor_copy(&player->history.snapshots[snapshot]);
+        trails_clear(&player->trails);
+        forget_records_after(player, moment.time);
+    }
+    travel_to(player, moment);
+}
+
+static void start_hunt(Player *player, Direction direction, BallId ball, uint64_t first)
+{
+    player_stop(player);
+    player->task = TASK_HUNT;
+    player->hunt = hunt_start(&player->history, &player->present, direction, ball, first);
+}
+
+void player_hunt(Player *player, Direction direction, BallId ball)
+{
+    const uint64_t shown = player->card.number;
+    const uint64_t hits = ledger_hits(&player->present.engine.world.ledger);
+    if (direction == FORWARDS)
+        start_hunt(player, direction, ball, (shown ? shown : hits) + 1);
+    else
+        start_hunt(player, direction, ball, shown ? shown - 1 : hits);
+}
+
+static bool explain_empty_hunt(const Player *player, Error *error)
+{
+    const Hunt *hunt = &player->hunt;
+    char whose[32] = "";
+    if (hunt->ball != NO_BALL)
+        snprintf(whose, sizeof whose, " of ball %u", (unsigned)hunt->ball);
+    if (hunt->direction == BACKWARDS)
+        return error_set(error, "no earlier collision%s", whose);
+    const double searched = hunt->cursor.engine.world.time - player->present.engine.world.time;
+    return error_set(error, "no collision%s in the next %s s", whose,
+                     number_short(searched, 3).text);
+}
+
+static bool work_on_hunt(Player *player, Error *error)
+{
+    const HuntResult result = hunt_continue(&player->hunt, &player->history);
+    if (result == HUNT_FOUND) {
+        const Impact impact = player->hunt.impact;
+        player_seek(player, player->hunt.moment);
+        player->card_ahead = impact;
+    } else if (result == HUNT_NONE) {
+        explain_empty_hunt(player, error);
+        player_stop(player);
+    }
+    return result != HUNT_NONE;
+}
+
+static double next_record_due(const Player *player)
+{
+    const double trails =
+        trails_due(&player->trails, &player->present.engine.world, player->goal.time);
+    return lesser(trails, lesser(log_due(&player->totals), path_due(&player->path)));
+}
+
+static void record(Player *player, double due)
+{
+    const World *world = player_world(player);
+    if (trails_due(&player->trails, world, player->goal.time) <= due)
+        trails_record(&player->trails, world);
+    if (log_due(&player->totals) <= due) {
+        const LogEntry entry = log_totals(world);
+        log_add(&player->totals, &entry);
+    }
+    if (path_due(&player->path) <= due)
+        path_record(&player->path, world);
+}
+
+static bool work_on_travel(Player *player, Error *error)
+{
+    const Engine *engine = &player->present.engine;
+    const Work last_work = engine->odometer.work + WORK_SLICE;
+    RunResult result = RUN_ARRIVED;
+    for (Work reading = 0;
+         result == RUN_ARRIVED && player->task == TASK_TRAVEL && reading < WORK_SLICE;
+         reading += engine->world.count + READING_WORK) {
+        const double due = next_record_due(player);
+        const bool last_leg = due >= player->goal.time - 1e-6 * player_step(player);
+        const Moment stop = last_leg ? player->goal : (Moment){due, ANY_TICK};
+        Run run = {.until = stop.time, .last_tick = stop.tick, .last_work = last_work};
+        result = history_run(&player->history, &player->present, &run, error);
+        if (result == RUN_ARRIVED && !last_leg)
+            record(player, due);
+        if (result == RUN_ARRIVED && last_leg)
+            player->card = player->card_ahead;
+        if (result == RUN_FAILED || (result == RUN_ARRIVED && last_leg))
+            player_stop(player);
+    }
+    history_remember(&player->history, &player->present);
+    return result != RUN_FAILED;
+}
+
+bool player_work(Player *player, Error *error)
+{
+    return player->task == TASK_HUNT ? work_on_hunt(player, error)
+                                     : player->task == TASK_NONE || work_on_travel(player, error);
+}
+
+static void make_command(Player *player, const Command *command)
+{
+    Cursor *present = &player->present;
+    /* A drag in the future that is being dropped would never be let go. */
+    if (present->next_command < player->history.command_count &&
+        present->engine.world.grip.ball != NO_BALL)
+        history_command(&player->history, present, (Command){.kind = COMMAND_GRIP});
+    history_command(&player->history, present, *command);
+    forget_records_after(player, present->engine.world.time);
+}
+
+static bool changes_material(const Command *command, const Rules *old)
+{
+    const Rules *rules = &command->rules;
+    return command->kind == COMMAND_RULES &&
+           (rules->restitution != old->restitution ||
+            rules->floor_friction != old->floor_friction ||
+            rules_wall_restitution(rules) != rules_wall_restitution(old));
+}
+
+/* Goes back one tick. The replay is short, as the way here has just left snapshots. */
+static void undo_collision(Player *player)
+{
+    const Moment now = moment_of(&player->present.engine);
+    Error ignored; /* it has got past here before */
+    player_seek(player, (Moment){now.time, now.tick - 1});
+    while (player->task != TASK_NONE)
+        player_work(player, &ignored);
+}
+
+bool player_command(Player *player, const Command *command, Error *error)
+{
+    const World *world = player_world(player);
+    if (!command_check(command, world, error))
+        return false;
+    const Impact card = player->card;
+    const bool again = card.number > 0 && changes_material(command, &world->rules);
+    if (again)
+        undo_collision(player);
+    make_command(player, command);
+    player->card.number = 0;
+    if (again)
+        start_hunt(player, FORWARDS, card.a.id, card.number);
+    return true;
+}

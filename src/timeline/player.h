@@ -1,0 +1,51 @@
+/* The present of a run that can be rewound, with the records that the screen draws from.
+ *
+ * Asking it to go somewhere only sets its task; player_work does that task a slice at a time. */
+#ifndef CAROM_TIMELINE_PLAYER_H
+#define CAROM_TIMELINE_PLAYER_H
+
+#include "timeline/hunt.h"
+#include "timeline/path.h"
+#include "timeline/trails.h"
+
+typedef enum { TASK_NONE, TASK_TRAVEL, TASK_HUNT } Task;
+
+typedef struct {
+    Cursor present;
+    History history;
+    Task task;
+    Moment goal;
+    Hunt hunt;
+    Impact card; /* the collision that it has stopped at; its number is 0 if there is none */
+    Impact card_ahead;
+    Trails trails;
+    Log totals;
+    Path path;
+} Player;
+
+/* Takes the world over. */
+Player *player_new(World *world);
+void player_free(Player *player);
+
+const World *player_world(Player *player);
+
+/* What `.` and `,` move by, in seconds. */
+double player_step(const Player *player);
+
+/* Forwards only: a time that has passed is reached already. */
+void player_play_to(Player *player, double time);
+
+void player_seek(Player *player, Moment moment);
+void player_hunt(Player *player, Direction direction, BallId ball);
+
+/* Gives up the task, and stays where it is. */
+void player_stop(Player *player);
+
+/* Returns false, with the task given up, if the run fails or a hunt finds nothing. */
+bool player_work(Player *player, Error *error);
+
+/* Changes nothing on failure. A change of restitution or friction while stopped at a collision
+ * plays that collision again. */
+bool player_command(Player *player, const Command *command, Error *error);
+
+#endif
