@@ -1,0 +1,148 @@
+#include "render/backdrop.h"
+
+#include "base/number.h"
+#include "base/scalar.h"
+#include "base/text.h"
+#include "render/dots.h"
+
+enum { TRAIL_SHADES = 4, GRID_COLUMNS = 9 };
+
+/* By Side, then a corner. The solid lines hug the box, so that a ball is seen to touch them. */
+static const wchar_t *frame_glyphs(Glyphs glyphs, bool solid)
+{
+    if (glyphs == GLYPHS_ASCII)
+        return solid ? L"||--+" : L"::.. ";
+    if (!solid)
+        return L"···· ";
+    return glyphs == GLYPHS_QUAD ? L"▕▏▔▁ " : L"▐▌▀▄ ";
+}
+
+/* Draws the edges of the box that are in view. */
+static void draw_frame(Canvas *canvas, const Camera *camera, const Rules *rules)
+{
+    const Area area = camera->area;
+    const wchar_t *glyphs = frame_glyphs(canvas->look.glyphs, rules->boundary == BOUNDARY_WALLS);
+    const Vec2 low = camera_to_screen(camera, (Vec2){0, 0});
+    const Vec2 high = camera_to_screen(camera, rules->size);
+    const int right = area.left + area.columns;
+    const int bottom = area.top + area.rows;
+    const bool seen[] = {low.x > area.left - 0.1, high.x < right + 0.1,
+                         low.y<bottom + 0.1, high.y> area.top - 0.1};
+    const Color ink = rules->boundary == BOUNDARY_WALLS && canvas->look.glyphs != GLYPHS_HALF
+                          ? INK_MUTED
+                          : INK_FAINT;
+    for (int row = area.top - 1; row <= bottom; row++) {
+        const Side level = row < area.top ? SIDE_CEILING : row == bottom ? SIDE_FLOOR : SIDE_NONE;
+        for (int column = area.left - 1; column <= right;
+             column += level == SIDE_NONE ? area.columns + 1 : 1) {
+            const Side upright = column < area.left ? SIDE_LEFT
+                                 : column == right  ? SIDE_RIGHT
+                                                    : SIDE_NONE;
+            if ((level == SIDE_NONE || seen[level]) && (upright == SIDE_NONE || seen[upright]))
+                canvas_put(canvas, column, row,
+                           glyphs[level == SIDE_NONE     ? upright
+                                  : upright == SIDE_NONE ? level
+                                                         : SIDE_NONE],
+                           ink);
+        }
+    }
+}
+
+/* Where no box gives the scale, faint points at round coordinates show that the view moves. */
+static void draw_grid(Canvas *canvas, Area field, const Camera *camera)
+{
+    const Bounds view = camera_view(camera);
+    const double pitch = round_figure(GRID_COLUMNS / camera->scale.x);
+    const Stylus stylus = {canvas, camera->area, INK_FAINT, '`', false};
+    for (int up = 0; up <= camera->area.rows / 2; up++)
+        for (int across = 0; across <= camera->area.columns / GRID_COLUMNS; across++)
+            dots_point(&stylus,
+                       camera_to_screen(camera, (Vec2){(ceil(view.low.x / pitch) + across) * pitch,
+                                                       (ceil(view.low.y / pitch) + up) * pitch}));
+    Pen pen = pen_in(canvas, (Area){camera->area.left, field.top, camera->area.columns, field.rows},
+                     field.rows - 1);
+    if (pen.row >= camera->area.top + camera->area.rows)
+        pen_print(&pen, INK_MUTED, " grid %s m ", number_short(pitch, 3).text);
+}
+
+/* Above the box if there is room; else it takes the place of the ceiling's line. */
+static void draw_caption(Canvas *canvas, Area field, const Camera *camera, const Picture *picture)
+{
+    const int width = int_min(text_width(picture->about), field.columns - 2);
+    const Area area = camera->area;
+    if (area.top == field.top || width <= 0)
+        return;
+    const bool on_line = area.top - 1 == field.top;
+    Pen pen = pen_in(
+        canvas,
+        (Area){field.left + (field.columns - width) / 2, area.top - (on_line ? 1 : 2), width, 1},
+        0);
+    const wchar_t line = canvas_cell(canvas, area.left + area.columns / 2, area.top - 1)->glyph;
+    pen_text(&pen, INK_MUTED, picture->about);
+    for (int column = area.left; on_line && line == L'▁' && column < area.left + area.columns;
+         column++) {
+        Cell *cell = canvas_cell(canvas, column, pen.row);
+        *cell = (Cell){cell->glyph == line ? L' ' : cell->glyph, INK_MUTED, cell->paper,
+                       STYLE_UNDERLINE};
+    }
+}
+
+static void draw_leg(const Stylus *stylus, const Camera *camera, const Rules *rules, Vec2 from,
+                     Vec2 to)
+{
+    const Vec2 way = rules_offset(rules, from, to);
+    if (isfinite(way.x))
+        dots_line(stylus, camera_to_screen(camera, from),
+                  camera_to_screen(camera, vec2_add(from, way)));
+}
+
+static void draw_trails(Canvas *canvas, const Camera *camera, const World *world,
+                        const Trails *trails)
+{
+    for (size_t age = trails->balls == world->count ? trails->length : 0; age-- > 0;) {
+        const size_t shade = age * TRAIL_SHADES / TRAIL_STEPS;
+        for (uint32_t i = 0; i < world->count; i++) {
+            const Color ink = look_faded(&canvas->look, look_visible(world->tags[i].color),
+                                         0.85 - 0.85 * (double)shade / TRAIL_SHADES);
+            const Stylus stylus = {canvas, camera->area, ink, '.', false};
+            const Vec2 newer =
+                age > 0 ? trails_point(trails, i, age - 1) : world->balls[i].position;
+            /* With no colour to fade, it thins out. */
+            if (canvas->look.depth != DEPTH_NONE || shade == 0)
+                draw_leg(&stylus, camera, &world->rules, trails_point(trails, i, age), newer);
+            else if ((trails->newest + TRAIL_STEPS - age) % (3 * shade) == 0)
+                dots_point(&stylus, camera_to_screen(camera, newer));
+        }
+    }
+}
+
+static void draw_path(Canvas *canvas, const Camera *camera, const Picture *picture)
+{
+    const World *world = picture->world;
+    const Log *path = picture->path;
+    const uint32_t index = world_find(world, picture->view.selected);
+    if (index == NO_INDEX)
+        return;
+    const Stylus stylus = {canvas, camera->area,
+                           look_faded(&canvas->look, look_visible(world->tags[index].color), 0.6),
+                           '.', false};
+    for (size_t i = 1; i < path->count; i++)
+        draw_leg(&stylus, camera, &world->rules, path->entries[i - 1].position,
+                 path->entries[i].position);
+}
+
+void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture)
+{
+    const World *world = picture->world;
+    if (world->rules.boundary != BOUNDARY_OPEN && camera->area.top > field.top)
+        draw_frame(canvas, camera, &world->rules);
+    if (world->rules.boundary == BOUNDARY_OPEN)
+        draw_grid(canvas, field, camera);
+    draw_caption(canvas, field, camera, picture);
+    if (!picture->view.trails || canvas->look.lean)
+        return;
+    if (picture->path)
+        draw_path(canvas, camera, picture);
+    if (picture->trails)
+        draw_trails(canvas, camera, world, picture->trails);
+}

@@ -1,0 +1,10 @@
+/* What lies behind the balls: the box or a grid, the caption, trails and the selected path. */
+#ifndef CAROM_RENDER_BACKDROP_H
+#define CAROM_RENDER_BACKDROP_H
+
+#include "render/camera.h"
+#include "render/picture.h"
+
+void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture);
+
+#endif

@@ -1,0 +1,190 @@
+#include "render/balls.h"
+
+#include "base/number.h"
+#include "base/scalar.h"
+#include "render/blocks.h"
+#include "render/dots.h"
+
+#include <string.h>
+
+/* In columns of radius. Under this, a ball is a speck. */
+static const double LEAST_LARGE = 1.25;
+static const double LEAST_LABELLED = 1.7;
+enum { CROWD = 100 }; /* balls */
+
+typedef struct {
+    Canvas *canvas;
+    const Camera *camera;
+    const World *world;
+    BallId grabbed;
+    bool one_color;
+    Blocks blocks;
+} Painter;
+
+/* One image of a ball, in cells. */
+typedef struct {
+    Vec2 centre, radius;
+    Color color;
+    double mass;
+} Sprite;
+
+typedef void SpritePainter(Painter *painter, const Sprite *sprite);
+typedef enum { SPECKS, LARGE_BALLS } Size;
+
+static void paint_large(Painter *painter, const Sprite *sprite)
+{
+    const Look *look = &painter->canvas->look;
+    if (look->depth != DEPTH_NONE) {
+        blocks_ball(&painter->blocks, sprite->centre, sprite->radius,
+                    look_shades(look, sprite->color));
+        return;
+    }
+    /* Without colour, touching balls would merge; outlines keep them apart. */
+    const Stylus stylus = {painter->canvas, painter->camera->area, INK, 0, false};
+    const Vec2 inset = look->glyphs == GLYPHS_QUAD ? (Vec2){0.25, 0.125} : (Vec2){0.5, 0.3};
+    dots_ring(&stylus, sprite->centre, vec2_sub(sprite->radius, inset));
+}
+
+/* One character a cell: its size shows the ball's, or that there are several. */
+static char speck_mark(const Painter *painter, const Sprite *sprite)
+{
+    if (sprite->radius.x >= 0.3)
+        return sprite->radius.x >= 0.7 ? 'O' : 'o';
+    if (!area_holds(painter->camera->area, sprite->centre.x, sprite->centre.y))
+        return '.';
+    const wchar_t there =
+        canvas_cell(painter->canvas, (int)sprite->centre.x, (int)sprite->centre.y)->glyph;
+    if (painter->world->count <= CROWD)
+        return 'o';
+    return there == L' ' ? '.' : there == L'.' ? ':' : '*';
+}
+
+static void paint_speck(Painter *painter, const Sprite *sprite)
+{
+    const Look *look = &painter->canvas->look;
+    /* In a crowd, one dot less is better than a bite out of a large ball's rim. */
+    if (painter->world->count > CROWD && blocks_cover(&painter->blocks, sprite->centre))
+        return;
+    const bool braille = look->glyphs == GLYPHS_QUAD;
+    const Stylus stylus = {painter->canvas, painter->camera->area, sprite->color,
+                           braille ? ' ' : speck_mark(painter, sprite), false};
+    dots_point(&stylus, sprite->centre);
+    /* A little under its size, so that touching specks can be told apart. */
+    const Vec2 radius = {sprite->radius.x * DOTS_ACROSS * 0.9, sprite->radius.y * DOTS_DOWN * 0.9};
+    if (!braille || radius.x < 0.6)
+        return;
+    const Vec2 centre = {sprite->centre.x * DOTS_ACROSS, sprite->centre.y * DOTS_DOWN};
+    for (int down = (int)floor(centre.y - radius.y); down < centre.y + radius.y; down++)
+        for (int across = (int)floor(centre.x - radius.x); across < centre.x + radius.x; across++)
+            if (vec2_square((Vec2){(across + 0.5 - centre.x) / radius.x,
+                                   (down + 0.5 - centre.y) / radius.y}) <= 1)
+                dots_point(&stylus, (Vec2){(across + 0.5) / DOTS_ACROSS, (down + 0.5) / DOTS_DOWN});
+}
+
+static void paint_speck_as_block(Painter *painter, const Sprite *sprite)
+{
+    blocks_ball(&painter->blocks, sprite->centre, sprite->radius,
+                (Shades){sprite->color, sprite->color, sprite->color});
+    blocks_point(&painter->blocks, sprite->centre, sprite->color);
+}
+
+static void paint_label(Painter *painter, const Sprite *sprite)
+{
+    Canvas *canvas = painter->canvas;
+    const bool outlined = canvas->look.depth == DEPTH_NONE;
+    if (sprite->radius.x < LEAST_LABELLED + outlined)
+        return;
+    const NumberText mass = number_short(sprite->mass, 3);
+    const double room = 2 * sprite->radius.x - (outlined ? 2 : 0.6);
+    const char *label = mass.text + ((double)strlen(mass.text) > room && mass.text[0] == '0');
+    const double width = (double)strlen(label);
+    const double left = round(sprite->centre.x - width / 2);
+    const Area area = painter->camera->area;
+    if (width > room || !area_holds(area, left, sprite->centre.y) ||
+        !area_holds(area, left + width - 1, sprite->centre.y))
+        return;
+    const Area place = {(int)left, (int)sprite->centre.y, (int)width, 1};
+    canvas_fill(canvas, place, outlined ? PAPER : sprite->color);
+    Pen pen = pen_in(canvas, place, 0);
+    pen_text(&pen, INK_DARK, label);
+}
+
+static Color color_of(const Painter *painter, uint32_t index)
+{
+    const Tag *tag = &painter->world->tags[index];
+    if (tag->id == painter->grabbed || tag->id == painter->world->grip.ball)
+        return INK_HELD;
+    return look_visible(painter->one_color ? color_from_palette(3) : tag->color);
+}
+
+static void paint_if_seen(Painter *painter, SpritePainter *paint, uint32_t index, Vec2 position)
+{
+    const Ball *ball = &painter->world->balls[index];
+    const Area area = painter->camera->area;
+    const Vec2 centre = camera_to_screen(painter->camera, position);
+    const Vec2 radius = camera_span(painter->camera, ball->radius);
+    if (centre.x + radius.x < area.left || centre.x - radius.x > area.left + area.columns ||
+        centre.y + radius.y < area.top || centre.y - radius.y > area.top + area.rows)
+        return;
+    /* A speck against the far wall or the floor would round to just outside. */
+    const Vec2 last = {area.left + area.columns - 1e-6, area.top + area.rows - 1e-6};
+    const Vec2 inside = radius.x < 1e-3 ? (Vec2){clamp(centre.x, area.left, last.x),
+                                                 clamp(centre.y, area.top, last.y)}
+                                        : centre;
+    paint(painter, &(Sprite){inside, radius, color_of(painter, index), ball->mass});
+}
+
+/* The period to add for a ball's image across an edge; 0 if it is at neither. */
+static double shift_across(double centre, double radius, double period)
+{
+    return centre < radius ? period : centre > period - radius ? -period : 0;
+}
+
+static void paint_each(Painter *painter, Size size, SpritePainter *paint)
+{
+    const World *world = painter->world;
+    const double least_large = LEAST_LARGE / painter->camera->scale.x;
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        if ((ball->radius >= least_large) != (size == LARGE_BALLS))
+            continue;
+        paint_if_seen(painter, paint, i, ball->position);
+        if (world->rules.boundary != BOUNDARY_PERIODIC)
+            continue;
+        const Vec2 shift = {shift_across(ball->position.x, ball->radius, world->rules.size.x),
+                            shift_across(ball->position.y, ball->radius, world->rules.size.y)};
+        if (shift.x != 0)
+            paint_if_seen(painter, paint, i, vec2_add(ball->position, (Vec2){shift.x, 0}));
+        if (shift.y != 0)
+            paint_if_seen(painter, paint, i, vec2_add(ball->position, (Vec2){0, shift.y}));
+        if (shift.x != 0 && shift.y != 0)
+            paint_if_seen(painter, paint, i, vec2_add(ball->position, shift));
+    }
+}
+
+/* Colours that only cycle through the palette mean nothing, and are most of a crowd's bytes. */
+static bool colors_are_ornament(const World *world)
+{
+    for (uint32_t i = 0; i < CROWD; i++)
+        if (i >= world->count || world->tags[i].color != color_from_palette(i))
+            return false;
+    return true;
+}
+
+void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId grabbed)
+{
+    const Look *look = &canvas->look;
+    const bool specks_are_blocks = look->glyphs == GLYPHS_HALF && look->depth != DEPTH_NONE;
+    Painter painter = {canvas, camera, world, grabbed, false, blocks_new(canvas, camera->area)};
+    paint_each(&painter, LARGE_BALLS, paint_large);
+    painter.one_color = look->lean && colors_are_ornament(world);
+    if (specks_are_blocks)
+        paint_each(&painter, SPECKS, paint_speck_as_block);
+    blocks_flush(&painter.blocks);
+    if (!specks_are_blocks)
+        paint_each(&painter, SPECKS, paint_speck);
+    painter.one_color = false;
+    if (world->count <= CROWD)
+        paint_each(&painter, LARGE_BALLS, paint_label);
+    blocks_free(&painter.blocks);
+}

@@ -1,0 +1,18 @@
+/* One collision, worked out in words and figures. The screen and the explain report share it. */
+#ifndef CAROM_RENDER_CARD_H
+#define CAROM_RENDER_CARD_H
+
+#include "physics/impact.h"
+
+enum { CARD_ROWS = 12, CARD_TABLE_ROW = 4, CARD_LABEL_WIDTH = 16, CARD_MOST_DIGITS = 6 };
+
+/* ASCII. After the first, each row is a label of CARD_LABEL_WIDTH columns and then figures. */
+typedef struct {
+    char rows[CARD_ROWS][200];
+    int width;
+} Card;
+
+/* With as many digits as fit `columns`. */
+Card card_write(const Impact *impact, int columns);
+
+#endif

@@ -1,0 +1,115 @@
+#include "render/look.h"
+
+#include "base/scalar.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+const char *const glyphs_names[] = {"auto", "quad", "half", "ascii", NULL};
+
+/* The 256-colour palette is 16 basic colours, a cube of six levels, and a ramp of 24 greys. */
+enum {
+    CUBE_START = 16,
+    TOP_LEVEL = 5,
+    GREY_START = 232,
+    GREYS = 24,
+    LEAST_LUMA = 100,
+    LEAST_CHROMA = 28
+};
+
+static int level_of(int channel)
+{
+    return channel < 48 ? 0 : channel < 115 ? 1 : (channel - 35) / 40;
+}
+
+static int brightest(Channels c)
+{
+    return int_max(c.red, int_max(c.green, c.blue));
+}
+
+static int chroma(Channels c)
+{
+    return brightest(c) - int_min(c.red, int_min(c.green, c.blue));
+}
+
+static int luma(Channels c)
+{
+    return (3 * c.red + 6 * c.green + c.blue) / 10;
+}
+
+static Color mixed(Color from, Color to, double share)
+{
+    const Channels a = color_split(from);
+    const Channels b = color_split(to);
+    return color_join((Channels){a.red + (int)((b.red - a.red) * share),
+                                 a.green + (int)((b.green - a.green) * share),
+                                 a.blue + (int)((b.blue - a.blue) * share)});
+}
+
+static int moved_channel(int channel, double factor, double step)
+{
+    const int level = (int)clamp(round(level_of(channel) * factor + step), 0, TOP_LEVEL);
+    return level == 0 ? 0 : 55 + 40 * level;
+}
+
+/* Mixing and then rounding to the cube would turn colours muddy, so this moves by its levels. */
+static Color moved_in_cube(Color color, double factor, double step)
+{
+    const Channels c = color_split(color);
+    return color_join((Channels){moved_channel(c.red, factor, step),
+                                 moved_channel(c.green, factor, step),
+                                 moved_channel(c.blue, factor, step)});
+}
+
+Color look_visible(Color color)
+{
+    const Channels c = color_split(color);
+    if (luma(c) >= LEAST_LUMA)
+        return color;
+    if (chroma(c) < LEAST_CHROMA)
+        return INK_MUTED;
+    const int top = brightest(c);
+    const Channels bright = {c.red * 255 / top, c.green * 255 / top, c.blue * 255 / top};
+    const double lack = greater(LEAST_LUMA + 15 - luma(bright), 0) / (256 - luma(bright));
+    return mixed(color_join(bright), 0xffffff, lack);
+}
+
+Shades look_shades(const Look *look, Color visible)
+{
+    if (look->lean)
+        return (Shades){visible, visible, visible};
+    if (look->depth == DEPTH_8)
+        return (Shades){visible, visible, INK};
+    if (look->depth == DEPTH_DIRECT || chroma(color_split(visible)) < LEAST_CHROMA)
+        return (Shades){visible, mixed(visible, 0, 0.27), mixed(visible, 0xffffff, 0.6)};
+    return (Shades){visible, moved_in_cube(visible, 1, -1), moved_in_cube(visible, 0.5, 3)};
+}
+
+Color look_faded(const Look *look, Color visible, double strength)
+{
+    const Channels c = color_split(visible);
+    if (look->depth != DEPTH_256 || chroma(c) < LEAST_CHROMA)
+        return mixed(PAPER, visible, 0.3 + 0.7 * strength);
+    return moved_in_cube(visible, greater(strength, 1.0 / level_of(brightest(c))), 0);
+}
+
+/* The basic colours are numbered by three bits: red, green and blue. */
+static int basic_number(Channels c)
+{
+    if (chroma(c) < LEAST_CHROMA)
+        return brightest(c) < 0x48 ? 0 : 7;
+    const int half = brightest(c) - chroma(c) / 2;
+    return (c.red > half) | (c.green > half) << 1 | (c.blue > half) << 2;
+}
+
+int look_color_number(Depth depth, Color color)
+{
+    const Channels c = color_split(color);
+    if (depth == DEPTH_DIRECT)
+        return color < 8 ? 0 : (int)color; /* the first eight are still the basic colours */
+    if (depth != DEPTH_256)
+        return basic_number(c);
+    if (chroma(c) < LEAST_CHROMA)
+        return GREY_START + int_min(int_max(luma(c) - 3, 0) / 10, GREYS - 1);
+    return CUBE_START + 36 * level_of(c.red) + 6 * level_of(c.green) + level_of(c.blue);
+}

@@ -1,0 +1,50 @@
+/* What the terminal can show, and carom's colours. */
+#ifndef CAROM_RENDER_LOOK_H
+#define CAROM_RENDER_LOOK_H
+
+#include "base/color.h"
+
+typedef enum { GLYPHS_AUTO, GLYPHS_QUAD, GLYPHS_HALF, GLYPHS_ASCII } Glyphs;
+typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_256, DEPTH_DIRECT } Depth;
+
+extern const char *const glyphs_names[]; /* ends with NULL */
+
+#define USUAL_CELL_ASPECT 2.0
+
+typedef struct {
+    Glyphs glyphs; /* never GLYPHS_AUTO */
+    Depth depth;
+    double cell_aspect; /* height over width */
+    bool lean;          /* no shading or trails, to spare a slow link */
+} Look;
+
+/* All lie in the 256-colour palette. */
+enum {
+    PAPER = 0x121212,
+    PAPER_BAR = 0x262626,
+    PAPER_FIELD = 0x3a3a3a,
+    INK_DARK = 0x080808,
+    INK_FAINT = 0x585858,
+    INK_MUTED = 0x9e9e9e,
+    INK = 0xe4e4e4,
+    INK_ACCENT = 0xffd75f,
+    INK_ALERT = 0xff8787,
+    INK_HELD = 0xff0000,
+};
+
+typedef struct {
+    Color body, shadow, light;
+} Shades;
+
+/* Lightens a colour that would be lost on the paper. */
+Color look_visible(Color color);
+
+Shades look_shades(const Look *look, Color visible);
+
+/* `strength` runs from 1, the colour itself, down to 0, the faintest that still shows. */
+Color look_faded(const Look *look, Color visible, double strength);
+
+/* The number that the terminal knows the nearest colour by. */
+int look_color_number(Depth depth, Color color);
+
+#endif

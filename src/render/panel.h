@@ -1,0 +1,26 @@
+/* Framed panels that lie over the field. */
+#ifndef CAROM_RENDER_PANEL_H
+#define CAROM_RENDER_PANEL_H
+
+#include "render/camera.h"
+#include "render/picture.h"
+
+/* Returns the area inside the frame and its margins. */
+Area panel_draw(Canvas *canvas, Area area, const char *title);
+
+/* As large as asked if the canvas allows, in the middle of the field above the status bar. */
+Area panel_centred(const Canvas *canvas, int columns, int rows);
+
+/* In the top corner of the field that does not hide the ball. */
+Area panel_beside(Area field, const Camera *camera, const Ball *ball, int columns, int rows);
+
+void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, const World *world,
+                          uint32_t index);
+
+/* The card has no frame, so that it fits 80 columns. */
+void panel_draw_card(Canvas *canvas, Area area, const Impact *impact);
+
+/* A message, over as many rows at the bottom of the area as it needs. */
+void panel_draw_notice(Canvas *canvas, Area area, Color ink, const char *text);
+
+#endif

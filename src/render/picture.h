@@ -1,0 +1,53 @@
+/* Everything that one frame shows. */
+#ifndef CAROM_RENDER_PICTURE_H
+#define CAROM_RENDER_PICTURE_H
+
+#include "physics/impact.h"
+#include "timeline/log.h"
+#include "timeline/trails.h"
+
+typedef enum { VECTORS_NONE, VECTORS_VELOCITY, VECTORS_MOMENTUM, VECTORS_KINDS } Vectors;
+typedef enum { PLOT_NONE, PLOT_ENERGY, PLOT_MOMENTUM, PLOT_SPEEDS, PLOT_KINDS } Plot;
+
+/* What the user has chosen to see. */
+typedef struct {
+    double zoom; /* 1 shows everything */
+    Vec2 centre; /* m, while zoomed in */
+    bool follow; /* the selected ball, or else the centre of mass */
+    bool trails, centre_of_mass;
+    Vectors vectors;
+    Plot plot; /* a tall screen shows them all */
+    BallId selected;
+} View;
+
+#define FIRST_VIEW ((View){.zoom = 1, .trails = true})
+
+/* A key and what it does. */
+typedef struct {
+    const char *keys, *meaning;
+    int worth; /* on a narrow screen, the lowest go first */
+} Hint;
+
+typedef struct {
+    Hint items[10];
+    size_t count;
+} Hints;
+
+typedef struct {
+    const World *world;
+    Solver solver;
+    const char *title, *about;
+    View view;
+    BallId grabbed;
+    /* Any of these may be NULL. */
+    const Trails *trails;
+    const Log *totals, *path;
+    const Impact *card;
+    bool inspecting; /* show the selected ball's numbers */
+    bool paused;
+    double speed;          /* asked for */
+    double achieved_speed; /* 0 unless the scene is too heavy to keep up */
+    Hints hints;
+} Picture;
+
+#endif

@@ -1,0 +1,92 @@
+#include "render/screen.h"
+
+#include "base/scalar.h"
+#include "render/backdrop.h"
+#include "render/balls.h"
+#include "render/card.h"
+#include "render/chart.h"
+#include "render/overlays.h"
+#include "render/panel.h"
+#include "render/plots.h"
+#include "render/status.h"
+
+enum { LEAST_FIELD_ROWS = 5, CARD_COLUMNS = 80, LEAST_INSPECTED_COLUMNS = 40 };
+static const double PLOT_SHARE = 0.36; /* of the width */
+static const int LEAST_PLOT_COLUMNS = 36;
+static const double LEAST_CARD_RADIUS = 1.6; /* rows, for the larger ball of the pair */
+
+static Area take_right(Area *from, int columns)
+{
+    from->columns -= columns;
+    return (Area){from->left + from->columns, from->top, columns, from->rows};
+}
+
+static Area take_bottom(Area *from, int rows)
+{
+    from->rows -= rows;
+    return (Area){from->left, from->top + from->rows, from->columns, rows};
+}
+
+static double radius_of(const World *world, BallId id)
+{
+    const uint32_t index = world_find(world, id);
+    return index == NO_INDEX ? 0 : world->balls[index].radius;
+}
+
+static Camera aim_camera(const Canvas *canvas, Area field, const Picture *picture,
+                         const Totals *totals)
+{
+    const World *world = picture->world;
+    const View *view = &picture->view;
+    const double aspect = canvas->look.cell_aspect;
+    if (picture->card) {
+        /* Close enough to see the pair, however small the balls are. */
+        const Camera whole = camera_fit(world, field, aspect, 1, NULL);
+        const double radius =
+            greater(radius_of(world, picture->card->a.id), radius_of(world, picture->card->b.id));
+        const double zoom =
+            greater(view->zoom, lesser(LEAST_CARD_RADIUS / camera_span(&whole, radius).y, 1e9));
+        return zoom > 1 ? camera_fit(world, field, aspect, zoom, &picture->card->point) : whole;
+    }
+    const uint32_t selected = world_find(world, view->selected);
+    const Vec2 *followed =
+        selected == NO_INDEX ? &totals->centre : &world->balls[selected].position;
+    return camera_fit(world, field, aspect, view->zoom,
+                      view->follow     ? followed
+                      : view->zoom > 1 ? &view->centre
+                                       : NULL);
+}
+
+/* Draws the plots and the card, and returns what they leave for the balls. */
+static Area draw_docked(Canvas *canvas, const Picture *picture)
+{
+    Area field = {0, 0, canvas->columns, canvas->rows - status_rows(canvas->rows)};
+    const int plot_columns = int_min(int_max((int)(field.columns * PLOT_SHARE), LEAST_PLOT_COLUMNS),
+                                     field.columns * 2 / 3);
+    if (picture->view.plot != PLOT_NONE && picture->totals && plot_columns >= CHART_LEAST_COLUMNS &&
+        field.rows >= CHART_LEAST_ROWS &&
+        (!picture->card || field.columns - plot_columns >= CARD_COLUMNS))
+        plots_draw(canvas, area_inset(take_right(&field, plot_columns), 1, 0), picture);
+    if (picture->card && field.rows > LEAST_FIELD_ROWS)
+        panel_draw_card(canvas,
+                        take_bottom(&field, int_min(CARD_ROWS, field.rows - LEAST_FIELD_ROWS)),
+                        picture->card);
+    return field;
+}
+
+Layout screen_draw(Canvas *canvas, const Picture *picture)
+{
+    const World *world = picture->world;
+    const Totals totals = totals_of(world);
+    const Area field = draw_docked(canvas, picture);
+    const Camera camera = aim_camera(canvas, field, picture, &totals);
+    backdrop_draw(canvas, field, &camera, picture);
+    balls_draw(canvas, &camera, world, picture->grabbed);
+    overlays_draw(canvas, &camera, picture, &totals);
+    const uint32_t selected = world_find(world, picture->view.selected);
+    if (picture->inspecting && selected != NO_INDEX && !picture->card &&
+        field.columns >= LEAST_INSPECTED_COLUMNS)
+        panel_draw_inspector(canvas, field, &camera, world, selected);
+    status_draw(canvas, picture, &totals);
+    return (Layout){field, camera, canvas->rows, canvas->look.cell_aspect};
+}

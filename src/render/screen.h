@@ -1,0 +1,19 @@
+/* Lays out and draws one whole frame. */
+#ifndef CAROM_RENDER_SCREEN_H
+#define CAROM_RENDER_SCREEN_H
+
+#include "render/camera.h"
+#include "render/picture.h"
+
+/* Where things went, for the mouse and for dialogs. */
+typedef struct {
+    Area field;
+    Camera camera;
+    int screen_rows;
+    double cell_aspect;
+} Layout;
+
+/* Draws on a blank canvas. */
+Layout screen_draw(Canvas *canvas, const Picture *picture);
+
+#endif

@@ -1,0 +1,199 @@
+#include "render/status.h"
+
+#include "base/number.h"
+#include "base/scalar.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+enum { MOST_PIECES = 32, MOST_LISTED_MASSES = 8, LONGEST_TITLE = 24, ESSENTIAL = 100 };
+
+/* Pieces of one worth stay or go together. */
+typedef struct {
+    char text[112];
+    Color ink;
+    Style style;
+    int worth;
+    bool right; /* against the right edge */
+} Piece;
+
+typedef struct {
+    Piece pieces[MOST_PIECES];
+    size_t count;
+} Line;
+
+PRINTF_LIKE(4) static Piece *add(Line *line, int worth, Color ink, const char *format, ...)
+{
+    Piece *piece = &line->pieces[line->count++];
+    *piece = (Piece){.ink = ink, .worth = worth};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(piece->text, sizeof piece->text, format, arguments);
+    va_end(arguments);
+    return piece;
+}
+
+static int width_of(const Line *line, int least_worth, bool only_right)
+{
+    int width = 0;
+    for (size_t i = 0; i < line->count; i++)
+        if (line->pieces[i].worth >= least_worth && (line->pieces[i].right || !only_right))
+            width += text_width(line->pieces[i].text);
+    return width;
+}
+
+static void draw_line(Canvas *canvas, int row, const Line *line, Color paper)
+{
+    const Area area = {0, row, canvas->columns, 1};
+    canvas_fill(canvas, area, paper);
+    int least_worth = 0;
+    while (least_worth < ESSENTIAL && width_of(line, least_worth, false) > canvas->columns)
+        least_worth++;
+    Pen left = pen_in(canvas, area, 0);
+    Pen right = left;
+    right.column = int_max(canvas->columns - width_of(line, least_worth, true), 0);
+    for (size_t i = 0; i < line->count; i++) {
+        const Piece *piece = &line->pieces[i];
+        Pen *pen = piece->right ? &right : &left;
+        pen->style = piece->style;
+        if (piece->worth >= least_worth)
+            pen_text(pen, piece->ink, piece->text);
+    }
+}
+
+static void add_title(Line *line, const char *title)
+{
+    const char *end = title;
+    for (int width = 0; *end && width < LONGEST_TITLE && end - title < 4 * LONGEST_TITLE;)
+        width += int_max(wcwidth(text_next(&end)), 0);
+    add(line, 5, INK, " %.*s%s ", (int)(end - title), title, *end ? "..." : "")->style = STYLE_BOLD;
+}
+
+static void add_clock(Line *line, const Picture *picture)
+{
+    const double time = picture->world->time;
+    const double timescale = picture->world->rules.timescale;
+    if (timescale < 1e-4 || time >= 1e9)
+        add(line, 9, INK, " t=%.4g", time);
+    else
+        add(line, 9, INK, " t=%.*f", 2 + (int)greater(ceil(-log10(timescale) - 0.3), 0), time);
+    const int worth = picture->speed == 1 ? 2 : 6;
+    if (picture->speed < 1 && 1 / picture->speed == round(1 / picture->speed))
+        add(line, worth, INK, "  1/%gx", 1 / picture->speed);
+    else
+        add(line, worth, INK, "  %.3gx", picture->speed);
+    if (picture->achieved_speed > 0)
+        add(line, 8, INK_ALERT, " slowed to %.2gx", picture->achieved_speed);
+}
+
+static void describe_run(Line *line, const Picture *picture)
+{
+    const Rules *rules = &picture->world->rules;
+    add_title(line, picture->title);
+    add_clock(line, picture);
+    const double e = rules->restitution;
+    add(line, 7, INK, "  e=%.*f", fabs(e * 100 - round(e * 100)) < 0.05 ? 2 : 3, e);
+    if (rules->boundary == BOUNDARY_WALLS) {
+        add(line, 1, INK_MUTED, "  wall ");
+        add(line, 1, INK, "%.2f", rules_wall_restitution(rules));
+    } else {
+        add(line, 1, INK_MUTED, "  %s", boundary_names[rules->boundary]);
+    }
+    add(line, 3, INK_MUTED, "  gravity ");
+    add(line, 3, INK, "%s", number_short(rules->gravity, 3).text);
+    add(line, 4, picture->solver == SOLVER_MIRROR ? INK_ALERT : INK_MUTED, "  %s ",
+        solver_names[picture->solver])
+        ->right = true;
+    if (picture->paused) {
+        Piece *paused = add(line, ESSENTIAL, INK_ACCENT, " PAUSED ");
+        paused->right = true;
+        paused->style = STYLE_REVERSE;
+    }
+}
+
+static void add_mass(Line *line, int worth, Color ink, double mass)
+{
+    const NumberText number = number_short(mass, 3);
+    add(line, worth, ink, " %s%s", number.text, strlen(number.text) == 1 ? ".0" : "");
+}
+
+static void add_masses(Line *line, const World *world, bool listed)
+{
+    if (listed) {
+        add(line, 1, INK_MUTED, " mass");
+        for (uint32_t i = 0; i < world->count; i++)
+            add_mass(line, 1, look_visible(world->tags[i].color), world->balls[i].mass);
+        add(line, 1, INK, "  ");
+        return;
+    }
+    double lightest = HUGE_VAL;
+    double heaviest = 0;
+    for (uint32_t i = 0; i < world->count; i++) {
+        lightest = lesser(lightest, world->balls[i].mass);
+        heaviest = greater(heaviest, world->balls[i].mass);
+    }
+    add(line, 2, INK, " %u", (unsigned)world->count);
+    add(line, 2, INK_MUTED, " ball%s ", world->count == 1 ? "" : "s");
+    if (world->count == 0)
+        return;
+    add(line, 1, INK_MUTED, " mass ");
+    add(line, 1, INK, "%s", number_short(lightest, 2).text);
+    if (heaviest > lightest)
+        add(line, 1, INK, "..%s", number_short(heaviest, 2).text);
+    add(line, 1, INK, " ");
+}
+
+static void describe_balls(Line *line, const World *world, const Totals *totals, bool listed)
+{
+    const Ledger *ledger = &world->ledger;
+    add_masses(line, world, listed);
+    add(line, 5, INK_MUTED, " energy ");
+    add(line, 5, INK, "%s", number_short(totals->energy, 4).text);
+    const double whole = totals->energy + ledger->lost;
+    add(line, 0, INK_MUTED, " (%.0f%% lost)",
+        whole > 0 ? clamp(100 * ledger->lost / whole, 0, 100) + 0.0 : 0);
+    add(line, 4, INK_MUTED, "  hits ");
+    add(line, 4, INK, "%" PRIu64, ledger->ball_hits);
+    add(line, 4, INK_MUTED, " ball ");
+    add(line, 4, INK, "%" PRIu64, ledger->wall_hits);
+    add(line, 4, INK_MUTED, " wall");
+}
+
+static void list_hints(Line *line, const Hints *hints)
+{
+    for (size_t i = 0; i < hints->count; i++) {
+        add(line, hints->items[i].worth, INK, " %s", hints->items[i].keys)->style = STYLE_BOLD;
+        add(line, hints->items[i].worth, INK_MUTED, " %s ", hints->items[i].meaning);
+    }
+}
+
+int status_rows(int screen_rows)
+{
+    return screen_rows >= 10 ? 3 : screen_rows >= 6 ? 2 : 1;
+}
+
+void status_draw(Canvas *canvas, const Picture *picture, const Totals *totals)
+{
+    const World *world = picture->world;
+    const int rows = status_rows(canvas->rows);
+    Line line = {.count = 0};
+    describe_run(&line, picture);
+    draw_line(canvas, canvas->rows - rows, &line, PAPER_BAR);
+    if (rows > 1) {
+        line.count = 0;
+        describe_balls(&line, world, totals,
+                       world->count > 0 && world->count <= MOST_LISTED_MASSES);
+        if (width_of(&line, 1, false) > canvas->columns) {
+            line.count = 0;
+            describe_balls(&line, world, totals, false);
+        }
+        draw_line(canvas, canvas->rows - rows + 1, &line, PAPER_BAR);
+    }
+    if (rows > 2) {
+        line.count = 0;
+        list_hints(&line, &picture->hints);
+        draw_line(canvas, canvas->rows - 1, &line, PAPER);
+    }
+}

@@ -1,0 +1,159 @@
+/* What each kind of report prints. */
+#include "report/report.h"
+
+#include "base/scalar.h"
+#include "render/card.h"
+#include "render/screen.h"
+#include "report/quantities.h"
+#include "scene/write.h"
+
+#include <limits.h>
+
+static void print_numbers(FILE *out, const double *values, size_t count, char separator, char last)
+{
+    for (size_t i = 0; i < count; i++) {
+        fputs(number_exact(values[i]).text, out);
+        fputc(i + 1 < count ? separator : last, out);
+    }
+}
+
+static void end_summary(Report *report)
+{
+    const Quantities quantities = quantities_measure(&report->engine, &report->gauge);
+    for (size_t i = 0; i < QUANTITY_COUNT; i++)
+        fprintf(report->out, "%s %s\n", quantity_names[i], quantities.of[i].text);
+}
+
+static void begin_series(Report *report)
+{
+    for (size_t i = 0; i < QUANTITY_COUNT; i++)
+        fprintf(report->out, "%s%c", quantity_names[i], i + 1 < QUANTITY_COUNT ? ',' : '\n');
+}
+
+static void sample_series(Report *report)
+{
+    const Quantities quantities = quantities_measure(&report->engine, &report->gauge);
+    for (size_t i = 0; i < QUANTITY_COUNT; i++)
+        fprintf(report->out, "%s%c", quantities.of[i].text, i + 1 < QUANTITY_COUNT ? ',' : '\n');
+}
+
+static void end_state(Report *report)
+{
+    scene_write_table(report->out, engine_world(&report->engine));
+}
+
+static void begin_collisions(Report *report)
+{
+    fputs("time,a,b,x,y,nx,ny,impulse,lost,a_vx_before,a_vy_before,b_vx_before,b_vy_before,"
+          "a_vx_after,a_vy_after,b_vx_after,b_vy_after\n",
+          report->out);
+}
+
+static void log_collision(Report *report, const Impact *impact)
+{
+    const Party a = impact->a;
+    const Party b = impact->b;
+    const double values[] = {impact->point.x,
+                             impact->point.y,
+                             impact->normal.x,
+                             impact->normal.y,
+                             impact->bounce.impulse,
+                             impact->bounce.lost,
+                             a.before.x,
+                             a.before.y,
+                             b.before.x,
+                             b.before.y,
+                             a.after.x,
+                             a.after.y,
+                             b.after.x,
+                             b.after.y};
+    fprintf(report->out, "%s,%u,%s,", number_exact(impact->time).text, (unsigned)a.id,
+            impact->wall == SIDE_NONE ? number_exact(b.id).text : side_names[impact->wall]);
+    print_numbers(report->out, values, COUNT_OF(values), ',', '\n');
+}
+
+static void explain_collision(Report *report, const Impact *impact)
+{
+    const Card card = card_write(impact, INT_MAX);
+    if (report->impacts > 0)
+        fputc('\n', report->out);
+    for (size_t row = 0; row < CARD_ROWS; row++)
+        fprintf(report->out, "%s\n", card.rows[row]);
+}
+
+static void end_explain(Report *report)
+{
+    if (report->impacts == 0)
+        fprintf(report->out, "No collision from t=%g to t=%g. A larger --until looks further.\n",
+                report->options.from, report->options.until);
+}
+
+/* Extended XYZ is three-dimensional: the balls lie at z = 0, in a cell as deep as the largest. */
+static void sample_xyz(Report *report)
+{
+    const World *world = engine_world(&report->engine);
+    double depth = world->count > 0 ? 0 : 1;
+    for (uint32_t i = 0; i < world->count; i++)
+        depth = greater(depth, 2 * world->balls[i].radius);
+    fprintf(report->out,
+            "%u\nLattice=\"%s 0 0 0 %s 0 0 0 %s\" "
+            "Properties=species:S:1:id:I:1:pos:R:3:velo:R:3:radius:R:1:masses:R:1:color:R:3 "
+            "Time=%s pbc=\"%s F\"\n",
+            (unsigned)world->count, number_exact(world->rules.size.x).text,
+            number_exact(world->rules.size.y).text, number_exact(depth).text,
+            number_exact(world->time).text,
+            world->rules.boundary == BOUNDARY_PERIODIC ? "T T" : "F F");
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        const Channels color = color_split(world->tags[i].color);
+        const double values[] = {world->tags[i].id,
+                                 ball->position.x,
+                                 ball->position.y,
+                                 0,
+                                 ball->velocity.x,
+                                 ball->velocity.y,
+                                 0,
+                                 ball->radius,
+                                 ball->mass};
+        fputs("X ", report->out);
+        print_numbers(report->out, values, COUNT_OF(values), ' ', ' ');
+        fprintf(report->out, "%.3g %.3g %.3g\n", color.red / 255.0, color.green / 255.0,
+                color.blue / 255.0);
+    }
+}
+
+static void end_frame(Report *report)
+{
+    const ReportOptions *options = &report->options;
+    const Picture picture = {.world = engine_world(&report->engine),
+                             .solver = engine_solver(&report->engine),
+                             .title = scene_title(report->scene),
+                             .about = settings_text(&report->scene->world, KEY_ABOUT),
+                             .view = FIRST_VIEW,
+                             .trails = &report->trails,
+                             .speed = 1,
+                             .hints = options->hints};
+    Canvas canvas = {0};
+    canvas_reset(&canvas, options->columns, options->rows,
+                 (Look){options->glyphs, DEPTH_NONE, USUAL_CELL_ASPECT, false});
+    screen_draw(&canvas, &picture);
+    canvas_write(&canvas, report->out);
+    canvas_free(&canvas);
+}
+
+static void end_scene(Report *report)
+{
+    scene_write(report->out, report->scene, engine_world(&report->engine));
+}
+
+const ReportKind report_kinds[] = {
+    {"summary", "energy, momentum, hits and pressure at the end", .end = end_summary},
+    {"series", "the same over time, as CSV", .begin = begin_series, .sample = sample_series},
+    {"state", "the balls at the end, as CSV", .end = end_state},
+    {"collisions", "every collision, as CSV", .begin = begin_collisions, .impact = log_collision},
+    {"explain", "every collision, worked out", .impact = explain_collision, .end = end_explain},
+    {"xyz", "frames for ASE and OVITO", .sample = sample_xyz},
+    {"frame", "the screen at the end, as text", .end = end_frame, .needs_trails = true},
+    {"scene", "the world at the end, as a scene file", .end = end_scene},
+    {0},
+};

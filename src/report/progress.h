@@ -1,0 +1,17 @@
+/* A line on standard error that shows how far a long run has got. */
+#ifndef CAROM_REPORT_PROGRESS_H
+#define CAROM_REPORT_PROGRESS_H
+
+#include <stdbool.h>
+
+typedef struct {
+    bool wanted, shown;
+    double start, due; /* s of real time */
+} Progress;
+
+/* It stays silent off a terminal, and where it would be mixed into the rows of a report. */
+Progress progress_start(bool rows_on_terminal);
+void progress_show(Progress *progress, double time, double until);
+void progress_clear(Progress *progress);
+
+#endif

@@ -1,0 +1,126 @@
+#include "report/report.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "base/signals.h"
+#include "report/progress.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static const double MOST_SAMPLES = 1e10;
+/* After about a second of work, a run that at its pace would need months is refused. */
+static const double WORK_TO_JUDGE_BY = 2e8;
+static const double MOST_WORK = 1e15;
+
+static bool pass_on(void *context, const Impact *impact)
+{
+    Report *report = context;
+    if (impact->time >= report->options.from) {
+        report->options.kind->impact(report, impact);
+        report->impacts++;
+    }
+    return false;
+}
+
+static double sample_due(const Report *report)
+{
+    const ReportOptions *options = &report->options;
+    const double due = options->from + (double)report->samples * options->every;
+    if (!options->kind->sample || due > options->until + STEP_SLACK * options->every)
+        return HUGE_VAL;
+    return lesser(due, options->until);
+}
+
+static double trails_due_in(const Report *report)
+{
+    return report->options.kind->needs_trails
+               ? trails_due(&report->trails, &report->engine.world, report->options.until)
+               : HUGE_VAL;
+}
+
+static void take_what_is_due(Report *report, double time)
+{
+    if (gauge_due(&report->gauge) <= time)
+        gauge_mark(&report->gauge, &report->engine.world);
+    if (trails_due_in(report) <= time)
+        trails_record(&report->trails, engine_world(&report->engine));
+    if (sample_due(report) <= time) {
+        report->options.kind->sample(report);
+        report->samples++;
+    }
+}
+
+static bool can_end(const Report *report, Error *error)
+{
+    const double work = (double)report->engine.odometer.work;
+    const double time = report->engine.world.time;
+    if (work < WORK_TO_JUDGE_BY || time == 0 || work * (report->options.until / time) < MOST_WORK)
+        return true;
+    return error_set(error,
+                     "the run would never end: so much happens that it has only reached t=%g of "
+                     "%g; lower --until, or use slower or fewer balls",
+                     time, report->options.until);
+}
+
+static bool run_to_end(Report *report, Error *error)
+{
+    const ReportOptions *options = &report->options;
+    Progress progress = progress_start((options->kind->sample || options->kind->impact) &&
+                                       isatty(fileno(report->out)));
+    bool good = true;
+    while (good && !signals_ending() && !ferror(report->out)) {
+        const double due =
+            lesser(lesser(gauge_due(&report->gauge), sample_due(report)), trails_due_in(report));
+        Run run = {lesser(due, options->until),
+                   ANY_TICK,
+                   report->engine.odometer.work + WORK_SLICE,
+                   options->kind->impact ? pass_on : NULL,
+                   report,
+                   false};
+        /* Time 0 is the scene as it was written, before even a hit at that instant. */
+        const RunResult result =
+            run.until > 0 ? engine_run(&report->engine, &run, error) : RUN_ARRIVED;
+        if (result == RUN_ARRIVED && due > options->until)
+            break;
+        if (result == RUN_ARRIVED)
+            take_what_is_due(report, due);
+        good = result != RUN_FAILED && can_end(report, error);
+        progress_show(&progress, report->engine.world.time, options->until);
+    }
+    progress_clear(&progress);
+    return good;
+}
+
+bool report_run(const ReportOptions *options, const Scene *scene, World *world, FILE *out,
+                Error *error)
+{
+    Report *report = memory_zeroed(1, sizeof *report);
+    report->options = *options;
+    report->scene = scene;
+    report->out = out;
+    report->gauge = gauge_new(world, options->from, options->until);
+    if (options->every == 0)
+        report->options.every = rules_step(&world->rules);
+    report->engine = engine_start(world);
+
+    const ReportKind *kind = options->kind;
+    const double samples =
+        kind->sample ? (options->until - options->from) / report->options.every : 0;
+    bool good = samples <= MOST_SAMPLES;
+    if (!good) {
+        error_set(
+            error,
+            "that would be %.2g samples, past the limit of %g; raise --every or lower --until",
+            samples, MOST_SAMPLES);
+        error->usage = true;
+    } else if (kind->begin) {
+        kind->begin(report);
+    }
+    good = good && run_to_end(report, error);
+    if (good && !signals_ending() && kind->end)
+        kind->end(report);
+    engine_free(&report->engine);
+    free(report);
+    return good;
+}

@@ -1,0 +1,50 @@
+/* Runs a world flat out, with no terminal, and prints a report. */
+#ifndef CAROM_REPORT_REPORT_H
+#define CAROM_REPORT_REPORT_H
+
+#include "physics/engine.h"
+#include "render/canvas.h"
+#include "render/picture.h"
+#include "report/gauge.h"
+#include "scene/scene.h"
+
+typedef struct Report Report;
+
+/* Each hook may be NULL. */
+typedef struct {
+    const char *name, *meaning;
+    void (*begin)(Report *report);
+    void (*sample)(Report *report); /* at `from`, then each `every` */
+    void (*impact)(Report *report, const Impact *impact);
+    void (*end)(Report *report);
+    bool needs_trails;
+} ReportKind;
+
+extern const ReportKind report_kinds[]; /* ends with a NULL name */
+
+typedef struct {
+    const ReportKind *kind;
+    double from, until; /* s */
+    double every;       /* s, or 0 for a step */
+    /* For a frame. */
+    int columns, rows;
+    Glyphs glyphs;
+    Hints hints;
+} ReportOptions;
+
+struct Report {
+    ReportOptions options;
+    const Scene *scene;
+    FILE *out;
+    Engine engine;
+    Gauge gauge;
+    Trails trails;
+    uint64_t samples, impacts;
+};
+
+/* Takes the world over. Stops early, after a whole row, on a signal or a write error; the caller
+ * looks for those. */
+bool report_run(const ReportOptions *options, const Scene *scene, World *world, FILE *out,
+                Error *error);
+
+#endif
