@@ -1,0 +1,39 @@
+AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(CURSES_CFLAGS) $(INIH_CFLAGS)
+# Without fused multiply-add, every compiler and processor gives the same bits.
+LANGUAGE = -std=c11 -ffp-contract=off -fno-math-errno -Wno-psabi
+WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wdouble-promotion -Wshadow -Wformat=2 \
+	-Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wundef -Wvla
+AM_CFLAGS = $(LANGUAGE) $(WARNINGS) $(WERROR)
+ARFLAGS = cr
+LDADD = libcarom.a $(CURSES_LIBS) $(INIH_LIBS)
+
+bin_PROGRAMS = carom
+carom_SOURCES = src/cli/main.c
+
+noinst_LIBRARIES = libcarom.a
+include src/sources.am
+nodist_libcarom_a_SOURCES = builtin_scenes.c
+
+if HAVE_AVX2
+noinst_LIBRARIES += libavx2.a
+libavx2_a_SOURCES = src/physics/contact/sweep.c
+libavx2_a_CFLAGS = $(AM_CFLAGS) -mavx2 -DAVX2_SWEEPS
+LDADD += libavx2.a
+endif
+
+# In the order of the list and the menu. The first is the default.
+scenesdir = $(pkgdatadir)/scenes
+dist_scenes_DATA = \
+	data/scenes/masses.ini data/scenes/pair.ini data/scenes/toss.ini data/scenes/mirror.ini \
+	data/scenes/cradle.ini data/scenes/break.ini data/scenes/pi.ini data/scenes/drop.ini \
+	data/scenes/gas.ini data/scenes/brownian.ini data/scenes/mixing.ini data/scenes/pile.ini \
+	data/scenes/cooling.ini
+
+builtin_scenes.c: data/embed-scenes $(dist_scenes_DATA) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) data/embed-scenes $(dist_scenes_DATA)) >$@.tmp && mv $@.tmp $@
+
+EXTRA_DIST = data/embed-scenes
+EXTRA_PROGRAMS =
+CLEANFILES = builtin_scenes.c $(EXTRA_PROGRAMS)
+
+include tests/bench/bench.am

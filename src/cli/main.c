@@ -1,0 +1,146 @@
+#include "base/memory.h"
+#include "base/output.h"
+#include "base/signals.h"
+#include "base/text.h"
+#include "cli/options.h"
+#include "scene/build.h"
+#include "scene/load.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
+
+static void say(const char *kind, const Error *error)
+{
+    if (*error->message)
+        fprintf(stderr, "carom: %s%s\n", kind, error->message);
+}
+
+static bool apply_edit(Scene *scene, const SceneEdit *edit, Error *error)
+{
+    if (edit->option == OPTION_BALL) {
+        Settings settings = {.given = 0};
+        return settings_parse(&settings, edit->value, SECTION_BALL, &scene->pool, error) &&
+               scene_add_section(scene, SECTION_BALL, 0, &settings, error);
+    }
+    const char *prefix = option_table[edit->option].prefix;
+    const size_t size = strlen(prefix) + strlen(edit->value) + 1;
+    char *text = memory_zeroed(size, 1);
+    snprintf(text, size, "%s%s", prefix, edit->value);
+    Override override;
+    const bool good = scene_parse_override(scene, text, NO_BALL, &override, error) &&
+                      scene_override(scene, &override, error);
+    free(text);
+    return good;
+}
+
+static bool open_scene(const Options *options, Scene *scene, Error *error)
+{
+    bool adds_balls = false;
+    for (size_t i = 0; i < options->edit_count; i++)
+        adds_balls |= options->edits[i].option == OPTION_BALL;
+    if (options->scene) {
+        if (!scene_load(scene, options->scene, error))
+            return false;
+    } else if (adds_balls) {
+        const Setting open = setting_of(KEY_BOUNDARY, BOUNDARY_OPEN);
+        *scene = scene_new("balls");
+        settings_override(&scene->world, &open);
+    } else {
+        *scene = scene_load_builtin(&builtins[0]);
+    }
+    for (size_t i = 0; i < options->edit_count; i++)
+        if (!apply_edit(scene, &options->edits[i], error))
+            return options_blame(options->edits[i].option, error);
+    return true;
+}
+
+/* A reader that has had enough, such as head, is no failure. */
+static bool finish_output(Output *output, Error *error)
+{
+    if ((ferror(output->stream) || fflush(output->stream) != 0) && errno == EPIPE) {
+        output_abandon(output);
+        return true;
+    }
+    return output_commit(output, error);
+}
+
+static bool write_report(const Options *options, const Scene *scene, World *world, Error *error)
+{
+    ReportOptions report = options->report;
+    report.glyphs = options->tui.glyphs != GLYPHS_AUTO ? options->tui.glyphs
+                    : options->tui.unicode             ? GLYPHS_QUAD
+                                                       : GLYPHS_ASCII;
+    report.hints = tui_first_hints();
+    signals_catch_endings();
+    Output output;
+    if (!output_open(&output, options->output, error))
+        return false;
+    const bool good = report_run(&report, scene, world, output.stream, error);
+    if (good && !signals_ending())
+        return finish_output(&output, error);
+    fflush(output.stream);
+    output_abandon(&output);
+    return good;
+}
+
+static bool run(const Options *options, Error *error)
+{
+    Scene scene = {0};
+    World world = {0};
+    Error pushed_apart;
+    bool good =
+        open_scene(options, &scene, error) && scene_build(&scene, &world, &pushed_apart, error);
+    if (good) {
+        say("warning: ", &scene.warning);
+        say("warning: ", &pushed_apart);
+        good = options->report.kind
+                   ? write_report(options, &scene, &world, error)
+                   : tui_run(&options->tui, &scene, &world,
+                             *pushed_apart.message ? &pushed_apart : &scene.warning, error);
+    }
+    world_free(&world);
+    scene_free(&scene);
+    return good;
+}
+
+static bool answer(OptionId query, Error *error)
+{
+    Output output;
+    output_open(&output, NULL, error);
+    if (query == OPTION_HELP)
+        options_print_help(stdout);
+    if (query == OPTION_VERSION)
+        puts("carom " PACKAGE_VERSION);
+    for (size_t i = 0; query == OPTION_LIST && i < builtin_count; i++) {
+        Scene scene = scene_load_builtin(&builtins[i]);
+        printf("%-9s %s\n", scene.name, settings_text(&scene.world, KEY_ABOUT));
+        scene_free(&scene);
+    }
+    return finish_output(&output, error);
+}
+
+int main(int argc, char **argv)
+{
+    const bool unicode = text_start();
+    /* These then show as write errors, after which a draft can be removed. */
+    signals_handle(SIGPIPE, SIG_IGN);
+    signals_handle(SIGXFSZ, SIG_IGN);
+
+    Options options;
+    Error error = {0};
+    bool good = options_parse(&options, argc, argv, &error);
+    options.tui.unicode = unicode;
+    good = good &&
+           (options.query == OPTION_NONE ? run(&options, &error) : answer(options.query, &error));
+    options_free(&options);
+    signals_obey();
+    if (good)
+        return STATUS_DONE;
+    say("", &error);
+    return error.usage ? STATUS_USAGE : STATUS_FAILED;
+}

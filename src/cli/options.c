@@ -1,0 +1,239 @@
+#include "cli/options.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/text.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_LONG_CODE = 256, MOST_FPS = 1000, HELP_INDENT = 26 };
+
+const Option option_table[OPTION_NONE] = {
+    [OPTION_RESTITUTION] = {"restitution", 'e', "E", "from 0 (balls stick) to 1 (elastic)",
+                            "The world", .prefix = "restitution="},
+    [OPTION_GRAVITY] = {"gravity", 'g', "G", "the pull downwards, such as 9.8",
+                        .prefix = "gravity="},
+    [OPTION_SEED] = {"seed", 0, "N", "for every random draw", .prefix = "seed="},
+    [OPTION_COUNT] = {"count", 'n', "N", "the number of balls in each fill",
+                      .prefix = "fill.count="},
+    [OPTION_SET] = {"set", 's', "KEY=VALUE", "any key of the world, fill.KEY or ball2.KEY",
+                    .prefix = ""},
+    [OPTION_BALL] = {"ball", 0, "KEYS", .meaning = "add a ball, such as 'mass=2 x=1 vx=3'"},
+    [OPTION_PAUSED] = {"paused", 'p', NULL, "start paused", .heading = "The screen"},
+    [OPTION_SPEED] = {"speed", 0, "X", .meaning = "playback speed, from 1/64 to 64"},
+    [OPTION_FPS] = {"fps", 0, "N", .meaning = "at most N frames a second (60)"},
+    [OPTION_GLYPHS] = {"glyphs", 0, "SET", .meaning = "auto, quad, half or ascii"},
+    [OPTION_COLOR] = {"color", 0, "WHEN", .meaning = "auto or never"},
+    [OPTION_NO_MOUSE] = {"no-mouse", 0, NULL, .meaning = "leave the mouse to the terminal"},
+    [OPTION_REPORT] = {"report", 'r', "KIND", "run flat out and print one of:",
+                       .heading = "Reports, which need no terminal"},
+    [OPTION_UNTIL] = {"until", 't', "T", .meaning = "end at this time (10)"},
+    [OPTION_FROM] = {"from", 0, "T", .meaning = "start logs and averages at this time (0)"},
+    [OPTION_EVERY] = {"every", 0, "DT", .meaning = "the time between samples (one step)"},
+    [OPTION_SIZE] = {"size", 0, "COLSxROWS", .meaning = "the size of a frame (80x24)"},
+    [OPTION_OUTPUT] = {"output", 'o', "FILE",
+                       .meaning = "write to FILE, replacing it only on success"},
+    [OPTION_LIST] = {"list", 'l', NULL, "list the built-in scenes", .heading = "About carom"},
+    [OPTION_HELP] = {"help", 'h', NULL, .meaning = "show this help"},
+    [OPTION_VERSION] = {"version", 'V', NULL, .meaning = "show the version"},
+};
+
+static bool take_number(const char *value, double least, double most, double *number, Error *error)
+{
+    if (number_parse(value, number) && *number >= least && *number <= most)
+        return true;
+    return error_set(error, "'%.60s' is not a number from %g to %g", value, least, most);
+}
+
+static bool take_speed(const char *value, double *speed, Error *error)
+{
+    if (strncmp(value, "1/", 2) != 0)
+        return take_number(value, 1 / FASTEST_PLAYBACK, FASTEST_PLAYBACK, speed, error);
+    const bool good = take_number(value + 2, 1, FASTEST_PLAYBACK, speed, error);
+    *speed = good ? 1 / *speed : 1;
+    return good;
+}
+
+static bool take_word(const char *value, const char *const *words, unsigned *index, Error *error)
+{
+    char list[160];
+    return text_choose(value, words, index, list, sizeof list) ||
+           error_set(error, "use %s, not '%.60s'", list, value);
+}
+
+static bool take_kind(const char *value, const ReportKind **kind, Error *error)
+{
+    const char *names[16] = {0};
+    for (size_t i = 0; report_kinds[i].name; i++)
+        names[i] = report_kinds[i].name;
+    unsigned index = 0;
+    const bool good = take_word(value, names, &index, error);
+    *kind = &report_kinds[index];
+    return good;
+}
+
+static bool take_size(const char *value, ReportOptions *report, Error *error)
+{
+    char *end = NULL;
+    const long columns = strtol(value, &end, 10);
+    const long rows = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || columns < 1 || rows < 1 || columns > MOST_CANVAS_SIDE || rows > MOST_CANVAS_SIDE)
+        return error_set(error, "'%.60s' is not a size such as 80x24, with at most %d each way",
+                         value, MOST_CANVAS_SIDE);
+    report->columns = (int)columns;
+    report->rows = (int)rows;
+    return true;
+}
+
+static bool take(Options *options, OptionId option, const char *value, Error *error)
+{
+    static const char *const color_words[] = {"auto", "never", NULL};
+    unsigned word = 0;
+    bool good = true;
+    switch (option) {
+    case OPTION_PAUSED:
+        options->tui.paused = true;
+        break;
+    case OPTION_SPEED:
+        return take_speed(value, &options->tui.speed, error);
+    case OPTION_FPS:
+        return take_number(value, 1, MOST_FPS, &options->tui.fps, error);
+    case OPTION_GLYPHS:
+        good = take_word(value, glyphs_names, &word, error);
+        options->tui.glyphs = (Glyphs)word;
+        break;
+    case OPTION_COLOR:
+        good = take_word(value, color_words, &word, error);
+        options->tui.color = word == 0;
+        break;
+    case OPTION_NO_MOUSE:
+        options->tui.mouse = false;
+        break;
+    case OPTION_REPORT:
+        return take_kind(value, &options->report.kind, error);
+    case OPTION_UNTIL:
+        return take_number(value, 0, LARGEST_MAGNITUDE, &options->report.until, error);
+    case OPTION_FROM:
+        return take_number(value, 0, LARGEST_MAGNITUDE, &options->report.from, error);
+    case OPTION_EVERY:
+        return take_number(value, SMALLEST_MAGNITUDE, LARGEST_MAGNITUDE, &options->report.every,
+                           error);
+    case OPTION_SIZE:
+        return take_size(value, &options->report, error);
+    case OPTION_OUTPUT:
+        options->output = strcmp(value, "-") == 0 ? NULL : value;
+        return *value || error_set(error, "the name of the file is empty");
+    case OPTION_LIST:
+    case OPTION_HELP:
+    case OPTION_VERSION:
+        options->query = option;
+        break;
+    default:
+        options->edits[options->edit_count++] = (SceneEdit){option, value};
+    }
+    return good;
+}
+
+bool options_blame(OptionId option, Error *error)
+{
+    error->usage = true;
+    return option != OPTION_NONE && error_prefix(error, "--%s", option_table[option].name);
+}
+
+static OptionId option_of(int code)
+{
+    OptionId option = OPTION_RESTITUTION;
+    while (option < OPTION_NONE && (code == 0 || (code != option_table[option].letter &&
+                                                  code != FIRST_LONG_CODE + (int)option)))
+        option++;
+    return option;
+}
+
+static bool refuse(int code, const char *word, Error *error)
+{
+    const OptionId option = option_of(optopt);
+    if (option != OPTION_NONE)
+        error_set(error, code == ':' ? "a value is missing" : "it takes no value");
+    else if (optopt)
+        error_set(error, "unknown option '-%c'; --help lists the options", optopt);
+    else
+        error_set(error, "unknown or ambiguous option '%.60s'; --help lists the options", word);
+    return options_blame(option, error);
+}
+
+static bool check_together(const Options *options, OptionId for_reports, int scenes, Error *error)
+{
+    if (options->query != OPTION_NONE)
+        return true;
+    if (scenes > 1) {
+        error_set(error, "give one scene, not %d", scenes);
+        return options_blame(OPTION_NONE, error);
+    }
+    if (for_reports != OPTION_NONE && !options->report.kind) {
+        error_set(error, "it goes with a report, such as --report summary");
+        return options_blame(for_reports, error);
+    }
+    if (options->report.from > options->report.until) {
+        error_set(error, "%g is after the end at %g; raise --until", options->report.from,
+                  options->report.until);
+        return options_blame(OPTION_FROM, error);
+    }
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv, Error *error)
+{
+    *options = (Options){.query = OPTION_NONE,
+                         .edits = memory_zeroed((size_t)argc, sizeof(SceneEdit)),
+                         .tui = {.speed = 1, .fps = STEPS_A_SECOND, .color = true, .mouse = true},
+                         .report = {.until = 10, .columns = 80, .rows = 24}};
+    struct option longs[OPTION_NONE + 1] = {{0}};
+    char letters[2 * OPTION_NONE + 2] = ":";
+    for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
+        const Option *option = &option_table[id];
+        longs[id] = (struct option){option->name, option->value ? required_argument : no_argument,
+                                    NULL, FIRST_LONG_CODE + (int)id};
+        text_append(letters, sizeof letters,
+                    (char[]){option->letter, option->value ? ':' : '\0', '\0'});
+    }
+    OptionId for_reports = OPTION_NONE;
+    for (int code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
+        const OptionId option = option_of(code);
+        if (option == OPTION_NONE)
+            return refuse(code, argv[optind - 1], error);
+        if (!take(options, option, optarg ? optarg : "", error))
+            return options_blame(option, error);
+        if (option > OPTION_REPORT && option <= OPTION_OUTPUT)
+            for_reports = option;
+    }
+    options->scene = argv[optind];
+    return check_together(options, for_reports, argc - optind, error);
+}
+
+void options_free(Options *options)
+{
+    free(options->edits);
+}
+
+void options_print_help(FILE *out)
+{
+    fputs("Usage: carom [OPTION]... [SCENE]\n"
+          "A collision lab for the terminal. SCENE is a built-in name, a scene file, a CSV\n"
+          "table of balls, a particle file, or - for standard input.\n",
+          out);
+    for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
+        const Option *option = &option_table[id];
+        if (option->heading)
+            fprintf(out, "\n%s:\n", option->heading);
+        const int width = fprintf(out, "  %s --%s %s",
+                                  option->letter ? (char[]){'-', option->letter, ',', '\0'} : "   ",
+                                  option->name, option->value ? option->value : "");
+        fprintf(out, "%*s%s\n", HELP_INDENT - width, "", option->meaning);
+        for (const ReportKind *kind = report_kinds; id == OPTION_REPORT && kind->name; kind++)
+            fprintf(out, "%*s%-*s%s\n", HELP_INDENT / 2, "", HELP_INDENT / 2, kind->name,
+                    kind->meaning);
+    }
+    fputs("\nOn the screen, ? lists the keys. The manual is carom(1).\n", out);
+}

@@ -1,0 +1,68 @@
+/* The command line. One table drives both the parsing and --help. */
+#ifndef CAROM_CLI_OPTIONS_H
+#define CAROM_CLI_OPTIONS_H
+
+#include "report/report.h"
+#include "tui/tui.h"
+
+typedef enum {
+    OPTION_RESTITUTION,
+    OPTION_GRAVITY,
+    OPTION_SEED,
+    OPTION_COUNT,
+    OPTION_SET,
+    OPTION_BALL,
+    OPTION_PAUSED,
+    OPTION_SPEED,
+    OPTION_FPS,
+    OPTION_GLYPHS,
+    OPTION_COLOR,
+    OPTION_NO_MOUSE,
+    OPTION_REPORT,
+    OPTION_UNTIL,
+    OPTION_FROM,
+    OPTION_EVERY,
+    OPTION_SIZE,
+    OPTION_OUTPUT,
+    OPTION_LIST,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_NONE,
+} OptionId;
+
+typedef struct {
+    const char *name;
+    char letter;
+    const char *value; /* its name in the help; NULL if the option takes none */
+    const char *meaning;
+    const char *heading; /* starts a group in the help */
+    const char *prefix;  /* the option is short for --set, with this before its value */
+} Option;
+
+extern const Option option_table[OPTION_NONE];
+
+/* An option that changes the scene, kept until there is a scene to change. */
+typedef struct {
+    OptionId option;
+    const char *value;
+} SceneEdit;
+
+typedef struct {
+    OptionId query;    /* --list, --help or --version; else OPTION_NONE */
+    const char *scene; /* NULL if none was named */
+    const char *output;
+    SceneEdit *edits;
+    size_t edit_count;
+    TuiOptions tui;
+    ReportOptions report; /* its kind is NULL for the screen */
+} Options;
+
+/* Free the options even if this fails. */
+bool options_parse(Options *options, int argc, char **argv, Error *error);
+void options_free(Options *options);
+void options_print_help(FILE *out);
+
+/* Marks a failure as wrong usage, and names the option. */
+bool options_blame(OptionId option, Error *error);
+
+#endif

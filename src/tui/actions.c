@@ -1,0 +1,109 @@
+#include "tui/actions.h"
+
+#include "base/scalar.h"
+#include "tui/controls.h"
+#include "tui/edit.h"
+#include "tui/files.h"
+#include "tui/lab.h"
+#include "tui/view.h"
+
+/* clang-format off */
+const Action actions[] = {
+    {{' '}, "space", "pause or run", controls_pause, BUSY_INTERRUPTS, "Time",
+     .hint = {"space", "pause", 7}, HINT_ALWAYS},
+    {{'.', ','}, ". ,", "step forward, back", controls_step,
+     .hint = {".", "step", 3}, HINT_PLAIN},
+    {{'n', 'b'}, "n b", "next, previous collision", controls_hunt,
+     .hint = {"n", "next hit", 2}, HINT_ALWAYS},
+    {{'-', '+', '_', '='}, "- +", "play slower, faster", controls_speed, .while_busy = BUSY_PASSES},
+    {{'r', 'R'}, "r R", "restart; with a new seed", .run = controls_restart},
+
+    {{'e', 'E'}, "e E", "restitution down, up", controls_restitution, .heading = "World",
+     .hint = {"e/E", "restitution", 4}, HINT_PLAIN | HINT_CARD},
+    {{'w', 'W'}, "w W", "the walls' restitution", .run = controls_wall_restitution},
+    {{'g', 'G'}, "g G", "gravity down, up", .run = controls_gravity},
+    {{':'}, ":", "type any KEY=VALUE", .run = edit_ask_setting},
+
+    {{PRESS_TAB, PRESS_BACK_TAB}, "Tab", "select; Shift goes back", view_select, .heading = "Balls"},
+    {{PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT}, "arrows", "push it; with none, pan", edit_push,
+     .hint = {"arrows", "push", 4}, HINT_SELECTED},
+    {{PRESS_ENTER}, "Enter", "type its values", edit_ask_values,
+     .hint = {"Enter", "edit", 5}, HINT_SELECTED},
+    {{'a', 'x', PRESS_DELETE}, "a x", "add a ball, delete it", .run = edit_add_or_delete},
+    {{PRESS_ESCAPE}, "Esc", "deselect, close, stop", view_deselect, BUSY_INTERRUPTS,
+     .hint = {"Esc", "close", 6}, HINT_SELECTED | HINT_CARD},
+
+    {{'v'}, "v", "velocity, momentum arrows", view_next_vectors, BUSY_PASSES, .heading = "View"},
+    {{'t'}, "t", "trails", view_toggle_trails, .while_busy = BUSY_PASSES},
+    {{'c'}, "c", "centre of mass", view_toggle_centre, .while_busy = BUSY_PASSES},
+    {{'p'}, "p", "plots", view_next_plot, .while_busy = BUSY_PASSES},
+    {{'z', 'Z'}, "z Z", "zoom in, out", view_zoom_by_key, .while_busy = BUSY_PASSES},
+    {{'f'}, "f", "follow the ball", view_follow, .while_busy = BUSY_PASSES},
+    {{'u'}, "u", "next set of glyphs", view_next_glyphs, .while_busy = BUSY_PASSES},
+
+    {{0}, "click", "select a ball", .heading = "Mouse"},
+    {{0}, "drag", .meaning = "hold it; let go to throw"},
+    {{0}, "wheel", .meaning = "zoom"},
+
+    {{'o'}, "o", "open a built-in scene", files_ask_scene, .heading = "carom"},
+    {{'s'}, "s", "save as a scene file", .run = files_ask_name},
+    {{'?'}, "?", "this help", dialog_open_help, BUSY_PASSES,
+     .hint = {"?", "help", 9}, HINT_ALWAYS},
+    {{'q'}, "q", "quit", files_quit, BUSY_INTERRUPTS,
+     .hint = {"q", "quit", 8}, HINT_ALWAYS},
+    {.label = NULL},
+};
+/* clang-format on */
+
+static const Action *find(Press key, int *which)
+{
+    for (const Action *action = actions; action->label; action++)
+        for (*which = 0; *which < MOST_ACTION_KEYS; ++*which)
+            if (key && action->keys[*which] == key)
+                return action;
+    return NULL;
+}
+
+void actions_run(Lab *lab, Press key)
+{
+    int which = 0;
+    const Action *action = find(key, &which);
+    if (action)
+        action->run(lab, which);
+}
+
+WhileBusy actions_while_busy(Press key)
+{
+    int which;
+    const Action *action = find(key, &which);
+    return action ? action->while_busy : BUSY_PASSES;
+}
+
+static Hints hints_for(HintWhen when, bool paused)
+{
+    Hints hints = {.count = 0};
+    for (const Action *action = actions; action->label; action++) {
+        if (!(action->hint_when & when))
+            continue;
+        Hint *hint = &hints.items[hints.count++];
+        *hint = action->hint;
+        if (action->run == controls_pause && paused)
+            hint->meaning = "run";
+        if (action->run == controls_hunt && when == HINT_CARD)
+            *hint = (Hint){"n/b", "next/back", hint->worth};
+    }
+    return hints;
+}
+
+Hints actions_hints(const Lab *lab)
+{
+    return hints_for(lab->player->card.number > 0    ? HINT_CARD
+                     : lab_selected(lab) != NO_INDEX ? HINT_SELECTED
+                                                     : HINT_PLAIN,
+                     lab->playback.paused);
+}
+
+Hints tui_first_hints(void)
+{
+    return hints_for(HINT_PLAIN, false);
+}

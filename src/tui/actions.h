@@ -1,0 +1,37 @@
+/* Every key of the screen. One table drives the keys, the help and the line of hints. */
+#ifndef CAROM_TUI_ACTIONS_H
+#define CAROM_TUI_ACTIONS_H
+
+#include "render/picture.h"
+#include "tui/input.h"
+
+typedef struct Lab Lab;
+
+/* `which` is the place of the key that was pressed among the action's keys. */
+typedef void ActionHandler(Lab *lab, int which);
+
+/* What a key does while a long step, rewind or search is under way. */
+typedef enum { BUSY_WAITS, BUSY_PASSES, BUSY_INTERRUPTS } WhileBusy;
+
+/* When an action is hinted at. */
+typedef enum { HINT_PLAIN = 1, HINT_SELECTED = 2, HINT_CARD = 4, HINT_ALWAYS = 7 } HintWhen;
+
+enum { MOST_ACTION_KEYS = 4 };
+
+typedef struct {
+    Press keys[MOST_ACTION_KEYS]; /* none, for a line that only explains the mouse */
+    const char *label, *meaning;
+    ActionHandler *run;
+    WhileBusy while_busy;
+    const char *heading; /* starts a group in the help */
+    Hint hint;
+    HintWhen hint_when;
+} Action;
+
+extern const Action actions[]; /* ends with a NULL label */
+
+void actions_run(Lab *lab, Press key);
+WhileBusy actions_while_busy(Press key);
+Hints actions_hints(const Lab *lab);
+
+#endif

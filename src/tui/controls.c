@@ -1,0 +1,140 @@
+#include "tui/controls.h"
+
+#include "base/scalar.h"
+#include "scene/build.h"
+#include "scene/fields.h"
+#include "tui/lab.h"
+
+static const double RESTITUTION_NOTCH = 0.05;
+static const double GRAVITY_RUNGS[] = {0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16}; /* times the usual */
+
+static const World *world_of(const Lab *lab)
+{
+    return &lab->player->present.engine.world;
+}
+
+void controls_pause(Lab *lab, int which)
+{
+    (void)which;
+    lab->playback.paused = !lab->playback.paused;
+}
+
+void controls_step(Lab *lab, int which)
+{
+    const double step = player_step(lab->player);
+    const double time = world_of(lab)->time + (which == 0 ? step : -step);
+    lab->playback.paused = true;
+    if (which == 1 && world_of(lab)->time == 0)
+        lab_notify(lab, NOTICE_NEWS, "this is the start");
+    else
+        player_seek(lab->player, (Moment){time > STEP_SLACK * step ? time : 0, ANY_TICK});
+}
+
+void controls_hunt(Lab *lab, int which)
+{
+    lab->playback.paused = true;
+    player_hunt(lab->player, which == 0 ? FORWARDS : BACKWARDS,
+                lab_selected(lab) == NO_INDEX ? NO_BALL : lab->view.selected);
+}
+
+void controls_speed(Lab *lab, int which)
+{
+    const double doublings = log2(lab->playback.speed);
+    const double next = which % 2 == 0 ? ceil(doublings) - 1 : floor(doublings) + 1;
+    lab->playback.speed = clamp(exp2(next), 1 / FASTEST_PLAYBACK, FASTEST_PLAYBACK);
+    playback_rejoin(&lab->playback);
+}
+
+bool controls_rebuild(Lab *lab, const Override *override)
+{
+    Scene *scene = &lab->scene;
+    const Settings old_world = scene->world;
+    const size_t old_overrides = scene->override_count;
+    for (KeyId key = KEY_FORMAT; key < KEY_ID; key++) {
+        Setting rule;
+        if (fields_get_rule(&world_of(lab)->rules, key, &rule))
+            settings_override(&scene->world, &rule);
+    }
+    World world;
+    Error warning;
+    Error error;
+    if (!scene_override(scene, override, &error) || !scene_build(scene, &world, &warning, &error)) {
+        scene->world = old_world;
+        scene->override_count = old_overrides;
+        lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
+        return false;
+    }
+    lab_restart(lab, &world);
+    return true;
+}
+
+/* The balls as they were set up at time 0, under the rules as they are now: so an experiment can
+ * be repeated with one thing changed. */
+static void restart(Lab *lab)
+{
+    const History *history = &lab->player->history;
+    Cursor start = cursor_copy(&history->snapshots[0]);
+    for (size_t i = 0; i < lab->player->present.next_command && history->commands[i].when.time == 0;
+         i++)
+        command_apply(&history->commands[i], &start.engine);
+    const Command rules = {.kind = COMMAND_RULES, .rules = world_of(lab)->rules};
+    Error ignored; /* a box that has since shrunk round the balls goes back to its first size */
+    if (command_check(&rules, engine_world(&start.engine), &ignored))
+        command_apply(&rules, &start.engine);
+    World world = world_copy(engine_world(&start.engine));
+    engine_free(&start.engine);
+    lab_restart(lab, &world);
+}
+
+void controls_restart(Lab *lab, int which)
+{
+    const double seed = fmod(settings_number(&lab->scene.world, KEY_SEED) + 1, keys[KEY_SEED].most);
+    if (which == 0)
+        restart(lab);
+    else if (controls_rebuild(lab, &(Override){SECTION_WORLD, NO_BALL, setting_of(KEY_SEED, seed)}))
+        lab_notify(lab, NOTICE_NEWS, "seed %.0f", seed);
+}
+
+static void set_rule(Lab *lab, KeyId key, double old, double value)
+{
+    Command command = {.kind = COMMAND_RULES, .rules = world_of(lab)->rules};
+    const Setting setting = setting_of(key, value);
+    fields_set_rule(&command.rules, &setting);
+    if (value != old)
+        lab_command(lab, &command);
+}
+
+/* Rounded, so that notches down and up again come back to the same number. */
+static double notched(double restitution, int which)
+{
+    return clamp(
+        round((restitution + (which == 0 ? -RESTITUTION_NOTCH : RESTITUTION_NOTCH)) * 1e9) / 1e9, 0,
+        1);
+}
+
+void controls_restitution(Lab *lab, int which)
+{
+    const double old = world_of(lab)->rules.restitution;
+    set_rule(lab, KEY_RESTITUTION, old, notched(old, which));
+}
+
+void controls_wall_restitution(Lab *lab, int which)
+{
+    const double old = rules_wall_restitution(&world_of(lab)->rules);
+    if (world_of(lab)->rules.boundary == BOUNDARY_WALLS)
+        set_rule(lab, KEY_WALL_RESTITUTION, old, notched(old, which));
+    else
+        lab_notify(lab, NOTICE_PROBLEM, "this world has no walls");
+}
+
+void controls_gravity(Lab *lab, int which)
+{
+    const double old = world_of(lab)->rules.gravity;
+    double gravity = old;
+    for (size_t i = 0; i < COUNT_OF(GRAVITY_RUNGS); i++) {
+        const double rung = lesser(GRAVITY_RUNGS[i] * lab->usual_gravity, LARGEST_MAGNITUDE);
+        if (which == 0 ? rung < old : rung > old && gravity == old)
+            gravity = rung;
+    }
+    set_rule(lab, KEY_GRAVITY, old, gravity);
+}

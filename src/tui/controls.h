@@ -1,0 +1,15 @@
+/* Actions on time and on the rules of the world. */
+#ifndef CAROM_TUI_CONTROLS_H
+#define CAROM_TUI_CONTROLS_H
+
+#include "scene/scene.h"
+#include "tui/actions.h"
+
+ActionHandler controls_pause, controls_step, controls_hunt, controls_speed, controls_restart,
+    controls_restitution, controls_wall_restitution, controls_gravity;
+
+/* Builds the scene again with one more override, under the present rules. Changes nothing, and
+ * shows why, if that cannot be done. */
+bool controls_rebuild(Lab *lab, const Override *override);
+
+#endif

@@ -1,0 +1,102 @@
+#include "tui/dialog.h"
+
+#include "base/text.h"
+#include "tui/lab.h"
+
+#include <limits.h>
+#include <string.h>
+#include <wctype.h>
+
+Dialog *dialog_open(Lab *lab, DialogKind kind, DialogAccept *accept)
+{
+    lab->dialog = (Dialog){.kind = kind, .accept = accept, .replacing = true};
+    return &lab->dialog;
+}
+
+void dialog_add_field(Dialog *dialog, const char *label, const char *text)
+{
+    Field *field = &dialog->fields[dialog->field_count++];
+    field->label = label;
+    snprintf(field->text, sizeof field->text, "%s", text);
+}
+
+void dialog_open_help(Lab *lab, int which)
+{
+    (void)which;
+    dialog_open(lab, DIALOG_HELP, NULL);
+}
+
+static void erase_last(char *text)
+{
+    const char *last = text;
+    for (const char *at = text; *at; text_next(&at))
+        last = at;
+    text[last - text] = '\0';
+}
+
+static void type(Dialog *dialog, Press key)
+{
+    Field *field = &dialog->fields[dialog->focus];
+    const bool printable = key < PRESS_UP && iswprint((wint_t)key);
+    if (key == PRESS_CLEAR || key == PRESS_DELETE || (printable && dialog->replacing))
+        *field->text = '\0';
+    const size_t length = strlen(field->text);
+    if (key == PRESS_ERASE)
+        erase_last(field->text);
+    else if (printable && length + MB_LEN_MAX < sizeof field->text)
+        snprintf(field->text + length, MB_LEN_MAX, "%lc", (wint_t)key);
+    field->typed |= printable || key == PRESS_ERASE || key == PRESS_CLEAR || key == PRESS_DELETE;
+    dialog->replacing = false;
+}
+
+/* Returns whether the key was one that moves. */
+static bool move_focus(Dialog *dialog, Press key)
+{
+    if (key == PRESS_DOWN || key == PRESS_TAB)
+        dialog->focus = (dialog->focus + 1) % dialog->field_count;
+    else if (key == PRESS_UP || key == PRESS_BACK_TAB)
+        dialog->focus = (dialog->focus + dialog->field_count - 1) % dialog->field_count;
+    else
+        return false;
+    dialog->replacing = true;
+    return true;
+}
+
+static void jump_to_initial(Dialog *dialog, Press key)
+{
+    for (size_t ahead = 1; ahead <= dialog->field_count; ahead++) {
+        const size_t item = (dialog->focus + ahead) % dialog->field_count;
+        if (dialog->fields[item].label[0] == key) {
+            dialog->focus = item;
+            return;
+        }
+    }
+}
+
+/* Returns whether the dialog is done with. */
+static bool take_key(Lab *lab, Press key)
+{
+    Dialog *dialog = &lab->dialog;
+    if (dialog->kind == DIALOG_HELP) {
+        dialog->focus += key == PRESS_DOWN;
+        dialog->focus -= key == PRESS_UP && dialog->focus > 0;
+        return key != PRESS_DOWN && key != PRESS_UP;
+    }
+    if (dialog->kind == DIALOG_QUESTION)
+        return key == 'y' || key == 'Y' ? dialog->accept(lab) : key == 'n' || key == 'N';
+    if (key == PRESS_ENTER)
+        return dialog->accept(lab);
+    if (move_focus(dialog, key))
+        return false;
+    if (dialog->kind != DIALOG_MENU)
+        type(dialog, key);
+    else
+        jump_to_initial(dialog, key);
+    return dialog->kind == DIALOG_MENU && (key == 'q' || key == 'o');
+}
+
+void dialog_take_key(Lab *lab, Press key)
+{
+    if (key == PRESS_ESCAPE || (key != PRESS_REDRAW && take_key(lab, key)))
+        lab->dialog.kind = DIALOG_NONE;
+}

@@ -1,0 +1,50 @@
+/* Help, the menu, typed lines, the form and questions. While one is open, time stands still. */
+#ifndef CAROM_TUI_DIALOG_H
+#define CAROM_TUI_DIALOG_H
+
+#include "render/canvas.h"
+#include "scene/keys.h"
+#include "tui/actions.h"
+
+enum { MOST_FIELDS = 24, FIELD_BYTES = LONGEST_TEXT + 24 };
+
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_HELP,
+    DIALOG_MENU,
+    DIALOG_LINE,
+    DIALOG_FORM,
+    DIALOG_QUESTION
+} DialogKind;
+
+/* Called on Enter, or on yes. Returns whether the dialog is done with. */
+typedef bool DialogAccept(Lab *lab);
+
+/* A line to type on, or an item of the menu. */
+typedef struct {
+    const char *label;
+    char text[FIELD_BYTES];
+    bool typed;
+} Field;
+
+typedef struct {
+    DialogKind kind;
+    DialogAccept *accept;
+    Field fields[MOST_FIELDS];
+    size_t field_count;
+    size_t focus;   /* in the help, the first row shown */
+    bool replacing; /* the focused text is only an offer: typing replaces it */
+    const char *example;
+    char question[128];
+} Dialog;
+
+Dialog *dialog_open(Lab *lab, DialogKind kind, DialogAccept *accept);
+void dialog_add_field(Dialog *dialog, const char *label, const char *text);
+ActionHandler dialog_open_help;
+
+void dialog_take_key(Lab *lab, Press key);
+
+Hints dialog_hints(const Dialog *dialog);
+void dialog_draw(Lab *lab, Canvas *canvas);
+
+#endif

@@ -1,0 +1,168 @@
+#include "tui/dialog.h"
+
+#include "base/scalar.h"
+#include "base/text.h"
+#include "render/panel.h"
+#include "tui/lab.h"
+
+enum {
+    HELP_COLUMN = 35,
+    HELP_LABEL = 8,
+    MOST_HELP_LINES = 64,
+    MENU_LABEL = 9,
+    FORM_COLUMNS = 32,
+    FORM_LABEL = 8,
+    FRAME = 2
+};
+
+/* A line of the help: a heading, an action, or neither. */
+typedef struct {
+    const char *heading;
+    const Action *action;
+} HelpLine;
+
+Hints dialog_hints(const Dialog *dialog)
+{
+    if (dialog->kind == DIALOG_HELP)
+        return (Hints){{{"any key", "close", 2}, {"man carom", "for more", 1}}, 2};
+    if (dialog->kind == DIALOG_MENU)
+        return (Hints){{{"arrows", "choose", 1}, {"Enter", "open", 3}, {"Esc", "cancel", 2}}, 3};
+    if (dialog->kind == DIALOG_FORM)
+        return (Hints){{{"Tab", "next value", 1}, {"Enter", "apply", 3}, {"Esc", "cancel", 2}}, 3};
+    return (Hints){.count = 0};
+}
+
+/* Returns how many lines there are, and sets where a second column would best start. */
+static int list_help(HelpLine *lines, int *middle)
+{
+    int count = 0;
+    for (const Action *action = actions; action->label; action++) {
+        if (action->heading && count > 0)
+            lines[count++] = (HelpLine){0};
+        if (action->heading)
+            lines[count++] = (HelpLine){.heading = action->heading};
+        lines[count++] = (HelpLine){.action = action};
+    }
+    *middle = count / 2;
+    while (*middle < count && !lines[*middle].heading)
+        ++*middle;
+    return count;
+}
+
+static void draw_help_line(Pen pen, const HelpLine *line)
+{
+    pen.style = STYLE_BOLD;
+    if (line->heading)
+        pen_text(&pen, INK_ACCENT, line->heading);
+    if (!line->action)
+        return;
+    pen_print(&pen, INK, "%-*s", HELP_LABEL, line->action->label);
+    pen.style = STYLE_PLAIN;
+    pen_text(&pen, INK_MUTED, line->action->meaning);
+}
+
+static void draw_help(Dialog *dialog, Canvas *canvas)
+{
+    HelpLine lines[MOST_HELP_LINES];
+    int middle;
+    const int count = list_help(lines, &middle);
+    const int columns = canvas->columns >= 2 * HELP_COLUMN + FRAME ? 2 : 1;
+    const int height = columns == 2 ? int_max(middle - 1, count - middle) : count;
+    const Area outer = panel_centred(canvas, columns * HELP_COLUMN + FRAME, height + FRAME);
+    const int hidden = int_max(height + FRAME - outer.rows, 0);
+    const Area inner = panel_draw(canvas, outer, hidden > 0 ? "Keys (arrows scroll)" : "Keys");
+    dialog->focus = (size_t)int_min((int)dialog->focus, hidden);
+    for (int i = 0; i < count; i++) {
+        const bool second = columns == 2 && i >= middle;
+        const int row = i - (second ? middle : 0) - (int)dialog->focus;
+        Pen pen = pen_in(canvas, inner, row);
+        pen.column += second ? HELP_COLUMN : 0;
+        if (row >= 0)
+            draw_help_line(pen, &lines[i]);
+    }
+}
+
+static void draw_menu(const Dialog *dialog, Canvas *canvas)
+{
+    int width = 0;
+    for (size_t i = 0; i < dialog->field_count; i++)
+        width = int_max(width, MENU_LABEL + text_width(dialog->fields[i].text));
+    const Area inner = panel_draw(
+        canvas, panel_centred(canvas, width + 2 * FRAME, (int)dialog->field_count + FRAME),
+        "Open a scene");
+    const int first = int_max((int)dialog->focus + 1 - inner.rows, 0);
+    for (int row = 0; row < inner.rows && first + row < (int)dialog->field_count; row++) {
+        const Field *item = &dialog->fields[first + row];
+        const bool focused = first + row == (int)dialog->focus;
+        Pen pen = pen_in(canvas, inner, row);
+        pen.style = focused ? STYLE_REVERSE : STYLE_BOLD;
+        pen_print(&pen, focused ? INK_ACCENT : INK, "%-*s", MENU_LABEL, item->label);
+        pen.style = focused ? STYLE_REVERSE : STYLE_PLAIN;
+        pen_print(&pen, focused ? INK_ACCENT : INK_MUTED, "%-*s", inner.columns, item->text);
+        if (focused)
+            canvas_put(canvas, inner.left - 1, pen.row, L'>', INK_ACCENT);
+    }
+}
+
+/* Shows the end of a text that is too long, as that is where the typing goes. */
+static void draw_typing(Pen *pen, const Dialog *dialog)
+{
+    const char *text = dialog->fields[dialog->focus].text;
+    for (int excess = text_width(text) + 1 - (pen->end - pen->column); excess > 0 && *text;)
+        excess -= int_max(wcwidth(text_next(&text)), 0);
+    const bool offered = dialog->replacing && *text;
+    pen->style = offered ? STYLE_REVERSE : STYLE_PLAIN;
+    pen_text(pen, offered ? INK_ACCENT : INK, text);
+    pen->style = STYLE_REVERSE;
+    pen_text(pen, INK_ACCENT, offered ? "" : " ");
+    pen->style = STYLE_PLAIN;
+}
+
+static void draw_form(Lab *lab, Canvas *canvas)
+{
+    const Dialog *dialog = &lab->dialog;
+    const Ball *ball = &player_world(lab->player)->balls[lab_selected(lab)];
+    char title[32];
+    snprintf(title, sizeof title, "Edit ball %u", (unsigned)lab->view.selected);
+    const Area inner = panel_draw(canvas,
+                                  panel_beside(lab->layout.field, &lab->layout.camera, ball,
+                                               FORM_COLUMNS, (int)dialog->field_count + FRAME),
+                                  title);
+    const size_t first = (size_t)int_max((int)dialog->focus + 1 - inner.rows, 0);
+    for (size_t i = first; i < dialog->field_count; i++) {
+        Pen pen = pen_in(canvas, inner, (int)(i - first));
+        pen_print(&pen, i == dialog->focus ? INK_ACCENT : INK_MUTED, "%-*s", FORM_LABEL,
+                  dialog->fields[i].label);
+        if (i == dialog->focus)
+            draw_typing(&pen, dialog);
+        else
+            pen_text(&pen, INK, dialog->fields[i].text);
+    }
+}
+
+static void draw_last_row(const Dialog *dialog, Canvas *canvas)
+{
+    const Area row = {0, canvas->rows - 1, canvas->columns, 1};
+    canvas_fill(canvas, row, PAPER);
+    Pen pen = pen_in(canvas, area_inset(row, 1, 0), 0);
+    if (dialog->kind == DIALOG_QUESTION) {
+        pen_print(&pen, INK_ACCENT, "%s (y/n)", dialog->question);
+        return;
+    }
+    pen_text(&pen, INK_ACCENT, dialog->fields[0].label);
+    draw_typing(&pen, dialog);
+    if (dialog->example && !*dialog->fields[0].text)
+        pen_print(&pen, INK_MUTED, " %s", dialog->example);
+}
+
+void dialog_draw(Lab *lab, Canvas *canvas)
+{
+    if (lab->dialog.kind == DIALOG_HELP)
+        draw_help(&lab->dialog, canvas);
+    else if (lab->dialog.kind == DIALOG_MENU)
+        draw_menu(&lab->dialog, canvas);
+    else if (lab->dialog.kind == DIALOG_FORM)
+        draw_form(lab, canvas);
+    else
+        draw_last_row(&lab->dialog, canvas);
+}

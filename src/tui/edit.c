@@ -1,0 +1,209 @@
+#include "tui/edit.h"
+
+#include "base/scalar.h"
+#include "base/text.h"
+#include "physics/separate.h"
+#include "scene/fields.h"
+#include "tui/controls.h"
+#include "tui/lab.h"
+#include "tui/view.h"
+
+#include <string.h>
+
+enum { PLACES_TRIED = 400, FORM_DIGITS = 6 };
+static const double PUSH_SHARE = 0.1;        /* of the box's shorter side, each second of playing */
+static const double NEW_RADIUS_SHARE = 0.08; /* of the same, in an empty world */
+static const double GOLDEN_ANGLE = 2.399963229728653;
+
+static const KeyId form_keys[] = {KEY_MASS, KEY_RADIUS, KEY_X,     KEY_Y,
+                                  KEY_VX,   KEY_VY,     KEY_COLOR, KEY_NAME};
+
+static double shorter_side(const World *world)
+{
+    return lesser(world->rules.size.x, world->rules.size.y);
+}
+
+/* A command that would put the ball back as it is. */
+static Command put_of(Lab *lab, uint32_t index)
+{
+    const World *world = player_world(lab->player);
+    return (Command){.kind = COMMAND_PUT, .ball = world->balls[index], .tag = world->tags[index]};
+}
+
+static bool needs_selection(Lab *lab)
+{
+    if (lab_selected(lab) == NO_INDEX)
+        lab_notify(lab, NOTICE_PROBLEM, "select a ball first, with Tab or a click");
+    return lab_selected(lab) == NO_INDEX;
+}
+
+void edit_push(Lab *lab, int which)
+{
+    static const Vec2 directions[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    if (lab_selected(lab) == NO_INDEX && lab->view.zoom > 1) {
+        view_pan(lab, directions[which]);
+    } else if (!needs_selection(lab)) {
+        const World *world = player_world(lab->player);
+        Command put = put_of(lab, lab_selected(lab));
+        put.ball.velocity = vec2_add_scaled(
+            put.ball.velocity, directions[which],
+            round_figure(PUSH_SHARE * shorter_side(world) / world->rules.timescale));
+        lab_command(lab, &put);
+    }
+}
+
+/* Spirals out from the middle of the view. If no place is clear, the others will have to make room.
+ */
+static Vec2 find_room(const Lab *lab, const World *world, Ball ball)
+{
+    const Vec2 middle =
+        lab->layout.camera.scale.x > 0 ? camera_centre(&lab->layout.camera) : ball.position;
+    const double pitch = greater(ball.radius, shorter_side(world) / 2 / sqrt(PLACES_TRIED));
+    const double radius = ball.radius;
+    ball.radius *= 1.1;
+    for (int i = 0; i < PLACES_TRIED; i++) {
+        ball.position =
+            rules_wrap(&world->rules,
+                       vec2_add_scaled(middle, (Vec2){cos(i * GOLDEN_ANGLE), sin(i * GOLDEN_ANGLE)},
+                                       pitch * sqrt(i)));
+        if (separate_is_clear(world, &ball, NO_INDEX))
+            return ball.position;
+    }
+    return rules_confine(&world->rules, middle, radius);
+}
+
+/* The new ball is like the selected one, or else the last. */
+static void add_ball(Lab *lab)
+{
+    const World *world = player_world(lab->player);
+    Command put = {.kind = COMMAND_PUT};
+    fields_new_ball(world, world->last_id, &put.ball, &put.tag);
+    put.ball.radius = NEW_RADIUS_SHARE * shorter_side(world);
+    if (world->count > 0) {
+        const Ball *model =
+            &world->balls[lab_selected(lab) == NO_INDEX ? world->count - 1 : lab_selected(lab)];
+        put.ball.radius = model->radius;
+        put.ball.mass = model->mass;
+    }
+    put.ball.position = find_room(lab, world, put.ball);
+    if (lab_command(lab, &put)) {
+        lab->view.selected = put.tag.id;
+        lab->unsaved = true;
+    }
+}
+
+void edit_add_or_delete(Lab *lab, int which)
+{
+    if (which == 0) {
+        add_ball(lab);
+    } else if (!needs_selection(lab)) {
+        lab_command(lab, &(Command){.kind = COMMAND_REMOVE, .removed = lab->view.selected});
+        lab_notify(lab, NOTICE_NEWS, "deleted ball %u", (unsigned)lab->view.selected);
+        lab->view.selected = NO_BALL;
+        lab->unsaved = true;
+    }
+}
+
+static bool refuse(Lab *lab, const Error *error)
+{
+    lab_notify(lab, NOTICE_PROBLEM, "%s", error->message);
+    return false;
+}
+
+static bool change_ball(Lab *lab, BallId id, const Settings *settings)
+{
+    const uint32_t index = world_find(player_world(lab->player), id);
+    if (index == NO_INDEX) {
+        lab_notify(lab, NOTICE_PROBLEM, "there is no ball %u", (unsigned)id);
+        return false;
+    }
+    Random random = {lab->player->present.engine.odometer.ticks};
+    Command put = put_of(lab, index);
+    fields_set_ball(&put.ball, &put.tag, settings, &random);
+    return lab_command(lab, &put);
+}
+
+/* Only the fields that were typed in are read, so the others keep all their digits. */
+static bool accept_values(Lab *lab)
+{
+    Dialog *dialog = &lab->dialog;
+    Settings settings = {.given = 0};
+    for (size_t i = 0; i < dialog->field_count; i++) {
+        Setting setting;
+        Error error;
+        if (!dialog->fields[i].typed)
+            continue;
+        if (!setting_parse(form_keys[i], text_trim(dialog->fields[i].text), &lab->scene.pool,
+                           &setting, &error)) {
+            dialog->focus = i;
+            dialog->replacing = true;
+            return refuse(lab, &error);
+        }
+        settings_override(&settings, &setting);
+    }
+    if (settings.given && !change_ball(lab, lab->view.selected, &settings))
+        return false;
+    lab->unsaved |= settings.given != 0;
+    return true;
+}
+
+void edit_ask_values(Lab *lab, int which)
+{
+    (void)which;
+    if (needs_selection(lab))
+        return;
+    const Command now = put_of(lab, lab_selected(lab));
+    Dialog *dialog = dialog_open(lab, DIALOG_FORM, accept_values);
+    for (size_t i = 0; i < COUNT_OF(form_keys); i++) {
+        NumberText scratch;
+        const Setting setting = fields_get_ball(&now.ball, &now.tag, form_keys[i]);
+        const Key *key = &keys[form_keys[i]];
+        dialog_add_field(dialog, key->name,
+                         key->type == TYPE_REAL ? number_short(setting.range.low, FORM_DIGITS).text
+                                                : fields_text(&setting, &scratch));
+    }
+}
+
+static bool change_setting(Lab *lab, const Override *override)
+{
+    const KeyId key = override->setting.key;
+    if (override->target == SECTION_BALL) {
+        Settings settings = {.given = 0};
+        settings_override(&settings, &override->setting);
+        return change_ball(lab, override->ball, &settings);
+    }
+    if (override->target == SECTION_FILL || key == KEY_SEED)
+        return controls_rebuild(lab, override);
+    Command command = {.kind = COMMAND_RULES, .rules = player_world(lab->player)->rules};
+    Setting rule;
+    fields_set_rule(&command.rules, &override->setting);
+    if (fields_get_rule(&command.rules, key, &rule))
+        return lab_command(lab, &command);
+    settings_override(&lab->scene.world, &override->setting);
+    return true;
+}
+
+static bool accept_setting(Lab *lab)
+{
+    const char *text = lab->dialog.fields[0].text;
+    Override override;
+    Error error;
+    if (!text[strspn(text, " ")])
+        return true;
+    if (!scene_parse_override(&lab->scene, text,
+                              lab_selected(lab) == NO_INDEX ? NO_BALL : lab->view.selected,
+                              &override, &error))
+        return refuse(lab, &error);
+    if (!change_setting(lab, &override))
+        return false;
+    lab->unsaved = true;
+    return true;
+}
+
+void edit_ask_setting(Lab *lab, int which)
+{
+    (void)which;
+    Dialog *dialog = dialog_open(lab, DIALOG_LINE, accept_setting);
+    dialog_add_field(dialog, ":", "");
+    dialog->example = "KEY=VALUE, such as gravity=1.6 or ball2.mass=3";
+}

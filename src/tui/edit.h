@@ -1,0 +1,9 @@
+/* Actions that change balls, and typed changes of any kind. */
+#ifndef CAROM_TUI_EDIT_H
+#define CAROM_TUI_EDIT_H
+
+#include "tui/actions.h"
+
+ActionHandler edit_push, edit_add_or_delete, edit_ask_values, edit_ask_setting;
+
+#endif

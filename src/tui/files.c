@@ -1,0 +1,125 @@
+#include "tui/files.h"
+
+#include "base/output.h"
+#include "scene/build.h"
+#include "scene/load.h"
+#include "scene/write.h"
+#include "tui/lab.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static DialogAccept accept_name;
+
+/* Returns false, as the question that it opens is to stay. */
+static bool ask_first(Lab *lab, DialogAccept *then, const char *question)
+{
+    lab->dialog.kind = DIALOG_QUESTION;
+    lab->dialog.accept = then;
+    snprintf(lab->dialog.question, sizeof lab->dialog.question, "%s", question);
+    return false;
+}
+
+static bool quit(Lab *lab)
+{
+    lab->quit = true;
+    return true;
+}
+
+void files_quit(Lab *lab, int which)
+{
+    (void)which;
+    if (lab->unsaved)
+        ask_first(lab, quit, "Your edits are not saved. Quit anyway?");
+    else
+        quit(lab);
+}
+
+static bool open_chosen(Lab *lab)
+{
+    Scene scene = scene_load_builtin(&builtins[lab->dialog.focus]);
+    World world;
+    Error warning;
+    Error error;
+    if (!scene_build(&scene, &world, &warning, &error))
+        abort(); /* the tests build every one */
+    lab_open(lab, &scene, &world);
+    return true;
+}
+
+static bool accept_scene(Lab *lab)
+{
+    return lab->unsaved
+               ? ask_first(lab, open_chosen, "Your edits are not saved. Open another scene anyway?")
+               : open_chosen(lab);
+}
+
+void files_ask_scene(Lab *lab, int which)
+{
+    (void)which;
+    Dialog *dialog = dialog_open(lab, DIALOG_MENU, accept_scene);
+    for (size_t i = 0; i < builtin_count; i++) {
+        Scene scene = scene_load_builtin(&builtins[i]);
+        dialog_add_field(dialog, builtins[i].name, settings_text(&scene.world, KEY_ABOUT));
+        if (strcmp(lab->scene.path, scene.path) == 0)
+            dialog->focus = i;
+        scene_free(&scene);
+    }
+}
+
+/* The typed name, with ~/ expanded as a shell would. */
+static void chosen_path(const Lab *lab, char *path, size_t size)
+{
+    const char *name = lab->dialog.fields[0].text;
+    const char *home = getenv("HOME");
+    const bool at_home = home && strncmp(name, "~/", 2) == 0;
+    snprintf(path, size, "%s%s", at_home ? home : "", name + at_home);
+}
+
+static bool save(Lab *lab)
+{
+    char path[PATH_MAX];
+    chosen_path(lab, path, sizeof path);
+    Output output;
+    Error error;
+    bool good = output_open(&output, path, &error);
+    if (good) {
+        scene_write(output.stream, &lab->scene, player_world(lab->player));
+        good = output_commit(&output, &error);
+    }
+    if (!good) {
+        lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
+        lab->dialog.kind = DIALOG_LINE;
+        lab->dialog.accept = accept_name;
+        return false;
+    }
+    lab_notify(lab, NOTICE_NEWS, "saved %s", path);
+    memcpy(lab->saved_as, lab->dialog.fields[0].text, sizeof lab->saved_as);
+    lab->unsaved = false;
+    return true;
+}
+
+static bool accept_name(Lab *lab)
+{
+    char path[PATH_MAX];
+    chosen_path(lab, path, sizeof path);
+    if (!*path) {
+        lab_notify(lab, NOTICE_PROBLEM, "type a name for the file, or press Esc");
+        return false;
+    }
+    if (access(path, F_OK) != 0)
+        return save(lab);
+    char question[sizeof lab->dialog.question];
+    snprintf(question, sizeof question, "%.50s exists. Overwrite it?", lab->dialog.fields[0].text);
+    return ask_first(lab, save, question);
+}
+
+void files_ask_name(Lab *lab, int which)
+{
+    (void)which;
+    char name[FIELD_BYTES];
+    snprintf(name, sizeof name, "%.*s.ini", (int)strcspn(lab->scene.name, "."), lab->scene.name);
+    dialog_add_field(dialog_open(lab, DIALOG_LINE, accept_name),
+                     "save as: ", *lab->saved_as ? lab->saved_as : name);
+}

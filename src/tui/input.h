@@ -1,0 +1,73 @@
+/* Turns the terminal's bytes into keys, mouse reports and acknowledgements.
+ *
+ * curses is not asked: it loses mouse presses that arrive with motion, and passes on the pieces of
+ * a sequence that it does not know, or that a slow link has split, as if they were keys. */
+#ifndef CAROM_TUI_INPUT_H
+#define CAROM_TUI_INPUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <wchar.h>
+
+/* A character, or one of these. */
+typedef wchar_t Press;
+enum {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\r',
+    PRESS_REDRAW = 'L' - '@',
+    PRESS_CLEAR = 'U' - '@',
+    PRESS_ESCAPE = 27,
+    PRESS_ERASE = 127,
+    PRESS_UP = 0x110000, /* past all of Unicode */
+    PRESS_DOWN,
+    PRESS_RIGHT,
+    PRESS_LEFT,
+    PRESS_BACK_TAB,
+    PRESS_DELETE,
+};
+
+typedef enum {
+    EVENT_NONE,
+    EVENT_KEY,
+    EVENT_ANSWER, /* the terminal has shown a frame */
+    EVENT_MOUSE_DOWN,
+    EVENT_MOUSE_DRAG,
+    EVENT_MOUSE_UP,
+    EVENT_WHEEL_UP,
+    EVENT_WHEEL_DOWN,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Press key;
+    int column, row; /* from 0 */
+} Event;
+
+typedef enum {
+    INPUT_PLAIN,
+    INPUT_ESCAPE,
+    INPUT_AFTER_ESCAPE,
+    INPUT_SEQUENCE,
+    INPUT_SKIPPING
+} InputState;
+
+/* Starts as zeros. */
+typedef struct {
+    InputState state;
+    char sequence[32];
+    size_t length;
+    int to_skip;
+    mbstate_t character;
+} Input;
+
+#define ESCAPE_DELAY 0.05 /* s */
+
+typedef void EventHandler(void *context, const Event *event);
+
+void input_feed(Input *input, const unsigned char *bytes, size_t count, EventHandler *handle,
+                void *context);
+
+/* Call when nothing has come for ESCAPE_DELAY: a lone Esc is then a key. */
+void input_time_out(Input *input, EventHandler *handle, void *context);
+
+#endif

@@ -1,0 +1,208 @@
+/* The main loop: move the world, send a frame if the link can take one, wait for input. */
+#include "tui/tui.h"
+
+#include "base/clock.h"
+#include "base/scalar.h"
+#include "base/signals.h"
+#include "tui/lab.h"
+#include "tui/pacer.h"
+#include "tui/painter.h"
+#include "tui/terminal.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+/* In seconds. */
+static const double LONGEST_WORK = 0.025; /* before keys are looked at again */
+static const double LONGEST_NAP = 0.025;  /* while running, so that physics keeps real time */
+
+static volatile sig_atomic_t resized, suspended, continued;
+
+typedef struct {
+    Terminal terminal;
+    Input input;
+    double last_byte; /* s */
+    Pacer pacer;
+    Painter painter;
+    Canvas canvas;
+    Lab *lab;
+    bool urgent;  /* the user is waiting to see a key's effect */
+    bool leaving; /* only answers matter now */
+    bool hung_up;
+} Session;
+
+static void note_signal(int number)
+{
+    *(number == SIGWINCH ? &resized : number == SIGTSTP ? &suspended : &continued) = true;
+}
+
+static void on_event(void *context, const Event *event)
+{
+    Session *session = context;
+    if (event->kind == EVENT_ANSWER) {
+        pacer_answered(&session->pacer, clock_now());
+    } else if (!session->leaving) {
+        continued |= event->kind == EVENT_KEY && event->key == PRESS_REDRAW;
+        session->urgent |= event->kind == EVENT_KEY;
+        lab_take_event(session->lab, event, clock_now());
+    }
+}
+
+/* Signals are held back until the wait begins, so that none is missed by an endless one. */
+static bool wait_for_keyboard(const Session *session, double seconds)
+{
+    const int keyboard = fileno(session->terminal.keyboard);
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(keyboard, &readable);
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    if (!session->leaving && (resized || suspended || continued || signals_ending()))
+        seconds = 0;
+    const double finite = clamp(seconds, 0, 1e6);
+    const struct timespec timeout = {(time_t)finite, (long)((finite - floor(finite)) * 1e9)};
+    const int ready =
+        pselect(keyboard + 1, &readable, NULL, NULL, isinf(seconds) ? NULL : &timeout, &usual);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return ready > 0;
+}
+
+static void read_input(Session *session, double until)
+{
+    if (session->input.state == INPUT_ESCAPE)
+        until = lesser(until, session->last_byte + ESCAPE_DELAY);
+    if (!wait_for_keyboard(session, until - clock_now())) {
+        if (clock_now() >= session->last_byte + ESCAPE_DELAY)
+            input_time_out(&session->input, on_event, session);
+        return;
+    }
+    unsigned char bytes[4096];
+    const ssize_t count = read(fileno(session->terminal.keyboard), bytes, sizeof bytes);
+    session->hung_up = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+    session->last_byte = clock_now();
+    input_feed(&session->input, bytes, count > 0 ? (size_t)count : 0, on_event, session);
+}
+
+static void follow_with_query(Session *session, double now, double bytes)
+{
+    if (pacer_sent(&session->pacer, now, bytes))
+        terminal_query();
+}
+
+/* An answer to a query with no frame before it gives the link's bare round trip. */
+static void greet(Session *session, double fps)
+{
+    session->pacer = pacer_new(fps);
+    follow_with_query(session, clock_now(), 0);
+    session->pacer.next_slot = 0;
+    session->leaving = false;
+}
+
+/* The last query also flushes out the mouse reports that were sent before it. */
+static void hand_back(Session *session)
+{
+    session->leaving = true;
+    terminal_quieten(&session->terminal);
+    follow_with_query(session, clock_now(), 0);
+    const double deadline = clock_now() + pacer_patience(&session->pacer, clock_now());
+    while (session->pacer.in_flight > 0 && !session->hung_up && clock_now() < deadline)
+        read_input(session, deadline);
+    terminal_leave();
+}
+
+static void attend_to_signals(Session *session, double fps)
+{
+    if (suspended) {
+        suspended = false;
+        hand_back(session);
+        signals_handle(SIGTSTP, SIG_DFL);
+        raise(SIGTSTP);
+        signals_handle(SIGTSTP, note_signal);
+        terminal_return(&session->terminal);
+        greet(session, fps);
+        continued = true;
+    }
+    if (resized || continued) {
+        resized = continued = false;
+        terminal_measure(&session->terminal);
+        painter_forget(&session->painter);
+        session->lab->changed = true;
+    }
+}
+
+static void send_frame(Session *session)
+{
+    Lab *lab = session->lab;
+    Look look = session->terminal.look;
+    look.glyphs = lab->glyphs;
+    look.lean = session->pacer.lean && lab_is_running(lab);
+    canvas_reset(&session->canvas, session->terminal.columns, session->terminal.rows, look);
+    lab_draw(lab, &session->canvas);
+    const Painted painted =
+        painter_paint(&session->painter, &session->canvas, pacer_budget(&session->pacer));
+    if (painted.bytes > 0)
+        follow_with_query(session, clock_now(), painted.bytes);
+    else
+        session->pacer.next_slot = clock_now() + session->pacer.interval;
+    lab->changed = !painted.whole;
+    session->urgent = false;
+}
+
+static double next_frame(const Session *session)
+{
+    return lab_wants_frame(session->lab, clock_now())
+               ? pacer_next_frame(&session->pacer, session->urgent)
+               : HUGE_VAL;
+}
+
+static double next_wake(const Session *session)
+{
+    if (lab_is_busy(session->lab))
+        return 0;
+    if (!lab_is_running(session->lab))
+        return next_frame(session);
+    return lesser(pacer_next_frame(&session->pacer, session->urgent), clock_now() + LONGEST_NAP);
+}
+
+bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error *warning,
+             Error *error)
+{
+    /* Before curses starts, or it would put in handlers of its own. */
+    signals_catch_endings();
+    signals_handle(SIGWINCH, note_signal);
+    signals_handle(SIGTSTP, note_signal);
+    signals_handle(SIGCONT, note_signal);
+    Session session = {0};
+    const Error first_notice = *warning;
+    Lab *lab = session.lab = lab_new(options, scene, world);
+    if (!terminal_open(&session.terminal, options, error)) {
+        lab_free(lab);
+        return false;
+    }
+    lab->glyphs = session.terminal.look.glyphs;
+    lab_notify(lab, NOTICE_PROBLEM, "%s", first_notice.message);
+    greet(&session, options->fps);
+
+    while (!lab->quit && !session.hung_up && !signals_ending()) {
+        attend_to_signals(&session, options->fps);
+        lab_advance(lab, clock_now());
+        for (const double deadline = clock_now() + LONGEST_WORK;
+             lab_is_busy(lab) && clock_now() < deadline;)
+            lab_work(lab, clock_now());
+        if (clock_now() >= next_frame(&session))
+            send_frame(&session);
+        if (!lab->quit)
+            read_input(&session, next_wake(&session));
+    }
+
+    hand_back(&session);
+    terminal_close(&session.terminal);
+    painter_forget(&session.painter);
+    canvas_free(&session.canvas);
+    lab_free(lab);
+    return true;
+}

@@ -1,0 +1,147 @@
+#include "tui/painter.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "render/status.h"
+#include "tui/curses.h"
+
+#include <stdlib.h>
+
+enum { MOVE_BYTES = 6, DIMMEST_BRIGHT = 0x98, SPARE_PAIRS = 2 };
+static const double COLOR_BYTES[] = {
+    [DEPTH_NONE] = 4, [DEPTH_8] = 10, [DEPTH_256] = 22, [DEPTH_DIRECT] = 38};
+
+typedef struct {
+    const Canvas *canvas;
+    Shown pen;   /* the last cell sent */
+    Cell source; /* the last cell translated, as its neighbour is likely the same */
+    Shown translated;
+    double bytes;
+    bool out_of_pairs;
+} Stroke;
+
+void painter_forget(Painter *painter)
+{
+    free(painter->cells);
+    *painter = (Painter){0};
+}
+
+static Shown translate(Depth depth, const Cell *cell)
+{
+    if (depth == DEPTH_NONE)
+        return (Shown){.style = cell->style};
+    /* With eight colours, greys and fading trails can only be dim. */
+    const Channels ink = color_split(cell->ink);
+    Shown shown = {0, look_color_number(depth, cell->ink), look_color_number(depth, cell->paper),
+                   cell->style, WEIGHT_NORMAL};
+    if (depth == DEPTH_8 && shown.ink != 0 &&
+        int_max(ink.red, int_max(ink.green, ink.blue)) < DIMMEST_BRIGHT)
+        shown.weight = WEIGHT_DIM;
+    return shown;
+}
+
+static bool same_dress(const Shown *a, const Shown *b)
+{
+    return a->ink == b->ink && a->paper == b->paper && a->style == b->style &&
+           a->weight == b->weight;
+}
+
+static bool is_blank(const Shown *cell)
+{
+    return cell->glyph == L' ' && cell->style <= STYLE_BOLD;
+}
+
+static Shown wanted_at(Stroke *stroke, int column, int row)
+{
+    const Cell *cell = canvas_cell(stroke->canvas, column, row);
+    if (cell->ink != stroke->source.ink || cell->paper != stroke->source.paper ||
+        cell->style != stroke->source.style) {
+        stroke->source = *cell;
+        stroke->translated = translate(stroke->canvas->look.depth, cell);
+    }
+    Shown wanted = stroke->translated;
+    wanted.glyph = canvas_glyph(stroke->canvas, column, row);
+    return wanted;
+}
+
+static void put(Stroke *stroke, const Shown *cell, int column, int row)
+{
+    static const attr_t styles[] = {[STYLE_PLAIN] = A_NORMAL,
+                                    [STYLE_BOLD] = A_BOLD,
+                                    [STYLE_REVERSE] = A_REVERSE,
+                                    [STYLE_UNDERLINE] = A_UNDERLINE};
+    int pair = stroke->canvas->look.depth == DEPTH_NONE ? 0 : alloc_pair(cell->ink, cell->paper);
+    /* Past the last pair curses would reuse one, and the cells that have it would change. */
+    stroke->out_of_pairs |= stroke->canvas->look.depth == DEPTH_DIRECT &&
+                            pair >= int_min(COLOR_PAIRS, 32767) - SPARE_PAIRS;
+    cchar_t character;
+    setcchar(&character, (wchar_t[]){cell->glyph, 0},
+             styles[cell->style] | (cell->weight == WEIGHT_DIM ? A_DIM : A_NORMAL), 0, &pair);
+    mvadd_wch(row, column, &character);
+}
+
+static void paint_row(Painter *painter, Stroke *stroke, int row)
+{
+    Shown *cells = &painter->cells[(size_t)row * (size_t)painter->columns];
+    int cursor = -1;
+    for (int column = 0; column < painter->columns; column++) {
+        Shown wanted = wanted_at(stroke, column, row);
+        Shown *shown = &cells[column];
+        /* A blank shows no ink. It keeps what it has, or takes the last cell's, to spare a change
+         * of colour: those are most of a frame's bytes. */
+        if (is_blank(&wanted)) {
+            if (is_blank(shown) && shown->paper == wanted.paper)
+                continue;
+            const bool borrows =
+                stroke->pen.paper == wanted.paper && stroke->pen.style <= STYLE_BOLD;
+            wanted = borrows ? stroke->pen
+                             : (Shown){.ink = wanted.paper == 0 ? COLOR_WHITE : 0,
+                                       .paper = wanted.paper};
+            wanted.glyph = L' ';
+        } else if (wanted.glyph == shown->glyph && same_dress(&wanted, shown)) {
+            continue;
+        }
+        *shown = wanted;
+        if (wanted.glyph == WIDE_TAIL)
+            continue;
+        put(stroke, &wanted, column, row);
+        stroke->bytes +=
+            (wanted.glyph > 127                      ? 3
+             : is_blank(&wanted) && cursor == column ? 0.3
+                                                     : 1) +
+            (cursor == column ? 0 : MOVE_BYTES) +
+            (same_dress(&wanted, &stroke->pen) ? 0 : COLOR_BYTES[stroke->canvas->look.depth]);
+        stroke->pen = wanted;
+        cursor = column + 1;
+    }
+}
+
+static void start_afresh(Painter *painter, const Canvas *canvas)
+{
+    const size_t count = (size_t)canvas->columns * (size_t)canvas->rows;
+    painter_forget(painter);
+    *painter = (Painter){memory_aligned(count, sizeof(Shown)), canvas->columns, canvas->rows, 0};
+    for (size_t i = 0; i < count; i++)
+        painter->cells[i] = (Shown){.glyph = WIDE_TAIL, .paper = -1};
+    clear();
+}
+
+Painted painter_paint(Painter *painter, const Canvas *canvas, double budget)
+{
+    if (painter->columns != canvas->columns || painter->rows != canvas->rows)
+        start_afresh(painter, canvas);
+    Stroke stroke = {.canvas = canvas, .pen.paper = -1, .source.paper = UINT32_MAX};
+    const int field_rows = canvas->rows - status_rows(canvas->rows);
+    for (int row = field_rows; row < canvas->rows; row++)
+        paint_row(painter, &stroke, row);
+    int painted = 0;
+    for (; painted < field_rows && (painted == 0 || stroke.bytes < budget); painted++)
+        paint_row(painter, &stroke, (painter->next_row + painted) % field_rows);
+    painter->next_row = painted < field_rows ? (painter->next_row + painted) % field_rows : 0;
+    refresh();
+    if (stroke.out_of_pairs) {
+        reset_color_pairs();
+        painter_forget(painter);
+    }
+    return (Painted){stroke.bytes, painted == field_rows && !stroke.out_of_pairs};
+}

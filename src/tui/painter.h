@@ -1,0 +1,35 @@
+/* Sends a canvas to the terminal through curses, in as few bytes as it can. */
+#ifndef CAROM_TUI_PAINTER_H
+#define CAROM_TUI_PAINTER_H
+
+#include "render/canvas.h"
+
+typedef enum { WEIGHT_NORMAL, WEIGHT_DIM } Weight;
+
+/* A cell in the terminal's own terms. */
+typedef struct {
+    wchar_t glyph;
+    int ink, paper;
+    Style style;
+    Weight weight;
+} Shown;
+
+/* Starts as zeros. */
+typedef struct {
+    Shown *cells;
+    int columns, rows;
+    int next_row; /* where a frame that was cut short goes on */
+} Painter;
+
+typedef struct {
+    double bytes; /* an estimate */
+    bool whole;
+} Painted;
+
+/* The status bar always goes. Other rows go until `budget` is spent, and the rest next time. */
+Painted painter_paint(Painter *painter, const Canvas *canvas, double budget);
+
+/* Frees it; the next frame is then drawn from nothing. */
+void painter_forget(Painter *painter);
+
+#endif

@@ -1,0 +1,14 @@
+/* Puts the terminal back when the program cannot do so in the usual way: on a crash, when memory
+ * runs out, or when it is told to end while its output is blocked. */
+#ifndef CAROM_TUI_RESCUE_H
+#define CAROM_TUI_RESCUE_H
+
+/* Call before the terminal's modes are changed. */
+void rescue_remember_modes(void);
+
+/* `undoing` is the sequences to send, and ends with NULL. */
+void rescue_arm(int keyboard, const char *const *undoing);
+
+void rescue_disarm(void);
+
+#endif

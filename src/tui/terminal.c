@@ -1,0 +1,147 @@
+#include "tui/terminal.h"
+
+#include "base/scalar.h"
+#include "render/canvas.h"
+#include "tui/curses.h"
+#include "tui/rescue.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+/* Presses, drags, and the format that reaches past column 223. */
+static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1006h";
+static const char MOUSE_OFF[] = "\033[?1006l\033[?1002l\033[?1000l";
+static const char QUERY[] = "\033[5n";
+enum { DIRECT_COLORS = 1 << 24 };
+
+static void send(const char *sequence)
+{
+    fputs(sequence, stdout);
+    fflush(stdout);
+}
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value ? value : "";
+}
+
+static bool refuse(const char *cause, Error *error)
+{
+    return error_set(
+        error, "%s; over SSH use ssh -t, or print numbers instead with --report summary", cause);
+}
+
+static bool start_curses(Terminal *terminal, Error *error)
+{
+    const char *name = getenv("TERM");
+    if (!name || !*name)
+        return refuse("TERM is not set, so the kind of terminal is unknown", error);
+    use_env(false); /* exported LINES and COLUMNS would freeze the size */
+    use_tioctl(true);
+    /* A terminal too new for this machine's database is almost surely like xterm. */
+    const char *const names[] = {name, "xterm-256color", "xterm", "vt100"};
+    for (size_t i = 0; i < COUNT_OF(names) && !terminal->screen; i++)
+        terminal->screen = newterm(names[i], stdout, terminal->keyboard);
+    if (!terminal->screen)
+        return refuse("no description of the terminal is installed", error);
+    if (*capability("cup"))
+        return true;
+    endwin();
+    return refuse("this terminal cannot move its cursor", error);
+}
+
+static Depth choose_depth(bool wanted)
+{
+    const char *no_color = getenv("NO_COLOR");
+    if (!wanted || (no_color && *no_color) || !has_colors() || start_color() != OK || COLORS < 8)
+        return DEPTH_NONE;
+    return COLORS >= DIRECT_COLORS ? DEPTH_DIRECT : COLORS >= 256 ? DEPTH_256 : DEPTH_8;
+}
+
+static Glyphs choose_glyphs(const TuiOptions *options)
+{
+    if (options->glyphs != GLYPHS_AUTO)
+        return options->glyphs;
+    /* The fonts of the Linux console and of a real VT have no quadrants or braille. */
+    const bool poor_font =
+        strncmp(termname(), "linux", 5) == 0 || strncmp(termname(), "vt", 2) == 0;
+    return options->unicode && !poor_font ? GLYPHS_QUAD : GLYPHS_ASCII;
+}
+
+bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error)
+{
+    *terminal = (Terminal){.mouse = options->mouse};
+    if (isatty(STDOUT_FILENO))
+        terminal->keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
+    if (!terminal->keyboard)
+        return refuse("there is no terminal to draw on", error);
+    rescue_remember_modes();
+    if (!start_curses(terminal, error)) {
+        terminal_close(terminal);
+        return false;
+    }
+    const char *const undoing[] = {options->mouse ? MOUSE_OFF : "", "\033[m", capability("cnorm"),
+                                   capability("rmcup"), NULL};
+    rescue_arm(fileno(terminal->keyboard), undoing);
+    cbreak();
+    noecho();
+    nonl();
+    noqiflush(); /* or Ctrl-C would discard the answers that are being counted */
+    typeahead(-1);
+    leaveok(stdscr, true);
+    terminal->look =
+        (Look){.glyphs = choose_glyphs(options), .depth = choose_depth(options->color)};
+    terminal_return(terminal);
+    return true;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    rescue_disarm();
+    if (terminal->screen)
+        delscreen(terminal->screen);
+    if (terminal->keyboard != stdin)
+        fclose(terminal->keyboard);
+}
+
+void terminal_measure(Terminal *terminal)
+{
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
+        resize_term(int_min(size.ws_row, MOST_CANVAS_SIDE), int_min(size.ws_col, MOST_CANVAS_SIDE));
+    terminal->columns = COLS;
+    terminal->rows = LINES;
+    /* Some terminals report pixel sizes that are made up. */
+    const double aspect =
+        size.ws_xpixel > 0 ? (double)size.ws_ypixel * COLS / ((double)size.ws_xpixel * LINES) : 0;
+    terminal->look.cell_aspect = aspect > 1.6 && aspect < 2.6 ? aspect : USUAL_CELL_ASPECT;
+}
+
+void terminal_query(void)
+{
+    send(QUERY);
+}
+
+void terminal_quieten(const Terminal *terminal)
+{
+    if (terminal->mouse)
+        send(MOUSE_OFF);
+}
+
+void terminal_leave(void)
+{
+    flushinp();
+    endwin();
+}
+
+void terminal_return(Terminal *terminal)
+{
+    terminal_measure(terminal);
+    refresh();
+    curs_set(0);
+    if (terminal->mouse)
+        send(MOUSE_ON);
+}

@@ -1,0 +1,31 @@
+/* The terminal itself: taking it over, measuring it, and leaving it as it was. */
+#ifndef CAROM_TUI_TERMINAL_H
+#define CAROM_TUI_TERMINAL_H
+
+#include "tui/tui.h"
+
+#include <stdio.h>
+
+typedef struct {
+    struct screen *screen; /* of curses */
+    FILE *keyboard;
+    bool mouse;
+    int columns, rows;
+    Look look;
+} Terminal;
+
+bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error);
+void terminal_close(Terminal *terminal);
+
+/* Follows the window's real size. */
+void terminal_measure(Terminal *terminal);
+
+/* Asks for an answer once all that was sent has been shown. */
+void terminal_query(void);
+
+/* To hand the terminal back: quieten it, read the answers that are owed, then leave. */
+void terminal_quieten(const Terminal *terminal);
+void terminal_leave(void);
+void terminal_return(Terminal *terminal);
+
+#endif

@@ -1,0 +1,132 @@
+#include "tui/view.h"
+
+#include "base/scalar.h"
+#include "render/overlays.h"
+#include "render/plots.h"
+#include "tui/lab.h"
+
+static const double MOST_ZOOM = 1e6;
+static const double KEY_ZOOM = 1.5;
+static const double PAN_SHARE = 0.15;
+
+static Vec2 centre_of_view(const Lab *lab)
+{
+    return lab->layout.camera.scale.x > 0
+               ? camera_centre(&lab->layout.camera)
+               : vec2_scale(lab->player->present.engine.world.rules.size, 0.5);
+}
+
+/* Several events may come before the next frame, and each builds on the last. */
+static void aim_camera(Lab *lab)
+{
+    Layout *layout = &lab->layout;
+    if (layout->camera.scale.x > 0)
+        layout->camera = camera_fit(player_world(lab->player), layout->field, layout->cell_aspect,
+                                    lab->view.zoom, lab->view.zoom > 1 ? &lab->view.centre : NULL);
+}
+
+void view_zoom(Lab *lab, double factor, Vec2 fixed)
+{
+    View *view = &lab->view;
+    const double zoom = view->zoom * factor < 1.01 ? 1 : lesser(view->zoom * factor, MOST_ZOOM);
+    view->centre = vec2_add_scaled(fixed, vec2_sub(centre_of_view(lab), fixed), view->zoom / zoom);
+    view->zoom = zoom;
+    aim_camera(lab);
+}
+
+void view_pan(Lab *lab, Vec2 direction)
+{
+    const Bounds seen = camera_view(&lab->layout.camera);
+    lab->view.centre =
+        vec2_add_scaled(centre_of_view(lab), direction, PAN_SHARE * (seen.high.y - seen.low.y));
+    lab->view.follow = false;
+    aim_camera(lab);
+}
+
+void view_zoom_by_key(Lab *lab, int which)
+{
+    const uint32_t selected = lab_selected(lab);
+    view_zoom(lab, which == 0 ? KEY_ZOOM : 1 / KEY_ZOOM, centre_of_view(lab));
+    if (selected != NO_INDEX)
+        lab->view.centre = player_world(lab->player)->balls[selected].position;
+    lab_notify(lab, NOTICE_NEWS, "zoom %.3gx", lab->view.zoom);
+}
+
+void view_follow(Lab *lab, int which)
+{
+    (void)which;
+    View *view = &lab->view;
+    view->follow = !view->follow;
+    view->centre = centre_of_view(lab);
+    /* With the whole box in view there would be nowhere to follow to. */
+    if (view->follow && view->zoom == 1 &&
+        player_world(lab->player)->rules.boundary != BOUNDARY_OPEN)
+        view->zoom = KEY_ZOOM * KEY_ZOOM;
+    lab_notify(lab, NOTICE_NEWS, "%s",
+               !view->follow                   ? "not following"
+               : lab_selected(lab) == NO_INDEX ? "following the centre of mass"
+                                               : "following the selected ball");
+}
+
+void view_select(Lab *lab, int which)
+{
+    const World *world = player_world(lab->player);
+    const uint32_t selected = lab_selected(lab);
+    if (world->count == 0) {
+        lab_notify(lab, NOTICE_PROBLEM, "there are no balls; a adds one");
+        return;
+    }
+    const uint32_t next = selected == NO_INDEX ? 0 : selected + 1;
+    const uint32_t previous = (selected == NO_INDEX ? 0 : selected) + world->count - 1;
+    lab->view.selected = world->tags[(which == 0 ? next : previous) % world->count].id;
+}
+
+void view_deselect(Lab *lab, int which)
+{
+    (void)which;
+    if (lab->player->card.number > 0)
+        lab->player->card.number = 0;
+    else
+        lab->view.selected = NO_BALL;
+}
+
+void view_next_vectors(Lab *lab, int which)
+{
+    static const char *const names[] = {"no arrows", "arrows show velocity",
+                                        "arrows show momentum"};
+    (void)which;
+    lab->view.vectors = (lab->view.vectors + 1) % VECTORS_KINDS;
+    const bool crowded =
+        lab->view.vectors != VECTORS_NONE && player_world(lab->player)->count > MOST_ARROWS;
+    lab_notify(lab, NOTICE_NEWS, "%s%s", names[lab->view.vectors],
+               crowded ? "; among so many balls, only for the selected one" : "");
+}
+
+void view_toggle_trails(Lab *lab, int which)
+{
+    (void)which;
+    lab->view.trails = !lab->view.trails;
+    if (player_world(lab->player)->count > MOST_TRAILS)
+        lab_notify(lab, NOTICE_NEWS, "trails %s; among so many balls, only for the selected one",
+                   lab->view.trails ? "on" : "off");
+}
+
+void view_toggle_centre(Lab *lab, int which)
+{
+    (void)which;
+    lab->view.centre_of_mass = !lab->view.centre_of_mass;
+}
+
+void view_next_plot(Lab *lab, int which)
+{
+    (void)which;
+    const bool all_shown = lab->view.plot != PLOT_NONE && plots_all_fit(lab->layout.screen_rows);
+    lab->view.plot = all_shown ? PLOT_NONE : (lab->view.plot + 1) % PLOT_KINDS;
+}
+
+void view_next_glyphs(Lab *lab, int which)
+{
+    (void)which;
+    lab->glyphs = lab->glyphs == GLYPHS_ASCII ? GLYPHS_QUAD : lab->glyphs + 1;
+    lab_notify(lab, NOTICE_NEWS, "glyphs: %s", glyphs_names[lab->glyphs]);
+}

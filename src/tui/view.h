@@ -1,0 +1,16 @@
+/* Actions that change only what is seen. */
+#ifndef CAROM_TUI_VIEW_H
+#define CAROM_TUI_VIEW_H
+
+#include "tui/actions.h"
+
+/* Keeps the point `fixed` where it is on the screen. */
+void view_zoom(Lab *lab, double factor, Vec2 fixed);
+
+/* By a fraction of the view. */
+void view_pan(Lab *lab, Vec2 direction);
+
+ActionHandler view_zoom_by_key, view_follow, view_select, view_deselect, view_next_vectors,
+    view_toggle_trails, view_toggle_centre, view_next_plot, view_next_glyphs;
+
+#endif

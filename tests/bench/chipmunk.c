@@ -1,0 +1,66 @@
+/* Chipmunk with its spatial hash, no sleeping, and otherwise its defaults. */
+#include "contender.h"
+
+#include "base/memory.h"
+
+#include <chipmunk/chipmunk.h>
+#include <stdlib.h>
+
+enum { WALLS = 4 };
+
+typedef struct {
+    cpSpace *space;
+    cpShape **shapes; /* the balls, then the walls */
+} State;
+
+static void *start(const World *world)
+{
+    State *state = memory_zeroed(1, sizeof *state);
+    state->space = cpSpaceNew();
+    state->shapes = memory_zeroed(world->count + WALLS, sizeof(cpShape *));
+    cpSpaceSetGravity(state->space, cpv(0, -world->rules.gravity));
+    cpSpaceUseSpatialHash(state->space, 2, 10 * (int)world->count);
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        cpBody *body = cpSpaceAddBody(state->space, cpBodyNew(ball->mass, INFINITY));
+        cpBodySetPosition(body, cpv(ball->position.x, ball->position.y));
+        cpBodySetVelocity(body, cpv(ball->velocity.x, ball->velocity.y));
+        state->shapes[i] = cpCircleShapeNew(body, ball->radius, cpvzero);
+    }
+    const Vec2 size = world->rules.size;
+    const cpVect corners[] = {
+        {-1, -1}, {size.x + 1, -1}, {size.x + 1, size.y + 1}, {-1, size.y + 1}};
+    for (int i = 0; i < WALLS; i++)
+        state->shapes[world->count + i] = cpSegmentShapeNew(
+            cpSpaceGetStaticBody(state->space), corners[i], corners[(i + 1) % WALLS], 1);
+    /* It multiplies the elasticities of the two shapes. */
+    for (uint32_t i = 0; i < world->count + WALLS; i++)
+        cpShapeSetElasticity(cpSpaceAddShape(state->space, state->shapes[i]),
+                             sqrt(world->rules.restitution));
+    return state;
+}
+
+static void run(void *state, int steps)
+{
+    for (int step = 0; step < steps; step++)
+        cpSpaceStep(((State *)state)->space, 1.0 / STEPS_A_SECOND);
+}
+
+static void finish(void *context, World *world)
+{
+    State *state = context;
+    cpSpaceFree(state->space);
+    for (uint32_t i = 0; i < world->count + WALLS; i++) {
+        cpBody *body = cpShapeGetBody(state->shapes[i]);
+        cpShapeFree(state->shapes[i]);
+        if (i >= world->count)
+            continue;
+        world->balls[i].position = (Vec2){cpBodyGetPosition(body).x, cpBodyGetPosition(body).y};
+        world->balls[i].velocity = (Vec2){cpBodyGetVelocity(body).x, cpBodyGetVelocity(body).y};
+        cpBodyFree(body);
+    }
+    free(state->shapes);
+    free(state);
+}
+
+const Contender chipmunk_contender = {"Chipmunk", start, run, finish};

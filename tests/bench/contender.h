@@ -1,0 +1,17 @@
+/* An engine that can be timed on a scene. */
+#ifndef CAROM_BENCH_CONTENDER_H
+#define CAROM_BENCH_CONTENDER_H
+
+#include "physics/world.h"
+
+typedef struct {
+    const char *name;
+    void *(*start)(const World *world);
+    void (*run)(void *state, int steps); /* of 1/60 s */
+    /* Writes the balls, and the count of hits if it keeps one, and frees the state. */
+    void (*finish)(void *state, World *world);
+} Contender;
+
+extern const Contender carom_contender, chipmunk_contender, box2d_contender;
+
+#endif
