@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
 static void *checked(void *block)
 {
@@ -27,7 +28,16 @@ void *memory_resize(void *items, size_t count, size_t size)
 
 void *memory_aligned(size_t count, size_t size)
 {
-    return checked(aligned_alloc(CACHE_LINE, (count * size / CACHE_LINE + 1) * CACHE_LINE));
+    const size_t bytes = count * size;
+    void *block = NULL;
+    if (posix_memalign(&block, bytes < HUGE_PAGE ? CACHE_LINE : HUGE_PAGE, bytes ? bytes : 1) != 0)
+        block = NULL;
+#ifdef MADV_HUGEPAGE
+    /* A large gas reads its arrays at random, and with small pages it misses the TLB each time. */
+    if (block && bytes >= HUGE_PAGE)
+        madvise(block, bytes - bytes % HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+    return checked(block);
 }
 
 void *memory_copy(const void *items, size_t count, size_t size)

@@ -2,6 +2,9 @@
 #ifndef CAROM_BASE_SCALAR_H
 #define CAROM_BASE_SCALAR_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
 #define PI 3.14159265358979323846
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -19,6 +22,12 @@ static inline double greater(double a, double b)
 static inline double clamp(double value, double low, double high)
 {
     return lesser(greater(value, low), high);
+}
+
+/* A conditional that no compiler turns into a branch, for conditions that cannot be predicted. */
+static inline uint32_t pick(bool condition, uint32_t yes, uint32_t no)
+{
+    return no ^ ((no ^ yes) & -(uint32_t)condition);
 }
 
 static inline int int_min(int a, int b)

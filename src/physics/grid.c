@@ -4,7 +4,6 @@
 #include "base/scalar.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A block of finest cells, ends included. */
 typedef struct {
@@ -14,15 +13,15 @@ typedef struct {
 Grid grid_copy(const Grid *grid)
 {
     Grid copy = *grid;
-    copy.heads = memory_copy(grid->heads, grid->slot_count, sizeof *grid->heads);
+    copy.slots = memory_copy(grid->slots, grid->slot_count, sizeof *grid->slots);
     copy.next = memory_copy(grid->next, grid->count, sizeof *grid->next);
-    copy.found = memory_aligned((size_t)grid->count + 1, sizeof *grid->found);
+    copy.found = memory_aligned((size_t)grid->count + GRID_SPARE, sizeof *grid->found);
     return copy;
 }
 
 void grid_free(Grid *grid)
 {
-    free(grid->heads);
+    free(grid->slots);
     free(grid->next);
     free(grid->found);
     *grid = (Grid){0};
@@ -30,12 +29,13 @@ void grid_free(Grid *grid)
 
 size_t grid_bytes(const Grid *grid)
 {
-    return (grid->slot_count + 2 * (size_t)grid->count) * sizeof(uint32_t);
+    return grid->slot_count * sizeof(GridSlot) + 2 * (size_t)grid->count * sizeof(uint32_t);
 }
 
 void grid_clear(Grid *grid)
 {
-    memset(grid->heads, 0xff, grid->slot_count * sizeof *grid->heads);
+    for (size_t i = 0; i < grid->slot_count; i++)
+        grid->slots[i] = grid_slot_of(NO_INDEX, 0, 0);
 }
 
 static int32_t cell_along(double distance, double cell_size, int32_t first, int32_t last)
@@ -59,20 +59,21 @@ static uint64_t slots_across(const GridLevel *level, int64_t low, int64_t high, 
     return (span < mask ? span : mask) + 1;
 }
 
-static size_t note_heads(Grid *grid, const GridLevel *level, Block block, size_t count)
+static size_t note_block(Grid *grid, const GridLevel *level, Block block, size_t count)
 {
     const uint64_t left = grid_coarsen(level, block.left);
     const uint64_t bottom = grid_coarsen(level, block.bottom);
     const uint64_t right = left + slots_across(level, block.left, block.right, level->mask_x);
     const uint64_t top = bottom + slots_across(level, block.bottom, block.top, level->mask_y);
     const uint32_t mask_x = level->mask_x;
+    uint32_t *end = grid->found + count;
     for (uint64_t y = bottom; y < top; y++) {
-        const uint32_t *row =
-            grid->heads + level->first_slot + ((y & level->mask_y) << level->row_shift);
+        const GridSlot *row =
+            grid->slots + level->first_slot + ((y & level->mask_y) << level->row_shift);
         for (uint64_t x = left; x < right; x++)
-            count = grid_note(grid->found, count, row[x & mask_x]);
+            end = grid_note(grid, end, &row[x & mask_x]);
     }
-    return count;
+    return (size_t)(end - grid->found);
 }
 
 static Block block_around(GridCell cell, int64_t reach, Side side)
@@ -106,7 +107,7 @@ static void search_copies(Grid *grid, const GridLevel *level, Block block, GridV
                                 within(block.right - x * columns, columns),
                                 within(block.bottom - y * rows, rows),
                                 within(block.top - y * rows, rows)};
-            const size_t count = grid_follow_chains(grid, note_heads(grid, level, part, 0));
+            const size_t count = note_block(grid, level, part, 0);
             visit(context, grid->found, count,
                   (Vec2){(double)x * grid->period.x, (double)y * grid->period.y});
         }
@@ -122,8 +123,8 @@ void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Side side, 
         if (grid->periodic)
             search_copies(grid, &grid->levels[other], block, visit, context);
         else
-            count = note_heads(grid, &grid->levels[other], block, count);
+            count = note_block(grid, &grid->levels[other], block, count);
     }
     if (count > 0)
-        visit(context, grid->found, grid_follow_chains(grid, count), (Vec2){0, 0});
+        visit(context, grid->found, count, (Vec2){0, 0});
 }

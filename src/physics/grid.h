@@ -7,7 +7,13 @@
 
 #include "physics/world.h"
 
-enum { GRID_MOST_LEVELS = 8 };
+enum {
+    GRID_MOST_LEVELS = 8,
+    GRID_SPARE = 4,
+    GRID_TALLY_SHIFT = 30,
+    GRID_SECOND_MASK = (1 << GRID_TALLY_SHIFT) - 1,
+    GRID_MANY = 3
+};
 
 /* A cell of the finest level. */
 typedef struct {
@@ -23,6 +29,13 @@ typedef struct {
     int32_t reach[GRID_MOST_LEVELS]; /* in finest cells, to the balls of each level */
 } GridLevel;
 
+/* The start of a chain of balls. It repeats the second link and counts the first three, so that
+ * the usual search need not follow any chain. */
+typedef struct {
+    uint32_t first;  /* or NO_INDEX */
+    uint32_t second; /* with the count above it, from GRID_TALLY_SHIFT */
+} GridSlot;
+
 typedef struct {
     Vec2 origin, cell_size; /* m */
     GridCell first, last;   /* unless periodic, the outermost cells go on for ever */
@@ -30,7 +43,7 @@ typedef struct {
     Vec2 period; /* m */
     GridLevel levels[GRID_MOST_LEVELS];
     unsigned level_count;
-    uint32_t *heads; /* each slot's first ball, or NO_INDEX */
+    GridSlot *slots;
     size_t slot_count;
     uint32_t *next;  /* each ball's successor in its slot */
     uint32_t *found; /* scratch for searches */
@@ -38,8 +51,8 @@ typedef struct {
 } Grid;
 
 /* Gets some of the balls that a search found. Add `shift` to their positions: it is a whole
- * number of periods. */
-typedef void GridVisit(void *context, const uint32_t *found, size_t count, Vec2 shift);
+ * number of periods. `found` has GRID_SPARE more places, free to be written. */
+typedef void GridVisit(void *context, uint32_t *found, size_t count, Vec2 shift);
 
 /* Sizes an empty grid so that searches find every ball within `margin` of touching. Frees what
  * it held before; start from a grid of zeros. */
@@ -56,6 +69,17 @@ GridCell grid_cell_at(const Grid *grid, Vec2 point);
 void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Side side, GridVisit *visit,
                           void *context);
 
+/* From a cell to its neighbour on one side. */
+static inline GridCell grid_step(Side side)
+{
+    static const GridCell steps[] = {[SIDE_LEFT] = {-1, 0},
+                                     [SIDE_RIGHT] = {1, 0},
+                                     [SIDE_FLOOR] = {0, -1},
+                                     [SIDE_CEILING] = {0, 1},
+                                     [SIDE_NONE] = {0, 0}};
+    return steps[side];
+}
+
 static inline unsigned grid_level_of(const Grid *grid, double radius)
 {
     unsigned level = 0;
@@ -70,41 +94,64 @@ static inline uint64_t grid_coarsen(const GridLevel *level, int64_t finest)
     return (uint64_t)(finest + ((int64_t)1 << 40)) >> level->coarseness;
 }
 
-static inline uint32_t *grid_head(const Grid *grid, GridCell cell, unsigned level)
+static inline GridSlot *grid_slot(const Grid *grid, GridCell cell, unsigned level)
 {
     const GridLevel *table = &grid->levels[level];
-    return &grid->heads[table->first_slot + (grid_coarsen(table, cell.x) & table->mask_x) +
+    return &grid->slots[table->first_slot + (grid_coarsen(table, cell.x) & table->mask_x) +
                         ((grid_coarsen(table, cell.y) & table->mask_y) << table->row_shift)];
+}
+
+static inline const GridSlot *grid_finest_slot(const Grid *grid, int32_t x, int32_t y)
+{
+    const GridLevel *table = &grid->levels[0];
+    return &grid->slots[((uint32_t)x & table->mask_x) +
+                        (size_t)(((uint32_t)y & table->mask_y) << table->row_shift)];
+}
+
+static inline GridSlot grid_slot_of(uint32_t first, uint32_t second, uint32_t tally)
+{
+    return (GridSlot){first, (second & GRID_SECOND_MASK) | tally << GRID_TALLY_SHIFT};
 }
 
 static inline void grid_insert(Grid *grid, uint32_t index, GridCell cell, unsigned level)
 {
-    uint32_t *head = grid_head(grid, cell, level);
-    grid->next[index] = *head;
-    *head = index;
+    GridSlot *slot = grid_slot(grid, cell, level);
+    const uint32_t tally = slot->second >> GRID_TALLY_SHIFT;
+    grid->next[index] = slot->first;
+    *slot = grid_slot_of(index, slot->first, tally + (tally < GRID_MANY));
 }
 
 static inline void grid_remove(Grid *grid, uint32_t index, GridCell cell, unsigned level)
 {
-    uint32_t *link = grid_head(grid, cell, level);
+    GridSlot *slot = grid_slot(grid, cell, level);
+    if (slot->second >> GRID_TALLY_SHIFT == 1) {
+        *slot = grid_slot_of(NO_INDEX, 0, 0);
+        return;
+    }
+    uint32_t *link = &slot->first;
     while (*link != index)
         link = &grid->next[*link];
     *link = grid->next[index];
+    const uint32_t second = grid->next[slot->first];
+    *slot = grid_slot_of(slot->first, second,
+                         second == NO_INDEX               ? 1
+                         : grid->next[second] == NO_INDEX ? 2
+                                                          : GRID_MANY);
 }
 
-/* Adds to `found` without a branch: whether a slot is empty is a coin toss to the processor. */
-static inline size_t grid_note(uint32_t *found, size_t count, uint32_t index)
+/* Lists a slot's balls at `end`, and returns the new end. There is no branch for the first two:
+ * whether a slot is empty is a coin toss to the processor. */
+static inline uint32_t *grid_note(const Grid *grid, uint32_t *end, const GridSlot *slot)
 {
-    found[count] = index;
-    return count + (index != NO_INDEX);
-}
-
-/* Extends a list of first balls with their successors. */
-static inline size_t grid_follow_chains(const Grid *grid, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        count = grid_note(grid->found, count, grid->next[grid->found[i]]);
-    return count;
+    const uint32_t second = slot->second;
+    const uint32_t tally = second >> GRID_TALLY_SHIFT;
+    end[0] = slot->first;
+    end[1] = second & GRID_SECOND_MASK;
+    if (__builtin_expect(tally < GRID_MANY, true))
+        return end + tally;
+    for (end++; *end != NO_INDEX; end++)
+        end[1] = grid->next[*end];
+    return end;
 }
 
 /* Visits every ball that may touch one of `level` in `cell`, that ball included. With a `side`,
@@ -119,28 +166,31 @@ grid_search(Grid *grid, GridCell cell, unsigned level, Side side, GridVisit *vis
         return;
     }
     /* The usual case is three by three cells, or a line of three. */
-    static const struct {
-        int8_t x, y, step_x, step_y;
-    } lines[] = {[SIDE_LEFT] = {-1, -1, 0, 1},
-                 [SIDE_RIGHT] = {1, -1, 0, 1},
-                 [SIDE_FLOOR] = {-1, -1, 1, 0},
-                 [SIDE_CEILING] = {-1, 1, 1, 0},
-                 [SIDE_NONE] = {-1, -1, 1, 0}};
     const GridLevel table = grid->levels[0];
-    const uint32_t *heads = grid->heads;
-    size_t count = 0;
-    const int line_count = side == SIDE_NONE ? 3 : 1;
+    const GridSlot *slots = grid->slots;
+    uint32_t *end = grid->found;
+    if (side == SIDE_NONE) {
+        const size_t left = (uint32_t)(cell.x - 1) & table.mask_x;
+        const size_t middle = (uint32_t)cell.x & table.mask_x;
+        const size_t right = (uint32_t)(cell.x + 1) & table.mask_x;
 #pragma GCC unroll 3
-    for (int line = 0; line < line_count; line++) {
+        for (int32_t up = -1; up <= 1; up++) {
+            const GridSlot *row =
+                slots + (((uint32_t)(cell.y + up) & table.mask_y) << table.row_shift);
+            end = grid_note(grid, end, row + left);
+            end = grid_note(grid, end, row + middle);
+            end = grid_note(grid, end, row + right);
+        }
+    } else {
+        const GridCell step = grid_step(side);
 #pragma GCC unroll 3
-        for (int i = 0; i < 3; i++) {
-            const uint32_t x = (uint32_t)(cell.x + lines[side].x + i * lines[side].step_x);
-            const uint32_t y = (uint32_t)(cell.y + lines[side].y + i * lines[side].step_y + line);
-            count = grid_note(grid->found, count,
-                              heads[(x & table.mask_x) + ((y & table.mask_y) << table.row_shift)]);
+        for (int32_t along = -1; along <= 1; along++) {
+            const uint32_t x = (uint32_t)(cell.x + step.x + along * step.y) & table.mask_x;
+            const uint32_t y = (uint32_t)(cell.y + step.y + along * step.x) & table.mask_y;
+            end = grid_note(grid, end, slots + x + (y << table.row_shift));
         }
     }
-    visit(context, grid->found, grid_follow_chains(grid, count), (Vec2){0, 0});
+    visit(context, grid->found, (size_t)(end - grid->found), (Vec2){0, 0});
 }
 
 #endif

@@ -15,7 +15,7 @@ enum {
     SLOTS_A_BALL = 6,
 };
 static const double MOST_CELLS = 1 << 29; /* each way, so that sums fit in 32 bits */
-static const double CELLS_A_BALL = 1.5;
+static const double CELLS_A_BALL = 1.35;
 static const double CROWDED = 4;         /* balls in the slot of a typical ball */
 static const double FINEST_SPREAD = 2.5; /* between radii on the finest level */
 static const double LEVEL_SPREAD = 4;    /* and on the others */
@@ -110,19 +110,20 @@ static void plan_tables(Grid *grid, Vec2 extent, double side, double margin,
             level->reach[j] = (int32_t)lesser(range / side, 2 * MOST_CELLS) + 1;
         }
     }
-    grid->heads = memory_resize(grid->heads, grid->slot_count, sizeof *grid->heads);
+    free(grid->slots);
+    grid->slots = memory_aligned(grid->slot_count, sizeof *grid->slots);
 }
 
 /* How many balls share the slot of a ball, on average. Uses the table to count. */
 static double crowding(Grid *grid, const World *world)
 {
-    memset(grid->heads, 0, grid->slot_count * sizeof *grid->heads);
+    memset(grid->slots, 0, grid->slot_count * sizeof *grid->slots);
     double sharing = 0;
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
-        uint32_t *tally =
-            grid_head(grid, grid_cell_at(grid, ball->position), grid_level_of(grid, ball->radius));
-        sharing += 2.0 * (*tally)++ + 1;
+        GridSlot *slot =
+            grid_slot(grid, grid_cell_at(grid, ball->position), grid_level_of(grid, ball->radius));
+        sharing += 2.0 * slot->first++ + 1;
     }
     return sharing / world->count;
 }
@@ -139,7 +140,7 @@ void grid_plan(Grid *grid, const World *world, double margin)
     grid_free(grid);
     grid->count = world->count;
     grid->next = memory_zeroed(world->count, sizeof *grid->next);
-    grid->found = memory_aligned((size_t)world->count + 1, sizeof *grid->found);
+    grid->found = memory_aligned((size_t)world->count + GRID_SPARE, sizeof *grid->found);
     grid->periodic = world->rules.boundary == BOUNDARY_PERIODIC;
     grid->period = world->rules.size;
 

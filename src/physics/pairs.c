@@ -16,7 +16,7 @@ typedef struct {
     Work work;
 } PairSearch;
 
-static inline void list_near(void *context, const uint32_t *found, size_t count, Vec2 shift)
+static inline void list_near(void *context, uint32_t *found, size_t count, Vec2 shift)
 {
     PairSearch *search = context;
     const World *world = search->world;

@@ -49,7 +49,7 @@ static Vec2 anywhere_in(Bounds room, Random *random)
     return (Vec2){x, random_between(random, room.low.y, room.high.y)};
 }
 
-static inline void test_probe(void *context, const uint32_t *found, size_t count, Vec2 shift)
+static inline void test_probe(void *context, uint32_t *found, size_t count, Vec2 shift)
 {
     Placer *placer = context;
     const Vec2 from = vec2_sub(placer->probe.position, shift);

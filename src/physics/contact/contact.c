@@ -156,8 +156,8 @@ static bool survey(Contact *contact, World *world, Run *run, Work *work, Error *
     if (!schedule_prepare(&contact->schedule, world, sqrt(contact->top_square), error) ||
         !update_neighbors(contact, world, HUGE_VAL, work, error))
         return false;
-    const size_t suspects = sweeps_best()->measure(&contact->neighbors.list, world,
-                                                   &contact->schedule, false, contact->suspects);
+    const size_t suspects = LANES_BEST(sweeps)->measure(
+        &contact->neighbors.list, world, &contact->schedule, false, contact->suspects);
     *work += resolve_impacts(contact, world, run, suspects, 0);
     contact->surveyed = true;
     return true;
@@ -167,7 +167,7 @@ static bool take_substep(Contact *contact, World *world, Run *run, Work *work, E
 {
     Schedule *schedule = &contact->schedule;
     BatchList *list = &contact->neighbors.list;
-    const Sweeps *sweeps = sweeps_best();
+    const Sweeps *sweeps = LANES_BEST(sweeps);
     if (!schedule_prepare(schedule, world, sqrt(contact->top_square), error))
         return false;
     const double substep = schedule->substep;

@@ -1,7 +1,5 @@
 #include "physics/contact/sweep.h"
 
-#include "physics/contact/lanes.h"
-
 /* Each function is written once and inlined twice, with `wall` a constant. */
 #define KERNEL __attribute__((always_inline)) static inline
 
@@ -79,7 +77,7 @@ static void rub_floor(BatchList *list, World *world)
         Parties parties = parties_of(batch, world->balls, true);
         const Lanes most = batch->push * world->rules.floor_friction;
         const Lanes stopping = batch->slide - parties.velocity_a.x;
-        const Lanes slide = lanes_greater(-lanes_greater(-stopping, -most), -most);
+        const Lanes slide = lanes_greater(lanes_lesser(stopping, most), -most);
         parties.velocity_a.x += slide - batch->slide;
         batch->slide = slide;
         set_velocities(parties.a, parties.velocity_a);
@@ -202,8 +200,4 @@ static size_t measure(BatchList *list, World *world, const Schedule *schedule, b
     return count;
 }
 
-#ifdef AVX2_SWEEPS
-const Sweeps sweeps_avx2 = {warm_start, push_out, measure};
-#else
-const Sweeps sweeps_plain = {warm_start, push_out, measure};
-#endif
+const Sweeps LANES_VARIANT(sweeps) = {warm_start, push_out, measure};

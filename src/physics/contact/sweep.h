@@ -19,18 +19,6 @@ typedef struct {
                       Slot *struck);
 } Sweeps;
 
-/* sweep.c is compiled once for each. They give the same bits. */
-extern const Sweeps sweeps_plain;
-extern const Sweeps sweeps_avx2;
-
-/* The fastest that this processor can run. */
-static inline const Sweeps *sweeps_best(void)
-{
-#ifdef HAVE_AVX2
-    if (__builtin_cpu_supports("avx2"))
-        return &sweeps_avx2;
-#endif
-    return &sweeps_plain;
-}
+extern const Sweeps sweeps_plain, sweeps_avx2;
 
 #endif

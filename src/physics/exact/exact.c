@@ -1,190 +1,125 @@
-#include "physics/exact/predict.h"
-#include "physics/impact.h"
+#include "physics/exact/state.h"
 
-enum {
-    EVENT_WORK = 16,
-    /* Between layouts: about a hundred collisions a ball, which makes their cost negligible. */
-    LAYOUT_WORK_A_BALL = 4000,
-    LAYOUT_WORK_BESIDES = 200000,
-    TICKS_BETWEEN_CHECKS = 1024,
-};
+#include "base/memory.h"
+#include "physics/lanes.h"
 
-typedef enum { STILL_MOVING, AT_REST } Outcome;
+#include <stdlib.h>
 
-static void replan(Exact *exact, const Rules *rules, uint32_t index, Work *work)
+enum { FITS_IN_CACHE = 2000 }; /* balls */
+
+static void put_in_grid(Exact *exact, const World *world, uint32_t body)
 {
-    predict(exact, rules, index, SIDE_NONE, work);
+    Plan *plan = &exact->plans[body];
+    const Ball *ball = &world->balls[plan->index];
+    plan->cell = grid_cell_at(&exact->grid, ball->position);
+    plan->level = (uint8_t)grid_level_of(&exact->grid, ball->radius);
+    grid_insert(&exact->grid, body, plan->cell, plan->level);
 }
 
-/* Brings a body to the present, where its course is about to change. Returns its time in flight. */
-static double bring_to_now(Exact *exact, Body *body, double gravity)
+/* Renumbers the bodies slot by slot, so that neighbours in space are neighbours in memory. */
+static void sort_by_place(Exact *exact, const World *world)
 {
-    const double flown = exact->now - body->time;
-    ball_fly(&body->ball, gravity, flown);
-    body->time = exact->now;
-    body->hits++;
-    return flown;
-}
-
-static Outcome note_flight(Exact *exact, Body *body, double distance, double radius,
-                           double restitution)
-{
-    if (distance >= REST_SHORT_FLIGHT * radius) {
-        body->rattle = 0;
-        return STILL_MOVING;
-    }
-    return rest_note_flight(&exact->watch, &body->rattle, distance / radius, restitution == 1)
-               ? AT_REST
-               : STILL_MOVING;
-}
-
-static Outcome hit_partner(Exact *exact, World *world, uint32_t index, Run *run, Work *work)
-{
-    const Rules *rules = &world->rules;
-    const uint32_t partner = exact->plans[index].partner;
-    Body *a = &exact->bodies[index];
-    Body *b = &exact->bodies[partner];
-    const double flown =
-        greater(bring_to_now(exact, a, rules->gravity), bring_to_now(exact, b, rules->gravity));
-    const Meeting meeting = {
-        .a = &a->ball,
-        .b = &b->ball,
-        .index_a = exact->plans[index].index,
-        .index_b = exact->plans[partner].index,
-        .normal = vec2_direction(rules_offset(rules, a->ball.position, b->ball.position)),
-        .time = world->time};
-    const double flight = impact_resolve(world, &meeting, run).approach * flown;
-    replan(exact, rules, index, work);
-    replan(exact, rules, partner, work);
-
-    const double radius = lesser(a->ball.radius, b->ball.radius);
-    const Outcome first = note_flight(exact, a, flight, radius, rules->restitution);
-    const Outcome second = note_flight(exact, b, flight, radius, rules->restitution);
-    return first == AT_REST ? first : second;
-}
-
-/* Whether a ball at the floor is too slow to leave it by more than round-off. */
-static bool lies_on_floor(const Rules *rules, const Ball *ball, Side wall)
-{
-    return wall == SIDE_FLOOR &&
-           ball->velocity.y * ball->velocity.y < rules->gravity * REST_NO_FLIGHT * ball->radius;
-}
-
-static Outcome hit_wall(Exact *exact, World *world, uint32_t index, Run *run, Work *work)
-{
-    const Rules *rules = &world->rules;
-    const Side wall = (Side)exact->plans[index].exit;
-    Body *body = &exact->bodies[index];
-    const double flown = bring_to_now(exact, body, rules->gravity);
-    const Meeting meeting = {.a = &body->ball,
-                             .index_a = exact->plans[index].index,
-                             .wall = wall,
-                             .normal = side_normal(wall),
-                             .time = world->time};
-    const double flight = lies_on_floor(rules, &body->ball, wall)
-                              ? 0
-                              : impact_resolve(world, &meeting, run).approach * flown;
-    replan(exact, rules, index, work);
-    if (lies_on_floor(rules, &body->ball, wall))
-        return AT_REST;
-    return note_flight(exact, body, flight, body->ball.radius, rules_wall_restitution(rules));
-}
-
-static bool exit_is_wall(const Exact *exact, const Rules *rules, uint32_t index)
-{
-    const Plan *plan = &exact->plans[index];
-    const bool rising = plan->exit & 1;
-    const Limit limit =
-        predict_limit(&exact->grid, rules, plan->cell, exact->bodies[index].ball.radius,
-                      side_is_upright((Side)plan->exit), rising);
-    return (limit.edge - limit.wall) * (2 * rising - 1) >= 0;
-}
-
-static void wrap_round(int32_t *cell, int32_t last, double *position, double period)
-{
-    if (*cell < 0) {
-        *cell = last;
-        *position += period;
-    } else if (*cell > last) {
-        *cell = 0;
-        *position -= period;
-    }
-}
-
-static void cross_into_next_cell(Exact *exact, const Rules *rules, uint32_t index, Work *work)
-{
-    static const GridCell steps[] = {[SIDE_LEFT] = {-1, 0},
-                                     [SIDE_RIGHT] = {1, 0},
-                                     [SIDE_FLOOR] = {0, -1},
-                                     [SIDE_CEILING] = {0, 1}};
     Grid *grid = &exact->grid;
-    Plan *plan = &exact->plans[index];
-    const Side side = (Side)(plan->exit & 3);
-    grid_remove(grid, index, plan->cell, plan->level);
-    plan->cell.x += steps[side].x;
-    plan->cell.y += steps[side].y;
-    if (grid->periodic) {
-        Vec2 *position = &exact->bodies[index].ball.position;
-        wrap_round(&plan->cell.x, grid->last.x, &position->x, grid->period.x);
-        wrap_round(&plan->cell.y, grid->last.y, &position->y, grid->period.y);
-    }
-    grid_insert(grid, index, plan->cell, plan->level);
-    predict(exact, rules, index, side, work);
+    for (uint32_t i = 0; i < exact->count; i++)
+        put_in_grid(exact, world, i);
+    uint32_t body = 0;
+    for (size_t slot = 0; slot < grid->slot_count; slot++)
+        for (uint32_t i = grid->slots[slot].first; i != NO_INDEX; i = grid->next[i])
+            exact->plans[body++].index = i;
+    grid_clear(grid);
 }
 
-static Outcome handle_event(Exact *exact, World *world, uint32_t index, Run *run, Work *work)
+static void put_up_fences(Fences *fences, const Grid *grid, const Rules *rules)
 {
-    const Plan *plan = &exact->plans[index];
-    if (plan->meeting_time > exact->now) {
-        if (exit_is_wall(exact, &world->rules, index))
-            return hit_wall(exact, world, index, run, work);
-        cross_into_next_cell(exact, &world->rules, index, work);
-    } else if (exact->bodies[plan->partner].hits == plan->partner_hits) {
-        return hit_partner(exact, world, index, run, work);
-    } else {
-        replan(exact, &world->rules, index, work);
-    }
-    return STILL_MOVING;
+    const Vec2 origin = grid->origin;
+    const Vec2 pitch = grid->cell_size;
+    fences->first_edges = (Lanes){-origin.x, origin.x + pitch.x, -origin.y, origin.y + pitch.y};
+    fences->pitches = (Lanes){-pitch.x, pitch.x, -pitch.y, pitch.y};
+    fences->outermost = grid->periodic
+                            ? lanes_all((double)NAN)
+                            : (Lanes){grid->first.x, grid->last.x, grid->first.y, grid->last.y};
+    fences->walls = rules->boundary == BOUNDARY_WALLS ? (Lanes){0, rules->size.x, 0, rules->size.y}
+                                                      : lanes_all(HUGE_VAL);
 }
 
-static Outcome keep_house(Exact *exact, World *world, uint32_t latest, Tick ticks)
+void exact_lay_out(Exact *exact, const World *world)
 {
-    if (rest_is_stalled(&exact->watch, world->time, rules_step(&world->rules), ticks, exact->count))
-        return AT_REST;
-    /* A layout forgets the rattles, so it waits while one may be growing into a jam. */
-    if (exact->work_since_layout > (Work)LAYOUT_WORK_A_BALL * exact->count + LAYOUT_WORK_BESIDES &&
-        exact->bodies[latest].rattle == 0) {
-        exact_read(exact, world);
-        exact_lay_out(exact, world);
+    exact->epoch = world->time;
+    exact->now = 0;
+    exact->work_since_layout = 0;
+    grid_plan(&exact->grid, world, 0);
+    put_up_fences(&exact->fences, &exact->grid, &world->rules);
+    /* Every ball starts with a stale event at once. So the first predictions are ordinary events,
+     * and a run can pause among them. */
+    queue_reset(&exact->queue, exact->count);
+    for (uint32_t i = 0; i < exact->count; i++)
+        exact->plans[i] = (Plan){.partner = i, .partner_hits = UINT32_MAX, .index = i};
+    if (exact->count > FITS_IN_CACHE)
+        sort_by_place(exact, world);
+    for (uint32_t i = 0; i < exact->count; i++) {
+        exact->bodies[i] = (Body){.ball = world->balls[exact->plans[i].index]};
+        put_in_grid(exact, world, i);
     }
-    return STILL_MOVING;
+}
+
+Exact *exact_new(const World *world)
+{
+    Exact *exact = memory_aligned(1, sizeof *exact);
+    *exact = (Exact){.count = world->count};
+    exact->bodies = memory_aligned(world->count, sizeof(Body));
+    exact->plans = memory_aligned(world->count, sizeof(Plan));
+    exact_lay_out(exact, world);
+    return exact;
+}
+
+Exact *exact_copy(const Exact *exact)
+{
+    Exact *copy = memory_copy(exact, 1, sizeof *exact);
+    copy->bodies = memory_copy(exact->bodies, exact->count, sizeof(Body));
+    copy->plans = memory_copy(exact->plans, exact->count, sizeof(Plan));
+    copy->grid = grid_copy(&exact->grid);
+    copy->queue = queue_copy(&exact->queue);
+    return copy;
+}
+
+void exact_free(Exact *exact)
+{
+    if (!exact)
+        return;
+    free(exact->bodies);
+    free(exact->plans);
+    queue_free(&exact->queue);
+    grid_free(&exact->grid);
+    free(exact);
+}
+
+size_t exact_bytes(const Exact *exact)
+{
+    return sizeof *exact + exact->count * (sizeof(Body) + sizeof(Plan)) + grid_bytes(&exact->grid) +
+           queue_bytes(&exact->queue);
 }
 
 RunResult exact_run(Exact *exact, World *world, Run *run, Odometer *odometer)
 {
-    for (;;) {
-        const double next = queue_first_time(&exact->queue);
-        const double time = exact->epoch + next;
-        if (time > run->until || odometer->ticks >= run->last_tick) {
-            if (!run->stopped)
-                world->time = greater(world->time, lesser(time, run->until));
-            return run->stopped ? RUN_PAUSED : RUN_ARRIVED;
-        }
-        if (run_must_pause(run, odometer))
-            return RUN_PAUSED;
+    return LANES_BEST(exact_take_events)(exact, world, run, odometer);
+}
 
-        const uint32_t index = queue_first(&exact->queue);
-        Work work = EVENT_WORK;
-        exact->now = next;
-        world->time = time;
-        Outcome outcome = handle_event(exact, world, index, run, &work);
-        exact->work_since_layout += work;
-        odometer->work += work;
-        if (++odometer->ticks % TICKS_BETWEEN_CHECKS == 0 && outcome == STILL_MOVING)
-            outcome = keep_house(exact, world, index, odometer->ticks);
-        if (outcome == AT_REST) {
-            exact->resting = index;
-            return RUN_HANDOVER;
-        }
+void exact_read(const Exact *exact, World *world)
+{
+    /* At an event, its own time is more precise than the world's. */
+    const double now =
+        world->time == exact->epoch + exact->now ? exact->now : world->time - exact->epoch;
+    for (uint32_t i = 0; i < exact->count; i++) {
+        const Body *body = &exact->bodies[i];
+        Ball ball = body->ball;
+        ball_fly(&ball, world->rules.gravity, now - body->time);
+        if (exact->grid.periodic)
+            ball.position = rules_wrap(&world->rules, ball.position);
+        world->balls[exact->plans[i].index] = ball;
     }
+}
+
+uint32_t exact_resting_ball(const Exact *exact)
+{
+    return exact->plans[exact->resting].index;
 }

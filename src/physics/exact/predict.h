@@ -1,9 +1,11 @@
-/* Works out each ball's next event. These are the solver's inner loop, hence inline. */
+/* Works out each ball's next event. This is the solver's inner loop, hence inline; and it avoids
+ * branches, as a gas makes every one of them a coin toss. */
 #ifndef CAROM_PHYSICS_EXACT_PREDICT_H
 #define CAROM_PHYSICS_EXACT_PREDICT_H
 
 #include "physics/approach.h"
 #include "physics/exact/state.h"
+#include "physics/lanes.h"
 
 /* An approach slower than this share of the balls' speeds is round-off. Without it, balls that
  * have stuck together would collide for ever. */
@@ -14,68 +16,65 @@ typedef struct {
     uint32_t body;
     Ball ball; /* as it is now */
     double now, gravity;
-    Plan *plan;
+    double meeting_time;
+    uint32_t partner;
     Work work;
 } Prediction;
 
-static inline bool predict_is_round_off(const Approach *approach, const Ball *a, const Ball *b)
+/* When the ball meets each of four others, as in approach.h; infinity for a miss, and for itself.
+ */
+__attribute__((always_inline)) static inline Lanes predict_four(const Prediction *prediction,
+                                                                Vec2 from, const uint32_t *four)
 {
-    const double least = PREDICT_LEAST_APPROACH * (a->radius + b->radius);
-    return approach->closing * approach->closing <=
-           least * least * (vec2_square(a->velocity) + vec2_square(b->velocity));
+    const Ball *ball = &prediction->ball;
+    const Body *a = &prediction->bodies[four[0]];
+    const Body *b = &prediction->bodies[four[1]];
+    const Body *c = &prediction->bodies[four[2]];
+    const Body *d = &prediction->bodies[four[3]];
+    const LaneVec2 position =
+        lanes_gather(&a->ball.position, &b->ball.position, &c->ball.position, &d->ball.position);
+    const LaneVec2 velocity =
+        lanes_gather(&a->ball.velocity, &b->ball.velocity, &c->ball.velocity, &d->ball.velocity);
+    const Lanes reach =
+        (Lanes){a->ball.radius, b->ball.radius, c->ball.radius, d->ball.radius} + ball->radius;
+    const Lanes flown = prediction->now - (Lanes){a->time, b->time, c->time, d->time};
+
+    const Lanes fall = prediction->gravity * flown;
+    const LaneVec2 offset = {position.x + velocity.x * flown - from.x,
+                             position.y + (velocity.y - fall / 2) * flown - from.y};
+    const LaneVec2 relative = {velocity.x - ball->velocity.x, velocity.y - fall - ball->velocity.y};
+    const Lanes closing = offset.x * relative.x + offset.y * relative.y;
+    const Lanes speed_square = relative.x * relative.x + relative.y * relative.y;
+    const Lanes clearance = offset.x * offset.x + offset.y * offset.y - reach * reach;
+    const Lanes discriminant = closing * closing - speed_square * clearance;
+    const Lanes round_off = (speed_square + vec2_square(ball->velocity)) * (reach * reach) *
+                            (PREDICT_LEAST_APPROACH * PREDICT_LEAST_APPROACH);
+    const LaneMask meets = (closing < 0) & (discriminant > 0) & (closing * closing > round_off);
+    /* Balls that overlap and approach collide at once, so round-off lets none through. */
+    const Lanes delay =
+        lanes_greater(clearance / (lanes_sqrt(lanes_greater(discriminant, lanes_all(0))) - closing),
+                      lanes_all(0));
+    return lanes_choose(meets, prediction->now + delay, lanes_all(HUGE_VAL));
 }
 
-static inline void predict_meetings(void *context, const uint32_t *found, size_t count, Vec2 shift)
+__attribute__((always_inline)) static inline void predict_meetings(void *context, uint32_t *found,
+                                                                   size_t count, Vec2 shift)
 {
     Prediction *prediction = context;
-    const Ball *ball = &prediction->ball;
-    const Vec2 from = vec2_sub(ball->position, shift);
-    Plan *plan = prediction->plan;
-    for (size_t i = 0; i < count; i++) {
-        const Body *body = &prediction->bodies[found[i]];
-        Ball other = body->ball;
-        ball_fly(&other, prediction->gravity, prediction->now - body->time);
-        const Approach approach =
-            approach_of(vec2_sub(other.position, from), vec2_sub(other.velocity, ball->velocity),
-                        ball->radius + other.radius);
-        /* One test for both ways of missing; it also passes over the ball itself. */
-        if (lesser(-approach.closing, approach.discriminant) <= 0)
-            continue;
-        /* Balls that overlap and approach collide at once, so round-off lets none through. */
-        const double time = prediction->now + greater(approach_time(&approach), 0);
-        if (time < plan->meeting_time && !predict_is_round_off(&approach, ball, &other)) {
-            plan->meeting_time = time;
-            plan->partner = found[i];
-            plan->partner_hits = body->hits;
-        }
-    }
+    const Vec2 from = vec2_sub(prediction->ball.position, shift);
+    for (size_t spare = 0; spare < LANES; spare++)
+        found[count + spare] = prediction->body;
+    size_t first = 0;
+    do {
+        const Lanes times = predict_four(prediction, from, found + first);
+        const Lanes least = lanes_least(times);
+        const uint32_t soonest = found[first + (size_t)__builtin_ctz(lanes_bits(times == least))];
+        prediction->partner =
+            pick(least[0] < prediction->meeting_time, soonest, prediction->partner);
+        prediction->meeting_time = lesser(least[0], prediction->meeting_time);
+        first += LANES;
+    } while (first < count);
     prediction->work += count;
-}
-
-/* Where a centre leaves its cell along one axis, and where it meets the wall. */
-typedef struct {
-    double edge, wall;
-} Limit;
-
-static inline Limit predict_limit(const Grid *grid, const Rules *rules, GridCell cell,
-                                  double radius, bool upright, bool rising)
-{
-    const int32_t at = upright ? cell.x : cell.y;
-    const int32_t outermost[] = {upright ? grid->first.x : grid->first.y,
-                                 upright ? grid->last.x : grid->last.y};
-    const double never[] = {-HUGE_VAL, HUGE_VAL};
-    const double walls[] = {radius, (upright ? rules->size.x : rules->size.y) - radius};
-    const double edge = (upright ? grid->origin.x : grid->origin.y) +
-                        (at + rising) * (upright ? grid->cell_size.x : grid->cell_size.y);
-    return (Limit){at == outermost[rising] && !grid->periodic ? never[rising] : edge,
-                   rules->boundary == BOUNDARY_WALLS ? walls[rising] : never[rising]};
-}
-
-/* The time to the nearer limit at a steady speed, which may be 0. */
-static inline double predict_straight(Limit limit, double position, double speed)
-{
-    const double time = lesser((limit.edge - position) / speed, (limit.wall - position) / speed);
-    return speed == 0 ? HUGE_VAL : time;
 }
 
 /* The time until a ball under gravity comes down to `drop` below where it is. */
@@ -89,40 +88,47 @@ static inline double predict_fall(double drop, double rise_speed, double gravity
     return drop > 0 ? approach_time_to_cover(drop, -rise_speed, gravity) : 0;
 }
 
-/* Queues the sooner of a ball's meeting and its exit. One that has just `dropped` into its cell
- * may not rise out again, or it could cross the edge for ever at the top of its flight. */
-static inline void predict_exit(Exact *exact, const Rules *rules, uint32_t index, bool dropped)
+/* The times to the floor's side and the ceiling's under gravity. A ball that has just `dropped`
+ * into its cell may not rise out again, or it could cross the edge for ever at the top of its
+ * flight. */
+static inline Lanes predict_parabola(Lanes times, Lanes distances, double rise_speed,
+                                     double gravity, bool may_rise)
 {
-    const Grid *grid = &exact->grid;
-    const Body *body = &exact->bodies[index];
-    const Ball *ball = &body->ball;
-    Plan *plan = &exact->plans[index];
+    times[SIDE_CEILING] =
+        may_rise ? approach_time_to_cover(greater(distances[SIDE_CEILING], 0), rise_speed, -gravity)
+                 : HUGE_VAL;
+    times[SIDE_FLOOR] = isinf(times[SIDE_CEILING])
+                            ? predict_fall(distances[SIDE_FLOOR], rise_speed, gravity)
+                            : HUGE_VAL;
+    return times;
+}
 
-    const bool rightwards = ball->velocity.x > 0;
-    const double across =
-        predict_straight(predict_limit(grid, rules, plan->cell, ball->radius, true, rightwards),
-                         ball->position.x, ball->velocity.x);
-    bool upwards = ball->velocity.y > rules->gravity * (exact->now - body->time);
-    Limit limit = predict_limit(grid, rules, plan->cell, ball->radius, false, upwards);
-    double along = HUGE_VAL;
-    if (rules->gravity == 0) {
-        along = predict_straight(limit, ball->position.y, ball->velocity.y);
-    } else {
-        if (upwards && !dropped)
-            along = approach_time_to_cover(
-                greater(lesser(limit.edge, limit.wall) - ball->position.y, 0), ball->velocity.y,
-                -rules->gravity);
-        upwards = isfinite(along);
-        if (!upwards) {
-            limit = predict_limit(grid, rules, plan->cell, ball->radius, false, false);
-            along = predict_fall(ball->position.y - greater(limit.edge, limit.wall),
-                                 ball->velocity.y, rules->gravity);
-        }
-    }
-    const int sides[] = {SIDE_FLOOR + upwards, SIDE_LEFT + rightwards};
-    plan->exit = (uint8_t)sides[across <= along];
-    const double exit_time = greater(body->time + lesser(across, along), exact->now);
-    queue_set(&exact->queue, index, lesser(exit_time, plan->meeting_time));
+/* Returns when a ball leaves its cell or hits a wall. Each lane is one Side. */
+__attribute__((always_inline)) static inline double
+predict_exit(const Exact *exact, double gravity, const Body *body, Plan *plan, bool dropped)
+{
+    const Lanes outwards = {-1, 1, -1, 1};
+    const Ball *ball = &body->ball;
+    const Fences *fences = &exact->fences;
+    const Lanes cell = {plan->cell.x, plan->cell.x, plan->cell.y, plan->cell.y};
+    const Lanes edges = lanes_choose(cell == fences->outermost, lanes_all(HUGE_VAL),
+                                     fences->first_edges + cell * fences->pitches);
+    const Lanes walls = fences->walls - ball->radius;
+    const Lanes distances =
+        lanes_lesser(edges, walls) -
+        outwards * (Lanes){ball->position.x, ball->position.x, ball->position.y, ball->position.y};
+    const Lanes speeds =
+        outwards * (Lanes){ball->velocity.x, ball->velocity.x, ball->velocity.y, ball->velocity.y};
+    Lanes times = lanes_choose(speeds > 0, distances / speeds, lanes_all(HUGE_VAL));
+    if (gravity > 0)
+        times =
+            predict_parabola(times, distances, ball->velocity.y, gravity,
+                             !dropped && ball->velocity.y > gravity * (exact->now - body->time));
+    const Lanes least = lanes_least(times);
+    const int exit = __builtin_ctz(lanes_bits(times == least) | 1U << SIDE_CEILING);
+    plan->exit = (uint8_t)exit;
+    plan->exit_is_wall = lanes_bits(walls <= edges) >> exit & 1;
+    return greater(body->time + least[0], exact->now);
 }
 
 /* Plans a ball's next event. After it has `entered` a cell by a side, only the balls that came
@@ -132,12 +138,19 @@ __attribute__((always_inline)) static inline void predict(Exact *exact, const Ru
 {
     const Body *body = &exact->bodies[index];
     Plan *plan = &exact->plans[index];
-    Prediction prediction = {exact->bodies, index, body->ball, exact->now, rules->gravity, plan, 0};
+    const double planned = entered == SIDE_NONE ? HUGE_VAL : plan->meeting_time;
+    Prediction prediction = {exact->bodies,  index,   body->ball, exact->now,
+                             rules->gravity, planned, index,      0};
     ball_fly(&prediction.ball, rules->gravity, exact->now - body->time);
-    if (entered == SIDE_NONE)
-        plan->meeting_time = HUGE_VAL;
     grid_search(&exact->grid, plan->cell, plan->level, entered, predict_meetings, &prediction);
-    predict_exit(exact, rules, index, entered == SIDE_FLOOR);
+    const double exit_time = predict_exit(exact, rules->gravity, body, plan, entered == SIDE_FLOOR);
+
+    /* A meeting that was planned before stands, even if stale: it is the cue to look again. */
+    const bool sooner = entered == SIDE_NONE || prediction.meeting_time < planned;
+    plan->partner = pick(sooner, prediction.partner, plan->partner);
+    plan->partner_hits = pick(sooner, exact->bodies[prediction.partner].hits, plan->partner_hits);
+    plan->meeting_time = prediction.meeting_time;
+    queue_set(&exact->queue, index, lesser(exit_time, plan->meeting_time));
     *work += prediction.work;
 }
 

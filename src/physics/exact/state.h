@@ -22,10 +22,19 @@ typedef struct {
     GridCell cell;
     uint32_t index; /* in the world; bodies are stored in spatial order */
     uint8_t exit;   /* a Side */
+    bool exit_is_wall;
     uint8_t level;
 } Plan;
 
+/* Where cells and the box end, with a lane for each Side. Places are measured outwards. */
+typedef struct {
+    Lanes first_edges, pitches; /* m: the edges of cell 0, and the change from cell to cell */
+    Lanes outermost;            /* the cell that has no edge on that side; NaN if all have */
+    Lanes walls;                /* m; infinite if there are none */
+} Fences;
+
 struct Exact {
+    Fences fences;
     Body *bodies;
     Plan *plans;
     uint32_t count;
@@ -40,5 +49,8 @@ struct Exact {
 
 /* Takes the balls from the world afresh: a new epoch, a new grid and a new order. */
 void exact_lay_out(Exact *exact, const World *world);
+
+RunResult exact_take_events_plain(Exact *exact, World *world, Run *run, Odometer *odometer);
+RunResult exact_take_events_avx2(Exact *exact, World *world, Run *run, Odometer *odometer);
 
 #endif

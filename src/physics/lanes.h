@@ -1,8 +1,27 @@
-/* Arithmetic on four doubles at once. With or without AVX2, every lane gets the same bits. */
-#ifndef CAROM_PHYSICS_CONTACT_LANES_H
-#define CAROM_PHYSICS_CONTACT_LANES_H
+/* Arithmetic on four doubles at once. With or without AVX2, every lane gets the same bits.
+ *
+ * The files that compute with it are compiled twice, and name what they export by LANES_VARIANT. */
+#ifndef CAROM_PHYSICS_LANES_H
+#define CAROM_PHYSICS_LANES_H
 
-#include "physics/contact/batch.h"
+#include "base/scalar.h"
+#include "base/vec2.h"
+
+#ifdef AVX2_VARIANT
+#define LANES_VARIANT(name) name##_avx2
+#else
+#define LANES_VARIANT(name) name##_plain
+#endif
+
+/* The fastest variant that this processor can run. */
+#ifdef HAVE_AVX2
+#define LANES_BEST(name) (__builtin_cpu_supports("avx2") ? &name##_avx2 : &name##_plain)
+#else
+#define LANES_BEST(name) (&name##_plain)
+#endif
+
+enum { LANES = 4 };
+typedef double Lanes __attribute__((vector_size(LANES * sizeof(double))));
 
 #ifdef __AVX2__
 #include <immintrin.h>
@@ -20,22 +39,41 @@ static inline Lanes lanes_all(double value)
     return (Lanes){value, value, value, value};
 }
 
+static inline Lanes lanes_load(const double *four)
+{
+    Lanes lanes;
+    __builtin_memcpy(&lanes, four, sizeof lanes);
+    return lanes;
+}
+
 /* Zero outside the mask. */
 static inline Lanes lanes_where(LaneMask mask, Lanes value)
 {
     return (Lanes)(mask & (LaneMask)value);
 }
 
+#ifdef __AVX2__
+
 static inline Lanes lanes_choose(LaneMask mask, Lanes yes, Lanes no)
 {
-    return (Lanes)((mask & (LaneMask)yes) | (~mask & (LaneMask)no));
+    return _mm256_blendv_pd(no, yes, (Lanes)mask);
 }
-
-#ifdef __AVX2__
 
 static inline Lanes lanes_greater(Lanes a, Lanes b)
 {
     return _mm256_max_pd(a, b);
+}
+
+static inline Lanes lanes_lesser(Lanes a, Lanes b)
+{
+    return _mm256_min_pd(a, b);
+}
+
+/* The least of the four, in every lane. */
+static inline Lanes lanes_least(Lanes value)
+{
+    value = _mm256_min_pd(value, _mm256_permute2f128_pd(value, value, 1));
+    return _mm256_min_pd(value, _mm256_permute_pd(value, 5));
 }
 
 static inline Lanes lanes_sqrt(Lanes value)
@@ -63,9 +101,24 @@ static inline void lanes_scatter(LaneVec2 value, Vec2 *v0, Vec2 *v1, Vec2 *v2, V
 
 #else
 
+static inline Lanes lanes_choose(LaneMask mask, Lanes yes, Lanes no)
+{
+    return (Lanes)((mask & (LaneMask)yes) | (~mask & (LaneMask)no));
+}
+
 static inline Lanes lanes_greater(Lanes a, Lanes b)
 {
     return lanes_choose(a > b, a, b);
+}
+
+static inline Lanes lanes_lesser(Lanes a, Lanes b)
+{
+    return lanes_choose(a < b, a, b);
+}
+
+static inline Lanes lanes_least(Lanes value)
+{
+    return lanes_all(lesser(lesser(value[0], value[2]), lesser(value[1], value[3])));
 }
 
 static inline Lanes lanes_sqrt(Lanes value)
