@@ -37,3 +37,4 @@ EXTRA_PROGRAMS =
 CLEANFILES = builtin_scenes.c $(EXTRA_PROGRAMS)
 
 include tests/bench/bench.am
+include tests/fuzz/fuzz.am

@@ -18,6 +18,7 @@ AC_CHECK_LIB([csv], [csv_parse], [], [AC_MSG_ERROR([libcsv is missing])])
 
 dnl Only the tests need these.
 PKG_CHECK_MODULES([TESTING], [check vterm], [can_test=yes], [can_test=no])
+AC_SUBST([can_test])
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
 
 dnl Only the benchmarks use these.

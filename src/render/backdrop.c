@@ -6,6 +6,7 @@
 #include "render/dots.h"
 
 enum { TRAIL_SHADES = 4, GRID_COLUMNS = 9 };
+static const double LONGEST_TRAIL = 0.24; /* of the view's width, past the ball's rim */
 
 /* By Side, then a corner. The solid lines hug the box, so that a ball is seen to touch them. */
 static const wchar_t *frame_glyphs(Glyphs glyphs, bool solid)
@@ -72,7 +73,15 @@ static void draw_caption(Canvas *canvas, Area field, const Camera *camera, const
     const Area area = camera->area;
     if (area.top == field.top || width <= 0)
         return;
-    const bool on_line = area.top - 1 == field.top;
+    const Area above =
+        area_inset((Area){field.left, field.top, field.columns, area.top - 1 - field.top}, 1, 0);
+    const int rows = canvas_wrap(NULL, above, INK_MUTED, picture->about);
+    if (rows > 1 && rows <= above.rows) {
+        canvas_wrap(canvas, (Area){above.left, area.top - 1 - rows, above.columns, rows}, INK_MUTED,
+                    picture->about);
+        return;
+    }
+    const bool on_line = above.rows == 0;
     Pen pen = pen_in(
         canvas,
         (Area){field.left + (field.columns - width) / 2, area.top - (on_line ? 1 : 2), width, 1},
@@ -96,23 +105,29 @@ static void draw_leg(const Stylus *stylus, const Camera *camera, const Rules *ru
                   camera_to_screen(camera, vec2_add(from, way)));
 }
 
-static void draw_trails(Canvas *canvas, const Camera *camera, const World *world,
-                        const Trails *trails)
+/* A trail fades with its age or its length, whichever runs out first. */
+static void draw_trail(Canvas *canvas, const Camera *camera, const World *world,
+                       const Trails *trails, uint32_t index)
 {
-    for (size_t age = trails->balls == world->count ? trails->length : 0; age-- > 0;) {
-        const size_t shade = age * TRAIL_SHADES / TRAIL_STEPS;
-        for (uint32_t i = 0; i < world->count; i++) {
-            const Color ink = look_faded(&canvas->look, look_visible(world->tags[i].color),
-                                         0.85 - 0.85 * (double)shade / TRAIL_SHADES);
-            const Stylus stylus = {canvas, camera->area, ink, '.', false};
-            const Vec2 newer =
-                age > 0 ? trails_point(trails, i, age - 1) : world->balls[i].position;
-            /* With no colour to fade, it thins out. */
-            if (canvas->look.depth != DEPTH_NONE || shade == 0)
-                draw_leg(&stylus, camera, &world->rules, trails_point(trails, i, age), newer);
-            else if ((trails->newest + TRAIL_STEPS - age) % (3 * shade) == 0)
-                dots_point(&stylus, camera_to_screen(camera, newer));
-        }
+    const Color color = look_visible(world->tags[index].color);
+    const double longest = LONGEST_TRAIL * camera->area.columns / camera->scale.x;
+    double length = -world->balls[index].radius;
+    Vec2 newer = world->balls[index].position;
+    for (size_t age = 0; age < trails->length && length < longest; age++) {
+        const Vec2 older = trails_point(trails, index, age);
+        const size_t shade =
+            (size_t)(TRAIL_SHADES * greater((double)age / TRAIL_STEPS, length / longest));
+        const Stylus stylus = {
+            canvas, camera->area,
+            look_faded(&canvas->look, color, 0.85 - 0.85 * (double)shade / TRAIL_SHADES), '.',
+            false};
+        /* With no colour to fade, it thins out. */
+        if (canvas->look.depth != DEPTH_NONE || shade == 0)
+            draw_leg(&stylus, camera, &world->rules, newer, older);
+        else if ((trails->newest + TRAIL_STEPS - age) % (3 * shade) == 0)
+            dots_point(&stylus, camera_to_screen(camera, older));
+        length += vec2_length(rules_offset(&world->rules, newer, older));
+        newer = older;
     }
 }
 
@@ -143,6 +158,7 @@ void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Pictu
         return;
     if (picture->path)
         draw_path(canvas, camera, picture);
-    if (picture->trails)
-        draw_trails(canvas, camera, world, picture->trails);
+    for (uint32_t i = 0;
+         picture->trails && picture->trails->balls == world->count && i < world->count; i++)
+        draw_trail(canvas, camera, world, picture->trails, i);
 }

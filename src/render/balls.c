@@ -4,13 +4,15 @@
 #include "base/scalar.h"
 #include "render/blocks.h"
 #include "render/dots.h"
+#include "render/outline.h"
 
 #include <string.h>
 
 /* In columns of radius. Under this, a ball is a speck. */
 static const double LEAST_LARGE = 1.25;
-static const double LEAST_LABELLED = 1.7;
-enum { CROWD = 100 }; /* balls */
+static const double LEAST_LABELLED = 2.2;
+static const double LEAST_LABELLED_AMONG_MANY = 4.5;
+enum { MANY = 20, CROWD = 100 }; /* balls */
 
 typedef struct {
     Canvas *canvas;
@@ -40,9 +42,7 @@ static void paint_large(Painter *painter, const Sprite *sprite)
         return;
     }
     /* Without colour, touching balls would merge; outlines keep them apart. */
-    const Stylus stylus = {painter->canvas, painter->camera->area, INK, 0, false};
-    const Vec2 inset = look->glyphs == GLYPHS_QUAD ? (Vec2){0.25, 0.125} : (Vec2){0.5, 0.3};
-    dots_ring(&stylus, sprite->centre, vec2_sub(sprite->radius, inset));
+    outline_draw(painter->canvas, painter->camera->area, sprite->centre, sprite->radius);
 }
 
 /* One character a cell: its size shows the ball's, or that there are several. */
@@ -62,9 +62,12 @@ static char speck_mark(const Painter *painter, const Sprite *sprite)
 static void paint_speck(Painter *painter, const Sprite *sprite)
 {
     const Look *look = &painter->canvas->look;
-    /* In a crowd, one dot less is better than a bite out of a large ball's rim. */
-    if (painter->world->count > CROWD && blocks_cover(&painter->blocks, sprite->centre))
-        return;
+    /* Dots spare the rims of large balls. Only in a crowd may a speck be lost that way. */
+    if (painter->world->count <= CROWD &&
+        area_holds(painter->camera->area, sprite->centre.x, sprite->centre.y)) {
+        Cell *cell = canvas_cell(painter->canvas, (int)sprite->centre.x, (int)sprite->centre.y);
+        cell->glyph = glyph_is_block(cell->glyph) ? L' ' : cell->glyph;
+    }
     const bool braille = look->glyphs == GLYPHS_QUAD;
     const Stylus stylus = {painter->canvas, painter->camera->area, sprite->color,
                            braille ? ' ' : speck_mark(painter, sprite), false};
@@ -92,7 +95,8 @@ static void paint_label(Painter *painter, const Sprite *sprite)
 {
     Canvas *canvas = painter->canvas;
     const bool outlined = canvas->look.depth == DEPTH_NONE;
-    if (sprite->radius.x < LEAST_LABELLED + outlined)
+    if (sprite->radius.x < (painter->world->count > MANY ? LEAST_LABELLED_AMONG_MANY
+                                                         : LEAST_LABELLED + 0.6 * outlined))
         return;
     const NumberText mass = number_short(sprite->mass, 3);
     const double room = 2 * sprite->radius.x - (outlined ? 2 : 0.6);
@@ -117,21 +121,36 @@ static Color color_of(const Painter *painter, uint32_t index)
     return look_visible(painter->one_color ? color_from_palette(3) : tag->color);
 }
 
+/* On coarse rows, a disc looks square in some places and pointed in others. This moves and squeezes
+ * it, by less than a pixel, to where it looks round. */
+static void snap_to_rows(const Look *look, Sprite *sprite)
+{
+    const bool outlined = look->depth == DEPTH_NONE;
+    if (outlined && look->glyphs == GLYPHS_QUAD)
+        return;
+    const double pixels = look->glyphs == GLYPHS_ASCII || outlined ? 1 : 2; /* in a row */
+    const double half = round(2 * sprite->radius.y * pixels + 0.1) / 2;
+    sprite->centre.y = (round(sprite->centre.y * pixels - half) + half) / pixels;
+    if (half > 1)
+        sprite->radius.y = lesser(sprite->radius.y, (half - 0.5) / 0.75 / pixels);
+}
+
 static void paint_if_seen(Painter *painter, SpritePainter *paint, uint32_t index, Vec2 position)
 {
     const Ball *ball = &painter->world->balls[index];
     const Area area = painter->camera->area;
-    const Vec2 centre = camera_to_screen(painter->camera, position);
+    Vec2 centre = camera_to_screen(painter->camera, position);
     const Vec2 radius = camera_span(painter->camera, ball->radius);
     if (centre.x + radius.x < area.left || centre.x - radius.x > area.left + area.columns ||
         centre.y + radius.y < area.top || centre.y - radius.y > area.top + area.rows)
         return;
-    /* A speck against the far wall or the floor would round to just outside. */
-    const Vec2 last = {area.left + area.columns - 1e-6, area.top + area.rows - 1e-6};
-    const Vec2 inside = radius.x < 1e-3 ? (Vec2){clamp(centre.x, area.left, last.x),
-                                                 clamp(centre.y, area.top, last.y)}
-                                        : centre;
-    paint(painter, &(Sprite){inside, radius, color_of(painter, index), ball->mass});
+    if (radius.x < 1e-3) /* against the far wall or the floor, it would round to just outside */
+        centre = (Vec2){clamp(centre.x, area.left, area.left + area.columns - 1e-6),
+                        clamp(centre.y, area.top, area.top + area.rows - 1e-6)};
+    Sprite sprite = {centre, radius, color_of(painter, index), ball->mass};
+    if (radius.x >= LEAST_LARGE)
+        snap_to_rows(&painter->canvas->look, &sprite);
+    paint(painter, &sprite);
 }
 
 /* The period to add for a ball's image across an edge; 0 if it is at neither. */

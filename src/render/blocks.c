@@ -48,16 +48,12 @@ static Color shade_at(Vec2 point, Shades shades)
 
 void blocks_ball(Blocks *blocks, Vec2 centre, Vec2 radius, Shades shades)
 {
-    const Area clip = blocks->clip;
     const Glyphs glyphs = blocks->canvas->look.glyphs;
     if (radius.y < LEAST_HIGHLIT_ROWS * (glyphs == GLYPHS_ASCII ? 2 : 1))
         shades.light = shades.body;
-    const int left = (int)clamp(centre.x - radius.x, clip.left, clip.left + clip.columns);
-    const int right = (int)clamp(ceil(centre.x + radius.x), clip.left, clip.left + clip.columns);
-    const int top = (int)clamp(centre.y - radius.y, clip.top, clip.top + clip.rows);
-    const int bottom = (int)clamp(ceil(centre.y + radius.y), clip.top, clip.top + clip.rows);
-    for (int row = top; row < bottom; row++) {
-        for (int column = left; column < right; column++) {
+    const Area cells = area_around(blocks->clip, centre, radius);
+    for (int row = cells.top; row < cells.top + cells.rows; row++) {
+        for (int column = cells.left; column < cells.left + cells.columns; column++) {
             for (int pixel = 0; pixel < 4; pixel++) {
                 const Vec2 sample = sample_of(glyphs, pixel);
                 const Vec2 point = {(column + sample.x - centre.x) / radius.x,
@@ -75,14 +71,6 @@ void blocks_point(Blocks *blocks, Vec2 place, Color color)
         return;
     Color *half = pixels_at(blocks, (int)place.x, (int)place.y) + ((int)(2 * place.y) % 2 ? 2 : 0);
     half[0] = half[1] = color;
-}
-
-bool blocks_cover(const Blocks *blocks, Vec2 place)
-{
-    if (!area_holds(blocks->clip, place.x, place.y))
-        return false;
-    const Color *pixels = pixels_at(blocks, (int)place.x, (int)place.y);
-    return pixels[0] | pixels[1] | pixels[2] | pixels[3];
 }
 
 /* The colour of the most pixels, clear ones and `except` aside; 0 if there is none. */

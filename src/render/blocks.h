@@ -20,9 +20,6 @@ void blocks_ball(Blocks *blocks, Vec2 centre, Vec2 radius, Shades shades);
 /* Colours the one pixel at a place. */
 void blocks_point(Blocks *blocks, Vec2 place, Color color);
 
-/* Whether anything has been drawn in the cell at a place. */
-bool blocks_cover(const Blocks *blocks, Vec2 place);
-
 /* Puts the picture on the canvas. */
 void blocks_flush(const Blocks *blocks);
 

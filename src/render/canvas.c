@@ -77,6 +77,15 @@ Area area_inset(Area area, int columns, int rows)
                   int_max(area.rows - 2 * rows, 0)};
 }
 
+Area area_around(Area clip, Vec2 centre, Vec2 radius)
+{
+    const int left = (int)clamp(centre.x - radius.x, clip.left, clip.left + clip.columns);
+    const int right = (int)clamp(ceil(centre.x + radius.x), left, clip.left + clip.columns);
+    const int top = (int)clamp(centre.y - radius.y, clip.top, clip.top + clip.rows);
+    const int bottom = (int)clamp(ceil(centre.y + radius.y), top, clip.top + clip.rows);
+    return (Area){left, top, right - left, bottom - top};
+}
+
 Pen pen_in(Canvas *canvas, Area area, int row)
 {
     return (Pen){canvas, area.left, area.top + row,

@@ -3,6 +3,7 @@
 #define CAROM_RENDER_CANVAS_H
 
 #include "base/error.h"
+#include "base/vec2.h"
 #include "render/look.h"
 
 #include <stdio.h>
@@ -56,6 +57,11 @@ static inline Cell *canvas_cell(const Canvas *canvas, int column, int row)
     return &canvas->cells[(size_t)row * (size_t)canvas->columns + (size_t)column];
 }
 
+static inline bool glyph_is_block(wchar_t glyph)
+{
+    return glyph >= L'\u2580' && glyph <= L'\u259f';
+}
+
 static inline bool area_holds(Area area, double column, double row)
 {
     return column >= area.left && column < area.left + area.columns && row >= area.top &&
@@ -63,6 +69,9 @@ static inline bool area_holds(Area area, double column, double row)
 }
 
 Area area_inset(Area area, int columns, int rows);
+
+/* The cells of `clip` that a rectangle of this centre and half-size touches. */
+Area area_around(Area clip, Vec2 centre, Vec2 radius);
 
 /* A pen at the start of a row of the area. Past the area's last row, it writes nothing. */
 Pen pen_in(Canvas *canvas, Area area, int row);

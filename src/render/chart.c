@@ -112,12 +112,12 @@ void chart_bar(const Chart *chart, const Curve *curve, int column, double height
     for (int up = 0; up < rows; up++) {
         Cell *cell = canvas_cell(canvas, area.left + column, area.top + area.rows - 1 - up);
         const double part = rows - up;
-        if (needs_marks(canvas))
+        const Color faded = look_faded(&canvas->look, curve->ink, 0.55);
+        if (cell->glyph == L' ' && needs_marks(canvas))
             *cell = (Cell){part >= 0.5 ? curve->mark : L'_', curve->ink, PAPER, STYLE_PLAIN};
-        else if (part >= 1)
-            cell->paper = look_faded(&canvas->look, curve->ink, 0.55);
-        else
-            *cell = (Cell){eighths[(int)(part * 8)], look_faded(&canvas->look, curve->ink, 0.55),
-                           PAPER, STYLE_PLAIN};
+        else if (cell->glyph == L' ' && part < 1)
+            *cell = (Cell){eighths[(int)(part * 8)], faded, PAPER, STYLE_PLAIN};
+        else if (part >= 0.5 && !needs_marks(canvas))
+            cell->paper = faded;
     }
 }

@@ -30,7 +30,7 @@ Chart chart_open(Canvas *canvas, Area area, const ChartSpec *spec);
 
 void chart_line(const Chart *chart, const Curve *curve, Vec2 from, Vec2 to);
 
-/* A bar from 0 to `height`, in one column of the chart's area. */
+/* A bar from 0 to `height`, in one column of the chart's area, behind any lines there. */
 void chart_bar(const Chart *chart, const Curve *curve, int column, double height);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/scalar.h"
 
-enum { BRAILLE = 0x2800, MOST_RING_POINTS = 6000 };
+enum { BRAILLE = 0x2800 };
 
 void dots_point(const Stylus *stylus, Vec2 place)
 {
@@ -13,6 +13,8 @@ void dots_point(const Stylus *stylus, Vec2 place)
     const int across = (int)(place.x * DOTS_ACROSS);
     const int down = (int)(place.y * DOTS_DOWN);
     Cell *cell = canvas_cell(stylus->canvas, across / DOTS_ACROSS, down / DOTS_DOWN);
+    if (glyph_is_block(cell->glyph))
+        return;
     if (stylus->canvas->look.glyphs != GLYPHS_QUAD || stylus->marked)
         cell->glyph = stylus->mark;
     else
@@ -33,47 +35,22 @@ static void clip_between(double start, double change, double low, double high, d
     *leave = lesser(*leave, greater((low - start) / change, (high - start) / change));
 }
 
-void dots_line(const Stylus *stylus, Vec2 from, Vec2 to)
+Vec2 dots_line(const Stylus *stylus, Vec2 from, Vec2 to)
 {
     const Area clip = stylus->clip;
     const Vec2 change = vec2_sub(to, from);
     double enter = 0;
     double leave = 1;
-    clip_between(from.x, change.x, clip.left, clip.left + clip.columns, &enter, &leave);
-    clip_between(from.y, change.y, clip.top, clip.top + clip.rows, &enter, &leave);
+    clip_between(from.x, change.x, clip.left + 1e-6, clip.left + clip.columns - 1e-6, &enter,
+                 &leave);
+    clip_between(from.y, change.y, clip.top + 1e-6, clip.top + clip.rows - 1e-6, &enter, &leave);
     if (!(enter <= leave))
-        return;
+        return to;
     const bool fine = stylus->canvas->look.glyphs == GLYPHS_QUAD && !stylus->marked;
     const double length =
         greater(fabs(change.x) * (fine ? DOTS_ACROSS : 1), fabs(change.y) * (fine ? DOTS_DOWN : 1));
     const int steps = (int)clamp(ceil(length * (leave - enter)), 1, DOTS_DOWN * MOST_CANVAS_SIDE);
     for (int step = 0; step <= steps; step++)
         dots_point(stylus, vec2_add_scaled(from, change, enter + (leave - enter) * step / steps));
-}
-
-/* The character that best follows a rim, given the direction from the centre. */
-static char rim_mark(Vec2 outwards)
-{
-    if (fabs(outwards.y) < 0.45)
-        return outwards.x < 0 ? '(' : ')';
-    if (fabs(outwards.y) > 0.86)
-        return '-';
-    return (outwards.x < 0) == (outwards.y < 0) ? '/' : '\\';
-}
-
-void dots_ring(const Stylus *stylus, Vec2 centre, Vec2 radius)
-{
-    Stylus rim = *stylus;
-    const int quarter = (int)clamp(ceil(radius.x * PI * 1.2), 2, MOST_RING_POINTS / 4.0);
-    /* The sides come last, so that in a small ring their marks win. */
-    for (int step = quarter; step >= 0; step--) {
-        const double angle = step * (PI / 2) / quarter;
-        const Vec2 unit = {cos(angle), sin(angle)};
-        for (int corner = 0; corner < 4; corner++) {
-            const Vec2 outwards = {corner & 1 ? unit.x : -unit.x, corner & 2 ? unit.y : -unit.y};
-            rim.mark = rim_mark(outwards);
-            dots_point(&rim,
-                       (Vec2){centre.x + outwards.x * radius.x, centre.y + outwards.y * radius.y});
-        }
-    }
+    return vec2_add_scaled(from, change, leave);
 }

@@ -16,10 +16,10 @@ typedef struct {
     bool marked; /* use `mark` even where there is braille */
 } Stylus;
 
+/* A cell that holds a block is spared, as a dot would take a bite out of a ball. */
 void dots_point(const Stylus *stylus, Vec2 place);
-void dots_line(const Stylus *stylus, Vec2 from, Vec2 to);
 
-/* The outline of an ellipse. */
-void dots_ring(const Stylus *stylus, Vec2 centre, Vec2 radius);
+/* Returns the last place that it drew, which is `to` unless the line was clipped. */
+Vec2 dots_line(const Stylus *stylus, Vec2 from, Vec2 to);
 
 #endif

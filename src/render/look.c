@@ -71,7 +71,7 @@ Color look_visible(Color color)
     const int top = brightest(c);
     const Channels bright = {c.red * 255 / top, c.green * 255 / top, c.blue * 255 / top};
     const double lack = greater(LEAST_LUMA + 15 - luma(bright), 0) / (256 - luma(bright));
-    return mixed(color_join(bright), 0xffffff, lack);
+    return mixed(color_join(bright), INK_BRIGHT, lack);
 }
 
 Shades look_shades(const Look *look, Color visible)
@@ -81,7 +81,7 @@ Shades look_shades(const Look *look, Color visible)
     if (look->depth == DEPTH_8)
         return (Shades){visible, visible, INK};
     if (look->depth == DEPTH_DIRECT || chroma(color_split(visible)) < LEAST_CHROMA)
-        return (Shades){visible, mixed(visible, 0, 0.27), mixed(visible, 0xffffff, 0.6)};
+        return (Shades){visible, mixed(visible, 0, 0.27), mixed(visible, INK_BRIGHT, 0.6)};
     return (Shades){visible, moved_in_cube(visible, 1, -1), moved_in_cube(visible, 0.5, 3)};
 }
 
@@ -90,7 +90,11 @@ Color look_faded(const Look *look, Color visible, double strength)
     const Channels c = color_split(visible);
     if (look->depth != DEPTH_256 || chroma(c) < LEAST_CHROMA)
         return mixed(PAPER, visible, 0.3 + 0.7 * strength);
-    return moved_in_cube(visible, greater(strength, 1.0 / level_of(brightest(c))), 0);
+    /* The lesser channels round down, or a faded blue would turn teal; and blue is dark already. */
+    const double top = level_of(brightest(c));
+    const double faded_top = lesser(
+        greater(round(top * strength), c.blue > c.green && c.blue > c.red + 60 ? 2 : 1), top);
+    return moved_in_cube(visible, faded_top / top, -0.3);
 }
 
 /* The basic colours are numbered by three bits: red, green and blue. */

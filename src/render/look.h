@@ -27,6 +27,7 @@ enum {
     INK_FAINT = 0x585858,
     INK_MUTED = 0x9e9e9e,
     INK = 0xe4e4e4,
+    INK_BRIGHT = 0xffffff,
     INK_ACCENT = 0xffd75f,
     INK_ALERT = 0xff8787,
     INK_HELD = 0xff0000,

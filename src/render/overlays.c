@@ -5,7 +5,7 @@
 #include "render/dots.h"
 
 static const double TYPICAL_ARROW = 0.11; /* of the view's width */
-static const double NORMAL_COLUMNS = 7;   /* past the second ball */
+static const double LONGEST_NORMAL = 24;  /* columns */
 
 /* One of eight, anticlockwise from +x. */
 static int octant_of(Vec2 direction)
@@ -15,34 +15,27 @@ static int octant_of(Vec2 direction)
 
 static void put_text(Canvas *canvas, const Camera *camera, Vec2 place, Color ink, const char *text)
 {
-    if (!area_holds(area_inset(camera->area, -1, 0), place.x, place.y) || place.x < 0)
+    if (!area_holds(area_inset(camera->area, -1, -1), place.x, place.y) || place.x < 0 ||
+        place.y < 0)
         return;
     Pen pen = {canvas, (int)place.x, (int)place.y, canvas->columns, STYLE_BOLD};
     pen_text(&pen, ink, text);
 }
 
-/* `length` is in metres. Returns the place of the head. */
-static Vec2 draw_arrow(Canvas *canvas, const Camera *camera, Vec2 tail, Vec2 direction,
+/* `length` is in metres. */
+static void draw_arrow(Canvas *canvas, const Camera *camera, Vec2 tail, Vec2 direction,
                        double length, Color ink)
 {
-    static const char *const heads[] = {">", "^", "^", "^", "<", "v", "v", "v"};
+    static const wchar_t heads[] = L"\u25ba\u25e5\u25b2\u25e4\u25c4\u25e3\u25bc\u25e2";
     const int octant = octant_of(direction);
+    const bool level = fabs(direction.x) > fabs(direction.y);
+    const wchar_t plain_head = level ? L"<>"[direction.x > 0] : L"v^"[direction.y > 0];
     const Stylus stylus = {canvas, camera->area, ink, "-/|\\"[octant % 4], false};
-    const Vec2 tip = vec2_add_scaled(tail, direction, length);
-    const Vec2 head = camera_to_screen(camera, tip);
-    dots_line(&stylus, camera_to_screen(camera, tail), head);
-    if (canvas->look.glyphs != GLYPHS_QUAD) {
-        put_text(canvas, camera, head, ink,
-                 heads[fabs(direction.x) > fabs(direction.y) ? (direction.x > 0 ? 0 : 4) : octant]);
-        return head;
-    }
-    const double barb = lesser(1.5 / camera->scale.x, length / 2);
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec2 back = vec2_add_scaled(vec2_scale(direction, -1),
-                                          (Vec2){-direction.y, direction.x}, 0.7 * side);
-        dots_line(&stylus, head, camera_to_screen(camera, vec2_add_scaled(tip, back, barb)));
-    }
-    return head;
+    const Vec2 head = dots_line(&stylus, camera_to_screen(camera, tail),
+                                camera_to_screen(camera, vec2_add_scaled(tail, direction, length)));
+    if (area_holds(camera->area, head.x, head.y))
+        canvas_put(canvas, (int)head.x, (int)head.y,
+                   canvas->look.glyphs == GLYPHS_QUAD ? heads[octant] : plain_head, ink);
 }
 
 /* Arrows start at the rim, and their scale follows the energy put in, not the present speeds: so
@@ -81,9 +74,9 @@ static void draw_brackets(Canvas *canvas, const Camera *camera, const Ball *ball
     put_text(canvas, camera, (Vec2){centre.x + reach, centre.y}, INK, "]");
 }
 
-/* Names a ball just above it, or below if that is out of view or where the other ball is. */
+/* Names a ball beside it, or under it where the edge is in the way. */
 static void draw_number(Canvas *canvas, const Camera *camera, const World *world, BallId id,
-                        Vec2 away)
+                        bool on_right, bool past_arrow)
 {
     const uint32_t index = world_find(world, id);
     if (index == NO_INDEX)
@@ -91,38 +84,41 @@ static void draw_number(Canvas *canvas, const Camera *camera, const World *world
     char label[24];
     snprintf(label, sizeof label, "ball %u", (unsigned)id);
     const Vec2 centre = camera_to_screen(camera, world->balls[index].position);
-    const double reach = camera_span(camera, world->balls[index].radius).y + 0.7;
+    const Vec2 radius = camera_span(camera, world->balls[index].radius);
+    const double reach = radius.x + (past_arrow ? 4 : 1.5);
     const Area area = camera->area;
-    const bool below =
-        centre.y - reach < area.top || (away.y < -0.3 && centre.y + reach < area.top + area.rows);
     const double width = text_width(label);
-    const double left =
-        centre.x - width / 2 +
-        away.x * greater(width / 2 + 1 - camera_span(camera, world->balls[index].radius).x, 0);
-    put_text(canvas, camera,
-             (Vec2){clamp(left, area.left, area.left + area.columns - width),
-                    centre.y + (below ? reach : -reach)},
-             INK_ACCENT, label);
+    Vec2 place = {on_right ? centre.x + reach : centre.x - reach - width + 1, centre.y};
+    if (place.x < area.left || place.x + width > area.left + area.columns) {
+        const bool room_below = centre.y + radius.y + 1 < area.top + area.rows;
+        place = (Vec2){clamp(centre.x - width / 2, area.left, area.left + area.columns - width),
+                       centre.y + (radius.y + 0.7) * (room_below ? 1 : -1)};
+    }
+    put_text(canvas, camera, place, INK_ACCENT, label);
 }
 
+/* The normal starts at the point of contact; at a wall, it ends there. */
 static void draw_collision(Canvas *canvas, const Camera *camera, const World *world,
                            const Impact *impact)
 {
-    /* The normal is drawn past the second ball, or into the box behind a ball at a wall. */
     const bool wall = impact->wall != SIDE_NONE;
-    const uint32_t passed = world_find(world, wall ? impact->a.id : impact->b.id);
-    const double length = NORMAL_COLUMNS / camera->scale.x;
-    const double clear =
-        (passed == NO_INDEX ? 0 : 2 * world->balls[passed].radius) + 1 / camera->scale.x;
+    const uint32_t crossed = world_find(world, wall ? impact->a.id : impact->b.id);
+    const double column = 1 / camera->scale.x;
+    const double length = lesser(crossed == NO_INDEX ? 0 : 2 * world->balls[crossed].radius,
+                                 LONGEST_NORMAL * column) +
+                          2 * column;
     const Vec2 tail =
-        vec2_add_scaled(impact->point, impact->normal, wall ? -clear - length : clear);
-    draw_arrow(canvas, camera, tail, impact->normal, length, INK_ACCENT);
-    const Vec2 letter = vec2_add_scaled(tail, impact->normal,
-                                        wall ? -2 / camera->scale.x : length + 2 / camera->scale.x);
-    put_text(canvas, camera, camera_to_screen(camera, letter), INK_ACCENT, "n");
-    draw_number(canvas, camera, world, impact->a.id, vec2_scale(impact->normal, -1));
-    draw_number(canvas, camera, world, impact->b.id, impact->normal);
-    put_text(canvas, camera, camera_to_screen(camera, impact->point), 0xffffff, "*");
+        vec2_add_scaled(impact->point, impact->normal, wall ? -length - column / 2 : 0);
+    const Vec2 far_end =
+        camera_to_screen(camera, vec2_add_scaled(tail, impact->normal, wall ? 0 : length));
+    const bool level = fabs(impact->normal.y) < 0.5;
+    draw_arrow(canvas, camera, tail, impact->normal, length, INK_BRIGHT);
+    put_text(canvas, camera,
+             vec2_add(far_end, level ? (Vec2){0, -1} : (Vec2){impact->normal.x < 0 ? -2 : 2, 0}),
+             INK_BRIGHT, "n");
+    /* A level normal would run through the name, which therefore stands clear of its end. */
+    draw_number(canvas, camera, world, impact->a.id, impact->normal.x < 0, level && wall);
+    draw_number(canvas, camera, world, impact->b.id, impact->normal.x >= 0, level);
 }
 
 void overlays_draw(Canvas *canvas, const Camera *camera, const Picture *picture,
@@ -137,5 +133,5 @@ void overlays_draw(Canvas *canvas, const Camera *camera, const Picture *picture,
     if (selected != NO_INDEX && !picture->card)
         draw_brackets(canvas, camera, &world->balls[selected]);
     if (picture->view.centre_of_mass && world->count > 0)
-        put_text(canvas, camera, camera_to_screen(camera, totals->centre), 0xffffff, "+cm");
+        put_text(canvas, camera, camera_to_screen(camera, totals->centre), INK_BRIGHT, "+cm");
 }

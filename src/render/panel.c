@@ -5,7 +5,7 @@
 #include "render/card.h"
 #include "render/status.h"
 
-enum { INSPECTOR_COLUMNS = 32, INSPECTOR_ROWS = 8, INSPECTOR_DIGITS = 4, LABEL_WIDTH = 9 };
+enum { INSPECTOR_COLUMNS = 32, INSPECTOR_ROWS = 7, INSPECTOR_DIGITS = 4, LABEL_WIDTH = 9 };
 
 Area panel_draw(Canvas *canvas, Area area, const char *title)
 {
@@ -68,8 +68,10 @@ void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, cons
     char title[128];
     snprintf(title, sizeof title, "ball %u%s%.100s", (unsigned)tag->id, *tag->name ? " " : "",
              tag->name);
-    const Area inner = panel_draw(
-        canvas, panel_beside(field, camera, ball, INSPECTOR_COLUMNS, INSPECTOR_ROWS), title);
+    const Area inner = panel_draw(canvas,
+                                  panel_beside(field, camera, ball, INSPECTOR_COLUMNS,
+                                               INSPECTOR_ROWS + (world->rules.gravity > 0)),
+                                  title);
     const Vec2 momentum = vec2_scale(ball->velocity, ball->mass);
     const double kinetic = ball_kinetic(ball->mass, ball->velocity);
     const double energy = kinetic + ball->mass * world->rules.gravity * ball->position.y;
@@ -77,8 +79,8 @@ void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, cons
     draw_figure(canvas, inner, 1, "position", &ball->position.x, &ball->position.y);
     draw_figure(canvas, inner, 2, "velocity", &ball->velocity.x, &ball->velocity.y);
     draw_figure(canvas, inner, 3, "momentum", &momentum.x, &momentum.y);
-    draw_figure(canvas, inner, 4, "kinetic", &kinetic, NULL);
-    draw_figure(canvas, inner, 5, "energy", &energy, NULL);
+    draw_figure(canvas, inner, 4, "energy", &energy, NULL);
+    draw_figure(canvas, inner, 5, "kinetic", &kinetic, NULL);
 }
 
 void panel_draw_card(Canvas *canvas, Area area, const Impact *impact)

@@ -90,15 +90,15 @@ static void plot_speeds(Canvas *canvas, Area area, const World *world, double te
     }
     const Chart chart = chart_open(canvas, area, &spec);
     Vec2 previous = {0, 0};
-    for (int column = 0; column < chart.area.columns; column++)
-        chart_bar(&chart, &speed_curves[0], column,
-                  counts[(2 * column + 1) * bins / (2 * chart.area.columns)]);
     for (int column = 1; moving && column <= chart.area.columns; column++) {
         const double speed = fastest * column / chart.area.columns;
         const Vec2 point = {speed, maxwell_density(world, temperature, speed) * bin_width};
         chart_line(&chart, &speed_curves[1], previous, point);
         previous = point;
     }
+    for (int column = 0; column < chart.area.columns; column++)
+        chart_bar(&chart, &speed_curves[0], column,
+                  counts[(2 * column + 1) * bins / (2 * chart.area.columns)]);
 }
 
 static void draw_plot(Canvas *canvas, Area area, const Picture *picture, Plot plot)

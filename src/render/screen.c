@@ -13,7 +13,7 @@
 enum { LEAST_FIELD_ROWS = 5, CARD_COLUMNS = 80, LEAST_INSPECTED_COLUMNS = 40 };
 static const double PLOT_SHARE = 0.36; /* of the width */
 static const int LEAST_PLOT_COLUMNS = 36;
-static const double LEAST_CARD_RADIUS = 1.6; /* rows, for the larger ball of the pair */
+static const double LEAST_CARD_RADIUS = 1.4; /* rows, for the larger ball of the pair */
 
 static Area take_right(Area *from, int columns)
 {

@@ -153,7 +153,7 @@ static void describe_balls(Line *line, const World *world, const Totals *totals,
     add(line, 5, INK, "%s", number_short(totals->energy, 4).text);
     const double whole = totals->energy + ledger->lost;
     add(line, 0, INK_MUTED, " (%.0f%% lost)",
-        whole > 0 ? clamp(100 * ledger->lost / whole, 0, 100) + 0.0 : 0);
+        whole > 0 ? clamp(100 * ledger->lost / whole, 0, totals->energy > 0 ? 99 : 100) + 0.0 : 0);
     add(line, 4, INK_MUTED, "  hits ");
     add(line, 4, INK, "%" PRIu64, ledger->ball_hits);
     add(line, 4, INK_MUTED, " ball ");

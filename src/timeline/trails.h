@@ -4,7 +4,7 @@
 
 #include "physics/world.h"
 
-enum { TRAIL_STEPS = 54, MOST_TRAILS = 40 }; /* among more balls, trails are only clutter */
+enum { TRAIL_STEPS = 150, MOST_TRAILS = 40 }; /* among more balls, trails are only clutter */
 
 typedef struct {
     Vec2 points[TRAIL_STEPS][MOST_TRAILS]; /* a ring, one row a step */

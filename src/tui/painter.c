@@ -80,24 +80,43 @@ static void put(Stroke *stroke, const Shown *cell, int column, int row)
     mvadd_wch(row, column, &character);
 }
 
+/* In many fonts a block spills a pixel into the cells beside it, and leaves a streak when it goes.
+ */
+static bool leaves_streak(const Shown *shown, const Canvas *canvas, int column, int row)
+{
+    return glyph_is_block(shown->glyph) && !canvas->look.lean &&
+           shown->glyph != canvas_cell(canvas, column, row)->glyph;
+}
+
+/* A blank shows no ink, so it takes the last cell's: changes of colour are most of a frame's bytes.
+ * It must differ from what is shown, though, or curses would not send it. */
+static Shown blank_after(const Shown *last, const Shown *shown, int paper)
+{
+    Shown blank = last->paper == paper && last->style <= STYLE_BOLD
+                      ? *last
+                      : (Shown){.ink = paper == 0, .paper = paper};
+    blank.glyph = L' ';
+    if (is_blank(shown) && same_dress(&blank, shown))
+        blank.style = blank.style == STYLE_BOLD ? STYLE_PLAIN : STYLE_BOLD;
+    return blank;
+}
+
 static void paint_row(Painter *painter, Stroke *stroke, int row)
 {
     Shown *cells = &painter->cells[(size_t)row * (size_t)painter->columns];
     int cursor = -1;
+    bool streak_behind = false;
     for (int column = 0; column < painter->columns; column++) {
         Shown wanted = wanted_at(stroke, column, row);
         Shown *shown = &cells[column];
-        /* A blank shows no ink. It keeps what it has, or takes the last cell's, to spare a change
-         * of colour: those are most of a frame's bytes. */
+        const bool streaked =
+            streak_behind || (column + 1 < painter->columns &&
+                              leaves_streak(shown + 1, stroke->canvas, column + 1, row));
+        streak_behind = leaves_streak(shown, stroke->canvas, column, row);
         if (is_blank(&wanted)) {
-            if (is_blank(shown) && shown->paper == wanted.paper)
+            if (is_blank(shown) && shown->paper == wanted.paper && !streaked)
                 continue;
-            const bool borrows =
-                stroke->pen.paper == wanted.paper && stroke->pen.style <= STYLE_BOLD;
-            wanted = borrows ? stroke->pen
-                             : (Shown){.ink = wanted.paper == 0 ? COLOR_WHITE : 0,
-                                       .paper = wanted.paper};
-            wanted.glyph = L' ';
+            wanted = blank_after(&stroke->pen, shown, wanted.paper);
         } else if (wanted.glyph == shown->glyph && same_dress(&wanted, shown)) {
             continue;
         }
@@ -138,6 +157,7 @@ Painted painter_paint(Painter *painter, const Canvas *canvas, double budget)
     for (; painted < field_rows && (painted == 0 || stroke.bytes < budget); painted++)
         paint_row(painter, &stroke, (painter->next_row + painted) % field_rows);
     painter->next_row = painted < field_rows ? (painter->next_row + painted) % field_rows : 0;
+    move(canvas->rows - 1, canvas->columns - 1);
     refresh();
     if (stroke.out_of_pairs) {
         reset_color_pairs();

@@ -91,7 +91,6 @@ bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error)
     nonl();
     noqiflush(); /* or Ctrl-C would discard the answers that are being counted */
     typeahead(-1);
-    leaveok(stdscr, true);
     terminal->look =
         (Look){.glyphs = choose_glyphs(options), .depth = choose_depth(options->color)};
     terminal_return(terminal);
@@ -141,7 +140,7 @@ void terminal_return(Terminal *terminal)
 {
     terminal_measure(terminal);
     refresh();
-    curs_set(0);
+    leaveok(stdscr, curs_set(0) != ERR); /* a cursor that cannot be hidden is kept in a corner */
     if (terminal->mouse)
         send(MOUSE_ON);
 }

@@ -1,0 +1,10 @@
+/* A ball without colour: a hollow outline, so that touching balls can be told apart. */
+#ifndef CAROM_RENDER_OUTLINE_H
+#define CAROM_RENDER_OUTLINE_H
+
+#include "render/canvas.h"
+
+/* Places are in cells. */
+void outline_draw(Canvas *canvas, Area clip, Vec2 centre, Vec2 radius);
+
+#endif
