@@ -32,9 +32,20 @@ dist_scenes_DATA = \
 builtin_scenes.c: data/embed-scenes $(dist_scenes_DATA) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) data/embed-scenes $(dist_scenes_DATA)) >$@.tmp && mv $@.tmp $@
 
-EXTRA_DIST = data/embed-scenes
+dist_man_MANS = man/carom.1 man/carom-scene.5 man/carom-physics.7
+
+completionsdir = $(datadir)/bash-completion/completions
+completions_DATA = completions/carom
+
+# bash looks for the file under the command's own name.
+completions/carom: data/carom.bash
+	$(AM_V_GEN)$(MKDIR_P) completions && cp $(srcdir)/data/carom.bash $@
+
+AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
+EXTRA_DIST = README.md bootstrap src/README.md data/carom.bash data/carom.gif data/embed-scenes
 EXTRA_PROGRAMS =
-CLEANFILES = builtin_scenes.c $(EXTRA_PROGRAMS)
+CLEANFILES = builtin_scenes.c completions/carom $(EXTRA_PROGRAMS)
 
 include tests/bench/bench.am
 include tests/fuzz/fuzz.am
+include tests/tests.am

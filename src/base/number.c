@@ -27,9 +27,12 @@ NumberText number_exact(double value)
 
 NumberText number_short(double value, int digits)
 {
-    const NumberText number = with_digits(value, digits);
-    if (strstr(number.text, "e+") && fabs(value) < 1e7)
+    NumberText number = with_digits(value, digits);
+    char *exponent = strchr(number.text, 'e');
+    if (exponent && exponent[1] == '+' && fabs(value) < 1e7)
         return with_digits(round(value), 8);
+    if (exponent) /* 1e-5 for 1e-05, and 1e14 for 1e+14 */
+        snprintf(exponent, sizeof "e-308", "e%d", (int)strtol(exponent + 1, NULL, 10) % 1000);
     return number;
 }
 

@@ -1,5 +1,7 @@
 #include "base/output.h"
 
+#include "base/scalar.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,16 +32,26 @@ static FILE *open_draft(Output *output, mode_t mode)
     return fdopen(descriptor, "w");
 }
 
+/* Such as /dev/stdout: the file behind it is someone else's, and is only added to. */
+static bool names_open_file(const char *path)
+{
+    static const char *const starts[] = {"/dev/std", "/dev/fd/", "/proc/"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (strncmp(path, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
+
 bool output_open(Output *output, const char *path, Error *error)
 {
     *output = (Output){.stream = stdout, .name = path ? path : "standard output"};
-    if (!path)
+    if (!path || strcmp(path, "/dev/stdout") == 0)
         return true;
     struct stat old;
     if (stat(path, &old) != 0)
         output->stream = open_draft(output, new_file_mode());
-    else if (!S_ISREG(old.st_mode))
-        output->stream = fopen(path, "w");
+    else if (!S_ISREG(old.st_mode) || names_open_file(path))
+        output->stream = fopen(path, "a");
     else /* rename would get round a read-only file */
         output->stream = access(path, W_OK) == 0 ? open_draft(output, old.st_mode & 0777) : NULL;
     return output->stream || cannot_write(output, error);

@@ -153,7 +153,8 @@ void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Pictu
         draw_frame(canvas, camera, &world->rules);
     if (world->rules.boundary == BOUNDARY_OPEN)
         draw_grid(canvas, field, camera);
-    draw_caption(canvas, field, camera, picture);
+    if (!picture->card)
+        draw_caption(canvas, field, camera, picture);
     if (!picture->view.trails || canvas->look.lean)
         return;
     if (picture->path)

@@ -13,7 +13,7 @@ void dots_point(const Stylus *stylus, Vec2 place)
     const int across = (int)(place.x * DOTS_ACROSS);
     const int down = (int)(place.y * DOTS_DOWN);
     Cell *cell = canvas_cell(stylus->canvas, across / DOTS_ACROSS, down / DOTS_DOWN);
-    if (glyph_is_block(cell->glyph))
+    if (glyph_is_block(cell->glyph) || (cell->ink == INK_DARK && cell->glyph != L' '))
         return;
     if (stylus->canvas->look.glyphs != GLYPHS_QUAD || stylus->marked)
         cell->glyph = stylus->mark;

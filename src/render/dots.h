@@ -16,7 +16,7 @@ typedef struct {
     bool marked; /* use `mark` even where there is braille */
 } Stylus;
 
-/* A cell that holds a block is spared, as a dot would take a bite out of a ball. */
+/* A cell that holds a block or a ball's label is spared, as a dot would take a bite out of it. */
 void dots_point(const Stylus *stylus, Vec2 place);
 
 /* Returns the last place that it drew, which is `to` unless the line was clipped. */

@@ -74,7 +74,16 @@ static void draw_brackets(Canvas *canvas, const Camera *camera, const Ball *ball
     put_text(canvas, camera, (Vec2){centre.x + reach, centre.y}, INK, "]");
 }
 
-/* Names a ball beside it, or under it where the edge is in the way. */
+static bool is_on_a_ball(const Camera *camera, const World *world, Vec2 place)
+{
+    const Vec2 point = camera_to_world(camera, place);
+    for (uint32_t i = 0; i < world->count && world->count <= MOST_ARROWS; i++)
+        if (vec2_length(vec2_sub(point, world->balls[i].position)) < world->balls[i].radius)
+            return true;
+    return false;
+}
+
+/* Names a ball beside it, or over or under it if the edge or another ball is in the way. */
 static void draw_number(Canvas *canvas, const Camera *camera, const World *world, BallId id,
                         bool on_right, bool past_arrow)
 {
@@ -89,10 +98,12 @@ static void draw_number(Canvas *canvas, const Camera *camera, const World *world
     const Area area = camera->area;
     const double width = text_width(label);
     Vec2 place = {on_right ? centre.x + reach : centre.x - reach - width + 1, centre.y};
-    if (place.x < area.left || place.x + width > area.left + area.columns) {
-        const bool room_below = centre.y + radius.y + 1 < area.top + area.rows;
+    if (place.x < area.left || place.x + width > area.left + area.columns ||
+        is_on_a_ball(camera, world, (Vec2){place.x + width / 2, place.y})) {
+        const bool below = on_right ? centre.y + radius.y + 1 < area.top + area.rows
+                                    : centre.y - radius.y - 1 < area.top;
         place = (Vec2){clamp(centre.x - width / 2, area.left, area.left + area.columns - width),
-                       centre.y + (radius.y + 0.7) * (room_below ? 1 : -1)};
+                       centre.y + (radius.y + 0.7) * (below ? 1 : -1)};
     }
     put_text(canvas, camera, place, INK_ACCENT, label);
 }

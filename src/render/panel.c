@@ -5,7 +5,9 @@
 #include "render/card.h"
 #include "render/status.h"
 
-enum { INSPECTOR_COLUMNS = 32, INSPECTOR_ROWS = 7, INSPECTOR_DIGITS = 4, LABEL_WIDTH = 9 };
+#include <string.h>
+
+enum { INSPECTOR_COLUMNS = 35, INSPECTOR_ROWS = 7, INSPECTOR_DIGITS = 4, LABEL_WIDTH = 9 };
 
 Area panel_draw(Canvas *canvas, Area area, const char *title)
 {
@@ -41,23 +43,27 @@ Area panel_beside(Area field, const Camera *camera, const Ball *ball, int column
     Area area = {0, field.top + (field.rows > rows), int_min(columns, field.columns),
                  int_min(rows, field.rows)};
     area.left = field.left + field.columns - area.columns;
+    const int spare_rows = field.top + field.rows - camera->area.top - camera->area.rows;
+    if (2 * spare_rows > area.rows)
+        area.top = field.top + field.rows - area.rows;
     const Vec2 centre = camera_to_screen(camera, ball->position);
     const Vec2 radius = camera_span(camera, ball->radius);
     if (centre.x + radius.x + 2 > area.left && centre.y - radius.y < area.top + area.rows &&
-        centre.x > field.left + field.columns / 2.0)
+        centre.y + radius.y > area.top && centre.x > field.left + field.columns / 2.0)
         area.left = field.left;
     return area;
 }
 
-static void draw_figure(Canvas *canvas, Area area, int row, const char *label, const double *x,
-                        const double *y)
+/* `y` is NULL for a scalar. */
+static void draw_figure(Pen pen, const char *label, double x, const double *y, const char *unit)
 {
-    Pen pen = pen_in(canvas, area, row);
     pen_print(&pen, INK_MUTED, "%-*s", LABEL_WIDTH, label);
-    const double scale = y ? fabs(*x) + fabs(*y) : 0;
-    pen_text(&pen, INK, number_beside(*x, scale, INSPECTOR_DIGITS).text);
+    const double scale = y ? fabs(x) + fabs(*y) : 0;
+    pen_text(&pen, INK, number_beside(x, scale, INSPECTOR_DIGITS).text);
     if (y)
         pen_print(&pen, INK, ", %s", number_beside(*y, scale, INSPECTOR_DIGITS).text);
+    if (pen.column + (int)strlen(unit) < pen.end)
+        pen_print(&pen, INK_MUTED, " %s", unit);
 }
 
 void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, const World *world,
@@ -75,12 +81,12 @@ void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, cons
     const Vec2 momentum = vec2_scale(ball->velocity, ball->mass);
     const double kinetic = ball_kinetic(ball->mass, ball->velocity);
     const double energy = kinetic + ball->mass * world->rules.gravity * ball->position.y;
-    draw_figure(canvas, inner, 0, "mass", &ball->mass, NULL);
-    draw_figure(canvas, inner, 1, "position", &ball->position.x, &ball->position.y);
-    draw_figure(canvas, inner, 2, "velocity", &ball->velocity.x, &ball->velocity.y);
-    draw_figure(canvas, inner, 3, "momentum", &momentum.x, &momentum.y);
-    draw_figure(canvas, inner, 4, "energy", &energy, NULL);
-    draw_figure(canvas, inner, 5, "kinetic", &kinetic, NULL);
+    draw_figure(pen_in(canvas, inner, 0), "mass", ball->mass, NULL, "kg");
+    draw_figure(pen_in(canvas, inner, 1), "position", ball->position.x, &ball->position.y, "m");
+    draw_figure(pen_in(canvas, inner, 2), "velocity", ball->velocity.x, &ball->velocity.y, "m/s");
+    draw_figure(pen_in(canvas, inner, 3), "momentum", momentum.x, &momentum.y, "kg m/s");
+    draw_figure(pen_in(canvas, inner, 4), "energy", energy, NULL, "J");
+    draw_figure(pen_in(canvas, inner, 5), "kinetic", kinetic, NULL, "J");
 }
 
 void panel_draw_card(Canvas *canvas, Area area, const Impact *impact)
@@ -97,6 +103,8 @@ void panel_draw_card(Canvas *canvas, Area area, const Impact *impact)
         pen.style = heading ? STYLE_BOLD : STYLE_PLAIN;
         pen_text(&pen, heading ? INK_ACCENT : INK, card.rows[row] + label);
     }
+    if (area.rows < CARD_ROWS || card.width > inner.columns)
+        panel_draw_notice(canvas, area, INK_MUTED, "cut short: it needs 80x24");
 }
 
 void panel_draw_notice(Canvas *canvas, Area area, Color ink, const char *text)

@@ -11,7 +11,7 @@ Area panel_draw(Canvas *canvas, Area area, const char *title);
 /* As large as asked if the canvas allows, in the middle of the field above the status bar. */
 Area panel_centred(const Canvas *canvas, int columns, int rows);
 
-/* In the top corner of the field that does not hide the ball. */
+/* In a corner of the field that does not hide the ball: under the box, if there is room. */
 Area panel_beside(Area field, const Camera *camera, const Ball *ball, int columns, int rows);
 
 void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, const World *world,

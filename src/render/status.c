@@ -10,6 +10,9 @@
 
 enum { MOST_PIECES = 32, MOST_LISTED_MASSES = 8, LONGEST_TITLE = 24, ESSENTIAL = 100 };
 
+/* Ways to write the line of masses and energy, from the longest. */
+typedef enum { DETAIL_ROOMY, DETAIL_TIGHT, DETAIL_SUMMED } Detail;
+
 /* Pieces of one worth stay or go together. */
 typedef struct {
     char text[112];
@@ -119,13 +122,13 @@ static void add_mass(Line *line, int worth, Color ink, double mass)
     add(line, worth, ink, " %s%s", number.text, strlen(number.text) == 1 ? ".0" : "");
 }
 
-static void add_masses(Line *line, const World *world, bool listed)
+static void add_masses(Line *line, const World *world, Detail detail)
 {
-    if (listed) {
+    if (detail != DETAIL_SUMMED && world->count > 0 && world->count <= MOST_LISTED_MASSES) {
         add(line, 1, INK_MUTED, " mass");
         for (uint32_t i = 0; i < world->count; i++)
             add_mass(line, 1, look_visible(world->tags[i].color), world->balls[i].mass);
-        add(line, 1, INK, "  ");
+        add(line, 1, INK, "%s", detail == DETAIL_ROOMY ? "  " : "");
         return;
     }
     double lightest = HUGE_VAL;
@@ -138,23 +141,24 @@ static void add_masses(Line *line, const World *world, bool listed)
     add(line, 2, INK_MUTED, " ball%s ", world->count == 1 ? "" : "s");
     if (world->count == 0)
         return;
-    add(line, 1, INK_MUTED, " mass ");
-    add(line, 1, INK, "%s", number_short(lightest, 2).text);
+    add(line, 0, INK_MUTED, " mass ");
+    add(line, 0, INK, "%s", number_short(lightest, 2).text);
     if (heaviest > lightest)
-        add(line, 1, INK, "..%s", number_short(heaviest, 2).text);
-    add(line, 1, INK, " ");
+        add(line, 0, INK, "..%s", number_short(heaviest, 2).text);
+    add(line, 0, INK, " ");
 }
 
-static void describe_balls(Line *line, const World *world, const Totals *totals, bool listed)
+static void describe_balls(Line *line, const World *world, const Totals *totals, Detail detail)
 {
     const Ledger *ledger = &world->ledger;
-    add_masses(line, world, listed);
+    line->count = 0;
+    add_masses(line, world, detail);
     add(line, 5, INK_MUTED, " energy ");
-    add(line, 5, INK, "%s", number_short(totals->energy, 4).text);
+    add(line, 5, INK, "%s", number_short(totals->energy, detail == DETAIL_ROOMY ? 4 : 3).text);
     const double whole = totals->energy + ledger->lost;
-    add(line, 0, INK_MUTED, " (%.0f%% lost)",
+    add(line, 1, INK_MUTED, " (%.0f%% lost)",
         whole > 0 ? clamp(100 * ledger->lost / whole, 0, totals->energy > 0 ? 99 : 100) + 0.0 : 0);
-    add(line, 4, INK_MUTED, "  hits ");
+    add(line, 4, INK_MUTED, "%s hits ", detail == DETAIL_ROOMY ? " " : "");
     add(line, 4, INK, "%" PRIu64, ledger->ball_hits);
     add(line, 4, INK_MUTED, " ball ");
     add(line, 4, INK, "%" PRIu64, ledger->wall_hits);
@@ -182,12 +186,10 @@ void status_draw(Canvas *canvas, const Picture *picture, const Totals *totals)
     describe_run(&line, picture);
     draw_line(canvas, canvas->rows - rows, &line, PAPER_BAR);
     if (rows > 1) {
-        line.count = 0;
-        describe_balls(&line, world, totals,
-                       world->count > 0 && world->count <= MOST_LISTED_MASSES);
-        if (width_of(&line, 1, false) > canvas->columns) {
-            line.count = 0;
-            describe_balls(&line, world, totals, false);
+        for (Detail detail = DETAIL_ROOMY; detail <= DETAIL_SUMMED; detail++) {
+            describe_balls(&line, world, totals, detail);
+            if (width_of(&line, 0, false) <= canvas->columns)
+                break;
         }
         draw_line(canvas, canvas->rows - rows + 1, &line, PAPER_BAR);
     }

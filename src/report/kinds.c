@@ -95,9 +95,11 @@ static void sample_xyz(Report *report)
     double depth = world->count > 0 ? 0 : 1;
     for (uint32_t i = 0; i < world->count; i++)
         depth = greater(depth, 2 * world->balls[i].radius);
+    /* OVITO reads velo, and ASE momenta. */
     fprintf(report->out,
             "%u\nLattice=\"%s 0 0 0 %s 0 0 0 %s\" "
-            "Properties=species:S:1:id:I:1:pos:R:3:velo:R:3:radius:R:1:masses:R:1:color:R:3 "
+            "Properties=species:S:1:id:I:1:pos:R:3:velo:R:3:momenta:R:3:radius:R:1:masses:R:1:"
+            "color:R:3 "
             "Time=%s pbc=\"%s F\"\n",
             (unsigned)world->count, number_exact(world->rules.size.x).text,
             number_exact(world->rules.size.y).text, number_exact(depth).text,
@@ -112,6 +114,9 @@ static void sample_xyz(Report *report)
                                  0,
                                  ball->velocity.x,
                                  ball->velocity.y,
+                                 0,
+                                 ball->mass * ball->velocity.x,
+                                 ball->mass * ball->velocity.y,
                                  0,
                                  ball->radius,
                                  ball->mass};

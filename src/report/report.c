@@ -1,17 +1,23 @@
 #include "report/report.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "base/scalar.h"
 #include "base/signals.h"
 #include "report/progress.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 static const double MOST_SAMPLES = 1e10;
-/* After about a second of work, a run that at its pace would need months is refused. */
-static const double WORK_TO_JUDGE_BY = 2e8;
-static const double MOST_WORK = 1e15;
+/* After about a second of work, a run that at its pace would need weeks is refused. */
+static const double WORK_TO_JUDGE_BY = 1e8;
+static const double MOST_WORK = 1e14;
+
+typedef struct {
+    double work, time;
+} Pace;
 
 static bool pass_on(void *context, const Impact *impact)
 {
@@ -26,9 +32,12 @@ static bool pass_on(void *context, const Impact *impact)
 static double sample_due(const Report *report)
 {
     const ReportOptions *options = &report->options;
-    const double due = options->from + (double)report->samples * options->every;
+    double due = options->from + (double)report->samples * options->every;
     if (!options->kind->sample || due > options->until + STEP_SLACK * options->every)
         return HUGE_VAL;
+    /* So that the third sample at 0.3 is at 0.9, not at 0.8999999999999999. */
+    if (report->samples > 0)
+        number_parse(number_short(due, DBL_DIG).text, &due);
     return lesser(due, options->until);
 }
 
@@ -51,11 +60,17 @@ static void take_what_is_due(Report *report, double time)
     }
 }
 
-static bool can_end(const Report *report, Error *error)
+/* A stepping solver keeps its present pace. The exact one may be in a burst, so its mean counts. */
+static bool can_end(const Report *report, Pace *since, Error *error)
 {
-    const double work = (double)report->engine.odometer.work;
-    const double time = report->engine.world.time;
-    if (work < WORK_TO_JUDGE_BY || time == 0 || work * (report->options.until / time) < MOST_WORK)
+    const Pace now = {(double)report->engine.odometer.work, report->engine.world.time};
+    const double time = now.time;
+    if (now.work - since->work < WORK_TO_JUDGE_BY)
+        return true;
+    const Pace start = engine_solver(&report->engine) == SOLVER_EXACT ? (Pace){0, 0} : *since;
+    *since = now;
+    if (time == start.time ||
+        (now.work - start.work) * (report->options.until - time) / (time - start.time) < MOST_WORK)
         return true;
     return error_set(error,
                      "the run would never end: so much happens that it has only reached t=%g of "
@@ -68,6 +83,7 @@ static bool run_to_end(Report *report, Error *error)
     const ReportOptions *options = &report->options;
     Progress progress = progress_start((options->kind->sample || options->kind->impact) &&
                                        isatty(fileno(report->out)));
+    Pace pace = {0, 0};
     bool good = true;
     while (good && !signals_ending() && !ferror(report->out)) {
         const double due =
@@ -85,7 +101,7 @@ static bool run_to_end(Report *report, Error *error)
             break;
         if (result == RUN_ARRIVED)
             take_what_is_due(report, due);
-        good = result != RUN_FAILED && can_end(report, error);
+        good = result != RUN_FAILED && can_end(report, &pace, error);
         progress_show(&progress, report->engine.world.time, options->until);
     }
     progress_clear(&progress);

@@ -71,6 +71,8 @@ bool heading_take_unit(Heading *heading, const char *unit)
 {
     char word[LONGEST_HEADING + 1];
     squeeze(word, unit, strlen(unit), "()[]");
+    if (word[0] == 'M' && (word[1] == 'g' || word[1] == 'm')) /* mega, not milli in capitals */
+        return false;
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         if (units[i].unit == keys[heading->key].unit && is_one_of(word, units[i].spellings)) {
             *heading = (Heading){heading->key, units[i].times, units[i].divided_by};

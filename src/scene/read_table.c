@@ -8,6 +8,8 @@
 #include "scene/heading.h"
 #include "scene/rows.h"
 
+#include <stdio.h>
+
 enum { HEADER_SEARCH_LINES = 50 };
 
 typedef struct {
@@ -17,6 +19,8 @@ typedef struct {
     Heading headings[MOST_COLUMNS];
     size_t columns;
     DecimalStyle style;
+    char ignored[256]; /* for the one warning */
+    uint32_t first_ignored;
     Bounds reach; /* the least centre, and the farthest rim */
 } Table;
 
@@ -69,9 +73,18 @@ static bool find_header(Table *table, const char *text)
     return most > 0;
 }
 
+static void ignore(Table *table, const Rows *rows, const char *what, const char *text)
+{
+    const size_t used = strlen(table->ignored);
+    if (used == 0)
+        table->first_ignored = rows->line;
+    snprintf(table->ignored + used, sizeof table->ignored - used, "%s%s '%.40s'", used ? ", " : "",
+             what, text);
+}
+
 static bool read_header(Table *table, Rows *rows, Error *error)
 {
-    char notes[256] = "";
+    *table->ignored = '\0';
     uint64_t seen = 0;
     for (size_t i = 0; i < rows->count; i++) {
         const char *cell = without_remark(rows, i);
@@ -83,14 +96,8 @@ static bool read_header(Table *table, Rows *rows, Error *error)
         seen |= (uint64_t)1 << key;
         if (*cell)
             table->columns = i + 1;
-        if (key == KEY_NONE && *cell) {
-            text_append(notes, sizeof notes, *notes ? ", " : "");
-            text_append(notes, sizeof notes, cell);
-        }
-    }
-    if (*notes) {
-        error_set(&table->scene->warning, "columns that are not ball keys are ignored: %s", notes);
-        scene_blame(table->scene, rows->line, &table->scene->warning);
+        if (key == KEY_NONE && *cell)
+            ignore(table, rows, "column", cell);
     }
     return true;
 }
@@ -160,8 +167,31 @@ static void stretch(const Settings *settings, KeyId key, double *least, double *
     *most = clamp(greater(centre.high, radius) + radius, *most, LARGEST_MAGNITUDE);
 }
 
+/* A line of text under the table, or a row of sums. A row that has an id is always a ball. */
+static bool is_footer(const Table *table, Rows *rows)
+{
+    static const char *const sums[] = {"total", "totals", "sum", "average", "mean", NULL};
+    if (rows->count == 0 ||
+        (table->headings[0].key != KEY_NONE && table->headings[0].key != KEY_NAME))
+        return false;
+    bool alone = table->columns > 1;
+    for (size_t i = 1; i < rows->count && i < table->columns; i++) {
+        if (*rows->cells[i] && table->headings[i].key == KEY_ID)
+            return false;
+        alone = alone && !*rows->cells[i];
+    }
+    char list[64];
+    unsigned which;
+    return *rows->cells[0] &&
+           (alone || text_choose(rows->cells[0], sums, &which, list, sizeof list));
+}
+
 static bool read_row(Table *table, Rows *rows, Error *error)
 {
+    if (is_footer(table, rows)) {
+        ignore(table, rows, "row", rows->cells[0]);
+        return true;
+    }
     Settings settings;
     settings.given = 0;
     for (size_t i = 0; i < rows->count; i++)
@@ -199,6 +229,10 @@ bool table_read(Scene *scene, const char *text, Error *error)
     table.style.semicolons = table.delimiter == ';';
     if (!read_rows(&table, observe_row, error) || !read_rows(&table, read_row, error))
         return false;
+    if (*table.ignored) {
+        error_set(&scene->warning, "taken for notes and ignored: %s", table.ignored);
+        scene_blame(scene, table.first_ignored, &scene->warning);
+    }
     const bool below_zero = table.reach.low.x < 0 || table.reach.low.y < 0;
     const Setting world[] = {setting_of(KEY_WIDTH, table.reach.high.x),
                              setting_of(KEY_HEIGHT, table.reach.high.y),

@@ -58,7 +58,10 @@ bool setting_parse_range(KeyId key, const char *text, Range *range, Error *error
                       (!dots || (dots[2] != '.' && parse_end(dots + 2, &range->high)));
     if (!read)
         return error_set(error, "%s must be a finite number%s, not '%.60s'", name,
-                         strchr(text, ',') ? " with a decimal point and no commas" : "", text);
+                         strchr(text, ',') ? " with a decimal point and no commas"
+                         : dots            ? " or a range such as 0.4..0.6"
+                                           : "",
+                         text);
     if (!dots)
         range->high = range->low;
     else if (keys[key].type != TYPE_REAL || keys[key].sections == SECTION_WORLD)

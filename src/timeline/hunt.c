@@ -1,8 +1,11 @@
 #include "timeline/hunt.h"
 
+#include "physics/totals.h"
+
 /* A search ahead gives up after an hour of playing time, or a second or two of work. */
 static const double HORIZON = 3600;
 static const Work MOST_WORK = 1000 * WORK_SLICE;
+static const double STILLNESS = 1e-12; /* kinetic over potential energy, in a pile at rest */
 
 Hunt hunt_start(const History *history, const Cursor *from, Direction direction, BallId ball,
                 uint64_t first)
@@ -53,6 +56,17 @@ static HuntResult search_earlier(Hunt *hunt, const History *history)
     return HUNT_NONE;
 }
 
+static bool is_worth_going_on(const Hunt *hunt, const History *history)
+{
+    const Engine *engine = &hunt->cursor.engine;
+    if (engine->odometer.work >= hunt->last_work)
+        return false;
+    if (!engine->contact || hunt->cursor.next_command < history->command_count)
+        return true;
+    const Totals totals = totals_of(&engine->world);
+    return totals.kinetic > STILLNESS * fabs(totals.potential);
+}
+
 HuntResult hunt_continue(Hunt *hunt, const History *history)
 {
     const Engine *engine = &hunt->cursor.engine;
@@ -69,8 +83,8 @@ HuntResult hunt_continue(Hunt *hunt, const History *history)
 
     const bool found = hunt->impact.number > 0;
     if (hunt->direction == FORWARDS)
-        return found                                                             ? HUNT_FOUND
-               : result == RUN_PAUSED && engine->odometer.work < hunt->last_work ? HUNT_GOING
-                                                                                 : HUNT_NONE;
+        return found                                                      ? HUNT_FOUND
+               : result == RUN_PAUSED && is_worth_going_on(hunt, history) ? HUNT_GOING
+                                                                          : HUNT_NONE;
     return result == RUN_PAUSED ? HUNT_GOING : found ? HUNT_FOUND : search_earlier(hunt, history);
 }

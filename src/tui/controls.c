@@ -65,34 +65,56 @@ bool controls_rebuild(Lab *lab, const Override *override)
         return false;
     }
     lab_restart(lab, &world);
+    if (lab->unsaved.balls)
+        lab_notify(lab, NOTICE_NEWS, "the scene was built again, without your edits of balls");
+    lab->unsaved.balls = false;
     return true;
 }
 
-/* The balls as they were set up at time 0, under the rules as they are now: so an experiment can
- * be repeated with one thing changed. */
+/* Of an edit made later than the start, what a ball is carries over, but not where it was going. */
+static void carry_over(Engine *start, Command edit)
+{
+    const World *world = engine_world(start);
+    const uint32_t index = edit.kind == COMMAND_PUT ? world_find(world, edit.tag.id) : NO_INDEX;
+    if (index != NO_INDEX && edit.when.time > 0) {
+        edit.ball.position = world->balls[index].position;
+        edit.ball.velocity = world->balls[index].velocity;
+    }
+    Error ignored; /* an edit that does not fit the start is left out */
+    if (edit.kind != COMMAND_GRIP && edit.kind != COMMAND_THROW &&
+        command_check(&edit, world, &ignored))
+        command_apply(&edit, start);
+}
+
+/* Time 0 with the rules and the balls as they have been edited: so an experiment can be repeated
+ * with one thing changed. */
 static void restart(Lab *lab)
 {
     const History *history = &lab->player->history;
-    Cursor start = cursor_copy(&history->snapshots[0]);
-    for (size_t i = 0; i < lab->player->present.next_command && history->commands[i].when.time == 0;
-         i++)
-        command_apply(&history->commands[i], &start.engine);
-    const Command rules = {.kind = COMMAND_RULES, .rules = world_of(lab)->rules};
-    Error ignored; /* a box that has since shrunk round the balls goes back to its first size */
-    if (command_check(&rules, engine_world(&start.engine), &ignored))
-        command_apply(&rules, &start.engine);
-    World world = world_copy(engine_world(&start.engine));
-    engine_free(&start.engine);
+    Engine start = engine_copy(&history->snapshots[0].engine);
+    for (size_t i = 0; i < lab->player->present.next_command; i++)
+        carry_over(&start, history->commands[i]);
+    World world = world_copy(engine_world(&start));
+    engine_free(&start);
     lab_restart(lab, &world);
+}
+
+static bool reseed(Lab *lab)
+{
+    const double seed = fmod(settings_number(&lab->scene.world, KEY_SEED) + 1, keys[KEY_SEED].most);
+    if (controls_rebuild(lab, &(Override){SECTION_WORLD, NO_BALL, setting_of(KEY_SEED, seed)}))
+        lab_notify(lab, NOTICE_NEWS, "seed %.0f", seed);
+    return true;
 }
 
 void controls_restart(Lab *lab, int which)
 {
-    const double seed = fmod(settings_number(&lab->scene.world, KEY_SEED) + 1, keys[KEY_SEED].most);
     if (which == 0)
         restart(lab);
-    else if (controls_rebuild(lab, &(Override){SECTION_WORLD, NO_BALL, setting_of(KEY_SEED, seed)}))
-        lab_notify(lab, NOTICE_NEWS, "seed %.0f", seed);
+    else if (lab->unsaved.balls)
+        dialog_ask(lab, reseed, "A new seed drops your edits of balls. Go on?");
+    else
+        reseed(lab);
 }
 
 static void set_rule(Lab *lab, KeyId key, double old, double value)

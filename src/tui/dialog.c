@@ -26,6 +26,14 @@ void dialog_open_help(Lab *lab, int which)
     dialog_open(lab, DIALOG_HELP, NULL);
 }
 
+bool dialog_ask(Lab *lab, DialogAccept *then, const char *question)
+{
+    lab->dialog.kind = DIALOG_QUESTION;
+    lab->dialog.accept = then;
+    snprintf(lab->dialog.question, sizeof lab->dialog.question, "%s", question);
+    return false;
+}
+
 static void erase_last(char *text)
 {
     const char *last = text;
@@ -45,8 +53,10 @@ static void type(Dialog *dialog, Press key)
         erase_last(field->text);
     else if (printable && length + MB_LEN_MAX < sizeof field->text)
         snprintf(field->text + length, MB_LEN_MAX, "%lc", (wint_t)key);
-    field->typed |= printable || key == PRESS_ERASE || key == PRESS_CLEAR || key == PRESS_DELETE;
-    dialog->replacing = false;
+    if (printable || key == PRESS_ERASE || key == PRESS_CLEAR || key == PRESS_DELETE) {
+        field->typed = true;
+        dialog->replacing = false;
+    }
 }
 
 /* Returns whether the key was one that moves. */
@@ -99,4 +109,20 @@ void dialog_take_key(Lab *lab, Press key)
 {
     if (key == PRESS_ESCAPE || (key != PRESS_REDRAW && take_key(lab, key)))
         lab->dialog.kind = DIALOG_NONE;
+}
+
+void dialog_take_mouse(Lab *lab, const Event *event)
+{
+    const DialogKind kind = lab->dialog.kind;
+    if (kind != DIALOG_HELP && kind != DIALOG_MENU)
+        return;
+    const double item = event->row - lab->dialog.first_item_row;
+    if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN) {
+        dialog_take_key(lab, event->kind == EVENT_WHEEL_UP ? PRESS_UP : PRESS_DOWN);
+    } else if (event->kind == EVENT_MOUSE_DOWN) {
+        const bool chosen =
+            kind == DIALOG_MENU && item >= 0 && item < (double)lab->dialog.field_count;
+        lab->dialog.focus = chosen ? (size_t)item : 0;
+        dialog_take_key(lab, chosen ? PRESS_ENTER : PRESS_ESCAPE);
+    }
 }

@@ -32,8 +32,9 @@ typedef struct {
     DialogAccept *accept;
     Field fields[MOST_FIELDS];
     size_t field_count;
-    size_t focus;   /* in the help, the first row shown */
-    bool replacing; /* the focused text is only an offer: typing replaces it */
+    size_t focus;       /* in the help, the first row shown */
+    bool replacing;     /* the focused text is only an offer: typing replaces it */
+    int first_item_row; /* of the menu, as last drawn */
     const char *example;
     char question[128];
 } Dialog;
@@ -42,7 +43,11 @@ Dialog *dialog_open(Lab *lab, DialogKind kind, DialogAccept *accept);
 void dialog_add_field(Dialog *dialog, const char *label, const char *text);
 ActionHandler dialog_open_help;
 
+/* Turns the dialog into a question, and keeps its fields. Returns false, as it is not done with. */
+bool dialog_ask(Lab *lab, DialogAccept *then, const char *question);
+
 void dialog_take_key(Lab *lab, Press key);
+void dialog_take_mouse(Lab *lab, const Event *event);
 
 Hints dialog_hints(const Dialog *dialog);
 void dialog_draw(Lab *lab, Canvas *canvas);

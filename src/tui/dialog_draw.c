@@ -82,7 +82,7 @@ static void draw_help(Dialog *dialog, Canvas *canvas)
     }
 }
 
-static void draw_menu(const Dialog *dialog, Canvas *canvas)
+static void draw_menu(Dialog *dialog, Canvas *canvas)
 {
     int width = 0;
     for (size_t i = 0; i < dialog->field_count; i++)
@@ -91,6 +91,7 @@ static void draw_menu(const Dialog *dialog, Canvas *canvas)
         canvas, panel_centred(canvas, width + 2 * FRAME, (int)dialog->field_count + FRAME),
         "Open a scene");
     const int first = int_max((int)dialog->focus + 1 - inner.rows, 0);
+    dialog->first_item_row = inner.top - first;
     for (int row = 0; row < inner.rows && first + row < (int)dialog->field_count; row++) {
         const Field *item = &dialog->fields[first + row];
         const bool focused = first + row == (int)dialog->focus;

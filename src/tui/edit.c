@@ -88,7 +88,7 @@ static void add_ball(Lab *lab)
     put.ball.position = find_room(lab, world, put.ball);
     if (lab_command(lab, &put)) {
         lab->view.selected = put.tag.id;
-        lab->unsaved = true;
+        lab->unsaved.balls = true;
     }
 }
 
@@ -100,7 +100,7 @@ void edit_add_or_delete(Lab *lab, int which)
         lab_command(lab, &(Command){.kind = COMMAND_REMOVE, .removed = lab->view.selected});
         lab_notify(lab, NOTICE_NEWS, "deleted ball %u", (unsigned)lab->view.selected);
         lab->view.selected = NO_BALL;
-        lab->unsaved = true;
+        lab->unsaved.balls = true;
     }
 }
 
@@ -120,7 +120,10 @@ static bool change_ball(Lab *lab, BallId id, const Settings *settings)
     Random random = {lab->player->present.engine.odometer.ticks};
     Command put = put_of(lab, index);
     fields_set_ball(&put.ball, &put.tag, settings, &random);
-    return lab_command(lab, &put);
+    if (!lab_command(lab, &put))
+        return false;
+    lab->unsaved.balls = true;
+    return true;
 }
 
 /* Only the fields that were typed in are read, so the others keep all their digits. */
@@ -141,10 +144,7 @@ static bool accept_values(Lab *lab)
         }
         settings_override(&settings, &setting);
     }
-    if (settings.given && !change_ball(lab, lab->view.selected, &settings))
-        return false;
-    lab->unsaved |= settings.given != 0;
-    return true;
+    return !settings.given || change_ball(lab, lab->view.selected, &settings);
 }
 
 void edit_ask_values(Lab *lab, int which)
@@ -196,7 +196,7 @@ static bool accept_setting(Lab *lab)
         return refuse(lab, &error);
     if (!change_setting(lab, &override))
         return false;
-    lab->unsaved = true;
+    lab->unsaved.world |= override.target != SECTION_BALL;
     return true;
 }
 

@@ -8,17 +8,13 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 static DialogAccept accept_name;
 
-/* Returns false, as the question that it opens is to stay. */
-static bool ask_first(Lab *lab, DialogAccept *then, const char *question)
+static bool has_unsaved(const Lab *lab)
 {
-    lab->dialog.kind = DIALOG_QUESTION;
-    lab->dialog.accept = then;
-    snprintf(lab->dialog.question, sizeof lab->dialog.question, "%s", question);
-    return false;
+    return lab->unsaved.balls || lab->unsaved.world;
 }
 
 static bool quit(Lab *lab)
@@ -30,8 +26,8 @@ static bool quit(Lab *lab)
 void files_quit(Lab *lab, int which)
 {
     (void)which;
-    if (lab->unsaved)
-        ask_first(lab, quit, "Your edits are not saved. Quit anyway?");
+    if (has_unsaved(lab))
+        dialog_ask(lab, quit, "Your edits are not saved. Quit anyway?");
     else
         quit(lab);
 }
@@ -50,9 +46,9 @@ static bool open_chosen(Lab *lab)
 
 static bool accept_scene(Lab *lab)
 {
-    return lab->unsaved
-               ? ask_first(lab, open_chosen, "Your edits are not saved. Open another scene anyway?")
-               : open_chosen(lab);
+    return has_unsaved(lab) ? dialog_ask(lab, open_chosen,
+                                         "Your edits are not saved. Open another scene anyway?")
+                            : open_chosen(lab);
 }
 
 void files_ask_scene(Lab *lab, int which)
@@ -96,7 +92,7 @@ static bool save(Lab *lab)
     }
     lab_notify(lab, NOTICE_NEWS, "saved %s", path);
     memcpy(lab->saved_as, lab->dialog.fields[0].text, sizeof lab->saved_as);
-    lab->unsaved = false;
+    lab->unsaved = (Unsaved){0};
     return true;
 }
 
@@ -108,11 +104,12 @@ static bool accept_name(Lab *lab)
         lab_notify(lab, NOTICE_PROBLEM, "type a name for the file, or press Esc");
         return false;
     }
-    if (access(path, F_OK) != 0)
+    struct stat status;
+    if (stat(path, &status) != 0 || S_ISDIR(status.st_mode))
         return save(lab);
     char question[sizeof lab->dialog.question];
     snprintf(question, sizeof question, "%.50s exists. Overwrite it?", lab->dialog.fields[0].text);
-    return ask_first(lab, save, question);
+    return dialog_ask(lab, save, question);
 }
 
 void files_ask_name(Lab *lab, int which)

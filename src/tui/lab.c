@@ -43,7 +43,7 @@ void lab_open(Lab *lab, Scene *scene, World *world)
     lab->scene = *scene;
     *scene = (Scene){0};
     lab->view = FIRST_VIEW;
-    lab->unsaved = false;
+    lab->unsaved = (Unsaved){0};
     *lab->saved_as = '\0';
 }
 
@@ -113,6 +113,7 @@ bool lab_wants_frame(const Lab *lab, double now)
 static void handle(Lab *lab, const Event *event, double now)
 {
     Player *player = lab->player;
+    const size_t commands = player->present.next_command;
     if (!lab->seeking)
         player_stop(player);
     if (event->kind == EVENT_KEY) {
@@ -125,10 +126,14 @@ static void handle(Lab *lab, const Event *event, double now)
         actions_run(lab, event->key);
     else if (lab->dialog.kind == DIALOG_NONE)
         hand_take_event(lab, event, now);
+    else
+        dialog_take_mouse(lab, event);
 
     player = lab->player; /* a restart replaces it */
-    if (!lab->seeking)
+    if (!lab->seeking) {
         lab->seeking_since = now;
+        lab->commands_before_seeking = commands;
+    }
     lab->seeking = player->task != TASK_NONE;
     const BallId traced = lab->view.trails ? lab->view.selected : NO_BALL;
     if (player->path.ball != traced)
@@ -179,6 +184,9 @@ void lab_work(Lab *lab, double now)
     }
     if (player->task != TASK_NONE)
         return;
+    if (lab->seeking && player->present.next_command < lab->commands_before_seeking)
+        lab_notify(lab, NOTICE_NEWS,
+                   "this is before your last change, which comes again as time runs on");
     lab->seeking = false;
     if (lab->waiting_count > 0) {
         const Event event = lab->waiting[0];

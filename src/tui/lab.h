@@ -20,6 +20,11 @@ typedef struct {
     double played; /* s of running since it appeared */
 } Notice;
 
+/* Typed edits that no file has. */
+typedef struct {
+    bool balls, world;
+} Unsaved;
+
 struct Lab {
     Scene scene;
     Player *player;
@@ -31,11 +36,12 @@ struct Lab {
     Hand hand;
     Dialog dialog;
     Notice notice;
-    bool unsaved; /* there are typed edits that no file has */
+    Unsaved unsaved;
     char saved_as[FIELD_BYTES];
     /* While a step, a rewind or a search is under way, events wait for the moment it leads to. */
     bool seeking;
     double seeking_since;
+    size_t commands_before_seeking;
     Event waiting[MOST_WAITING];
     size_t waiting_count;
     bool changed; /* since the last frame */

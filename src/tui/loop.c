@@ -122,6 +122,7 @@ static void attend_to_signals(Session *session, double fps)
         signals_handle(SIGTSTP, SIG_DFL);
         raise(SIGTSTP);
         signals_handle(SIGTSTP, note_signal);
+        signals_obey(); /* it was killed while stopped, and the terminal is the shell's */
         terminal_return(&session->terminal);
         greet(session, fps);
         continued = true;

@@ -11,7 +11,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { QUIET_MILLISECONDS = 300, MOST_READS = 200 };
+enum { PATIENCE_MILLISECONDS = 2000, MOST_READS = 200 };
 
 /* A signal handler can reach nothing but globals. This is written before it is armed. */
 static struct {
@@ -24,7 +24,21 @@ static volatile sig_atomic_t armed;
 static bool is_ready(int descriptor, short event)
 {
     struct pollfd watch = {descriptor, event, 0};
-    return poll(&watch, 1, QUIET_MILLISECONDS) == 1 && watch.revents == event;
+    return poll(&watch, 1, PATIENCE_MILLISECONDS) == 1 && watch.revents == event;
+}
+
+/* Answers that are still on their way would reach the shell. The answer to a query of another kind,
+ * for the cursor's place, comes after them all and ends with R. */
+static void discard_answers(void)
+{
+    static const char query[] = "\033[6n";
+    char bytes[256];
+    ssize_t count = write(STDOUT_FILENO, query, sizeof query - 1);
+    for (int i = 0; i < MOST_READS && count > 0 && is_ready(kit.keyboard, POLLIN); i++) {
+        count = read(kit.keyboard, bytes, sizeof bytes);
+        if (count > 0 && memchr(bytes, 'R', (size_t)count))
+            return;
+    }
 }
 
 static void rescue(void)
@@ -32,14 +46,9 @@ static void rescue(void)
     if (!armed)
         return;
     armed = false;
-    /* Answers that are still on their way would reach the shell. */
-    char discarded[256];
     if (is_ready(STDOUT_FILENO, POLLOUT) &&
         write(STDOUT_FILENO, kit.undoing, strlen(kit.undoing)) > 0)
-        for (int i = 0; i < MOST_READS && is_ready(kit.keyboard, POLLIN) &&
-                        read(kit.keyboard, discarded, sizeof discarded) > 0;
-             i++)
-            continue;
+        discard_answers();
     tcsetattr(STDOUT_FILENO, TCSANOW, &kit.modes);
 }
 

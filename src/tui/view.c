@@ -76,6 +76,7 @@ void view_select(Lab *lab, int which)
         lab_notify(lab, NOTICE_PROBLEM, "there are no balls; a adds one");
         return;
     }
+    lab->player->card.number = 0; /* it would hide the ball's numbers */
     const uint32_t next = selected == NO_INDEX ? 0 : selected + 1;
     const uint32_t previous = (selected == NO_INDEX ? 0 : selected) + world->count - 1;
     lab->view.selected = world->tags[(which == 0 ? next : previous) % world->count].id;

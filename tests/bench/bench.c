@@ -12,7 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { REPEATS = 3, MOST_BALLS_FOR_PEERS = 10000 };
+enum { REPEATS = 3, LONGEST_REPEATED = 40 /* s */, MOST_BALLS_FOR_PEERS = 10000 };
 
 typedef struct Case Case;
 struct Case {
@@ -108,8 +108,9 @@ static void measure(const Case *which)
     /* In turns, so that a busy spell of the machine falls on all alike. */
     for (int repeat = 0; repeat < REPEATS; repeat++)
         for (size_t i = 0; i < count; i++)
-            costs[i] = lesser(time_once(contenders[i], &start, which->seconds, &ends[i]),
-                              repeat ? costs[i] : HUGE_VAL);
+            if (repeat == 0 || costs[i] * which->seconds < LONGEST_REPEATED)
+                costs[i] = lesser(time_once(contenders[i], &start, which->seconds, &ends[i]),
+                                  repeat ? costs[i] : HUGE_VAL);
     for (size_t i = 0; i < count; i++) {
         const double hits = (double)ends[i].ledger.ball_hits / which->seconds;
         char rate[32] = "";

@@ -12,7 +12,8 @@ static const double DAMPING_RATIO = 10;
 static const double FASTEST_PUSH = 0.01; /* smallest radii a calm substep */
 static const double MOST_FIRMNESS = 16;
 static const double FIRMING = 1.005; /* in each step: slowly, so that a pile does not heave */
-static const double CRUSHING_OVERLAP = 0.1;
+static const double FEW_BALLS = 900;
+static const double USUAL_FIRMNESS = 4; /* for few balls, unless some are far heavier than others */
 /* In smallest radii: the most that a ball may move in a substep, and the part that is planned. */
 static const double LONGEST_MOVE = 0.5;
 static const double PLANNED_MOVE = 0.45;
@@ -21,11 +22,22 @@ static const double LEAST_SPEED = 1e-9;     /* smallest radii a step */
 
 void schedule_reset(Schedule *schedule, const World *world)
 {
+    double lightest = HUGE_VAL;
+    double heaviest = 0;
     schedule->smallest_radius = HUGE_VAL;
-    for (uint32_t i = 0; i < world->count; i++)
+    for (uint32_t i = 0; i < world->count; i++) {
         schedule->smallest_radius = lesser(schedule->smallest_radius, world->balls[i].radius);
+        lightest = lesser(lightest, world->balls[i].mass);
+        heaviest = greater(heaviest, world->balls[i].mass);
+    }
+    schedule->mass_ratio = heaviest / lightest;
     schedule->substeps_left = 0;
-    schedule->firmness = greater(schedule->firmness, 1);
+    /* Among few balls, the give of each contact is a larger share of the energy; and they can
+     * afford more substeps. */
+    schedule->least_firmness =
+        floor(clamp(sqrt(FEW_BALLS / world->count), 1,
+                    clamp(sqrt(schedule->mass_ratio) / 2, USUAL_FIRMNESS, MOST_FIRMNESS)));
+    schedule->firmness = greater(schedule->firmness, schedule->least_firmness);
 }
 
 /* The substep of a world in which nothing is fast. */
@@ -84,13 +96,11 @@ void schedule_weigh(Schedule *schedule, double overlap, double top_speed)
 {
     /* While balls still tumble, deep overlaps pass by themselves. */
     const bool settled = top_speed < 3 * schedule->resting_speed;
-    if (overlap > CRUSHING_OVERLAP && schedule->resting_speed > 0)
-        schedule->firmness *= 1.1;
-    else if (overlap > TOLERATED_OVERLAP && settled)
+    if (overlap > TOLERATED_OVERLAP && settled)
         schedule->firmness *= overlap > 2 * TOLERATED_OVERLAP ? FIRMING * FIRMING : FIRMING;
     else if (overlap < SLIGHT_OVERLAP)
         schedule->firmness /= FIRMING;
-    schedule->firmness = clamp(schedule->firmness, 1, MOST_FIRMNESS);
+    schedule->firmness = clamp(schedule->firmness, schedule->least_firmness, MOST_FIRMNESS);
 }
 
 void schedule_tick(Schedule *schedule, World *world)

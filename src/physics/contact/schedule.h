@@ -25,9 +25,11 @@ typedef struct {
     double step_end; /* s */
     uint32_t substeps_left;
     double smallest_radius; /* m */
-    double firmness;        /* from 1: shortens the substeps under a load that sinks too deep */
-    double least_speed;     /* m/s; a slower approach is never an impact */
-    double resting_speed;   /* m/s; nor is one slower than this, under load */
+    double mass_ratio;      /* of the heaviest ball to the lightest */
+    double least_firmness;
+    double firmness;      /* from 1: shortens the substeps under a load that sinks too deep */
+    double least_speed;   /* m/s; a slower approach is never an impact */
+    double resting_speed; /* m/s; nor is one slower than this, under load */
     Spring spring;
 } Schedule;
 

@@ -6,9 +6,11 @@
 
 #include <stdlib.h>
 
-/* A contact that is struck more often in one substep is collapsing or jammed, and is left to rest.
- */
-enum { MOST_STRIKES = 8 };
+/* A contact that is struck too often in one substep is collapsing or jammed, and is left to rest.
+ * But elastic balls may rightly rattle for long, and a light ball needs many hits to stop a heavy
+ * one; a resting contact would only store that energy, and give it back. */
+enum { MOST_STRIKES = 8, MOST_ELASTIC_STRIKES = 1000, MOST_STRIKES_IN_ALL = 1 << 19 };
+static const double SPENT = 0.01; /* of its first approach speed: a collapse has run its course */
 /* A load takes this many substeps to build up the slowest approach that counts as an impact. */
 enum { LOADED_SUBSTEPS = 4 };
 enum { LOOK_WORK = 4 };
@@ -20,19 +22,26 @@ typedef struct {
 } Pending;
 
 typedef struct {
+    uint32_t count;
+    double first_speed; /* m/s */
+} Tally;
+
+typedef struct {
     StrikeRequest request; /* its span shrinks as impacts are resolved */
     Pending *heap;
     size_t count, capacity;
     uint32_t turns;
-    uint8_t *strikes; /* for each slot */
+    Tally *tallies; /* for each slot */
+    size_t strikes_left;
     Work work;
 } Strikes;
 
 /* An impact that is due. */
 typedef struct {
     Meeting meeting;
-    double ago;     /* s */
-    double gravity; /* m/s², along the path that is taken back */
+    double ago;   /* s */
+    double speed; /* m/s, of approach */
+    double restitution;
 } Blow;
 
 static bool goes_first(const Pending *a, const Pending *b)
@@ -86,19 +95,27 @@ static double load_along(const BatchList *list, uint32_t ball, Vec2 normal)
 /* Whether an approach is fast enough to be an impact. It is not if gravity or the balls' other
  * contacts could have built it up in a moment: bouncing would then only keep a pile buzzing. Only
  * their part along the normal counts, so that a slow Newton's cradle on the floor stays right. */
-static bool is_impact(const StrikeRequest *request, const Meeting *meeting, double speed,
-                      bool borne, double restitution)
+static bool is_impact(const StrikeRequest *request, const Blow *blow, bool borne)
 {
+    const Meeting *meeting = &blow->meeting;
     const Schedule *schedule = request->schedule;
     /* An elastic ball never settles, so it bounces for as long as a flight outlasts a substep. */
-    const double settling = restitution < 1 ? schedule->resting_speed
-                                            : request->world->rules.gravity * schedule->substep;
-    speed -= schedule->least_speed + (borne ? settling * fabs(meeting->normal.y) : 0);
+    const double settling = blow->restitution < 1
+                                ? schedule->resting_speed
+                                : request->world->rules.gravity * schedule->substep;
+    double speed =
+        blow->speed - schedule->least_speed - (borne ? settling * fabs(meeting->normal.y) : 0);
     if (speed > 0)
         speed -= LOADED_SUBSTEPS * load_along(request->list, meeting->index_a, meeting->normal);
     if (speed > 0 && meeting->b)
         speed -= LOADED_SUBSTEPS * load_along(request->list, meeting->index_b, meeting->normal);
     return speed > 0;
+}
+
+/* Along the path that a ball is taken back on. */
+static double gravity_on(const StrikeRequest *request, uint32_t ball)
+{
+    return request->supported[ball] ? 0 : request->world->rules.gravity;
 }
 
 static bool look_at_wall(const StrikeRequest *request, Batch *batch, unsigned lane, Blow *blow)
@@ -111,11 +128,11 @@ static bool look_at_wall(const StrikeRequest *request, Batch *batch, unsigned la
     const double speed = vec2_dot(meeting->a->velocity, meeting->normal);
     if (gap > 0 || speed <= 0)
         return false;
-    blow->gravity = request->supported[meeting->index_a] ? 0 : rules->gravity;
-    const double acceleration = -blow->gravity * meeting->normal.y;
+    const double acceleration = -gravity_on(request, meeting->index_a) * meeting->normal.y;
     blow->ago = clamp(-approach_time_to_cover(gap, speed, acceleration), 0, request->span);
-    return is_impact(request, meeting, speed - acceleration * blow->ago,
-                     meeting->wall == SIDE_FLOOR, rules_wall_restitution(rules));
+    blow->speed = speed - acceleration * blow->ago;
+    blow->restitution = rules_wall_restitution(rules);
+    return is_impact(request, blow, meeting->wall == SIDE_FLOOR);
 }
 
 static bool look_at_pair(const StrikeRequest *request, Batch *batch, unsigned lane, Blow *blow)
@@ -143,10 +160,22 @@ static bool look_at_pair(const StrikeRequest *request, Batch *batch, unsigned la
         return false;
     blow->ago = request->span - clamp(delay, 0, request->span);
     meeting->normal = vec2_direction(vec2_add_scaled(offset, velocity, -blow->ago));
-    const bool borne = request->supported[meeting->index_a] || request->supported[meeting->index_b];
-    blow->gravity = borne ? 0 : rules->gravity;
-    return is_impact(request, meeting, -vec2_dot(velocity, meeting->normal), borne,
-                     rules->restitution);
+    blow->speed = -vec2_dot(velocity, meeting->normal);
+    blow->restitution = rules->restitution;
+    return is_impact(request, blow,
+                     request->supported[meeting->index_a] || request->supported[meeting->index_b]);
+}
+
+static bool is_worn_out(const Strikes *strikes, const Tally *tally, const Blow *blow)
+{
+    const double mass_ratio = strikes->request.schedule->mass_ratio;
+    if (tally->count < MOST_STRIKES)
+        return false;
+    if (strikes->strikes_left == 0)
+        return true;
+    if (blow->restitution == 1)
+        return tally->count >= MOST_ELASTIC_STRIKES + MOST_STRIKES * sqrt(mass_ratio);
+    return tally->count >= MOST_STRIKES * mass_ratio || blow->speed < SPENT * tally->first_speed;
 }
 
 /* Measures a contact again, as its balls may have moved. Returns whether an impact is due. */
@@ -163,7 +192,7 @@ static bool look_at(Strikes *strikes, Slot slot, Blow *blow)
     if (batch_lane_is_spare(batch, LANES - 1))
         batch_fill_spares(batch);
     strikes->work += LOOK_WORK;
-    return due && strikes->strikes[slot] < MOST_STRIKES;
+    return due && !is_worn_out(strikes, &strikes->tallies[slot], blow);
 }
 
 static void consider(Strikes *strikes, Slot slot)
@@ -180,10 +209,16 @@ static void consider_contacts_of(Strikes *strikes, uint32_t ball)
         consider(strikes, link / 2);
 }
 
-static void bring_forward(const StrikeRequest *request, Ball *ball, const Blow *blow)
+static void bring_forward(const StrikeRequest *request, uint32_t index, double vy_before,
+                          double ago)
 {
-    ball_fly(ball, blow->gravity, blow->ago);
-    ball->position = rules_wrap(&request->world->rules, ball->position);
+    const Rules *rules = &request->world->rules;
+    Ball *ball = &request->world->balls[index];
+    /* Knocked up or down, it is borne no more; flying on without gravity would make energy. */
+    if (fabs(ball->velocity.y - vy_before) > rules->gravity * request->schedule->substep)
+        request->supported[index] = false;
+    ball_fly(ball, gravity_on(request, index), ago);
+    ball->position = rules_wrap(rules, ball->position);
     *request->top_square = greater(*request->top_square, vec2_square(ball->velocity));
 }
 
@@ -191,26 +226,35 @@ static void strike(Strikes *strikes, Slot slot, Blow *blow)
 {
     StrikeRequest *request = &strikes->request;
     Meeting *meeting = &blow->meeting;
-    strikes->strikes[slot]++;
+    Tally *tally = &strikes->tallies[slot];
+    if (tally->count++ == 0)
+        tally->first_speed = blow->speed;
+    strikes->strikes_left -= strikes->strikes_left > 0;
     request->span = blow->ago;
     meeting->time = request->world->time - blow->ago;
-    ball_fly(meeting->a, blow->gravity, -blow->ago);
-    if (meeting->b)
-        ball_fly(meeting->b, blow->gravity, -blow->ago);
-    impact_resolve(request->world, meeting, request->run);
-    bring_forward(request, meeting->a, blow);
-    if (meeting->b) {
-        bring_forward(request, meeting->b, blow);
-        consider_contacts_of(strikes, meeting->index_b);
+
+    const uint32_t parties[] = {meeting->index_a, meeting->index_b};
+    const size_t count = meeting->b ? 2 : 1;
+    double vy_before[2];
+    for (size_t i = 0; i < count; i++) {
+        Ball *ball = &request->world->balls[parties[i]];
+        ball_fly(ball, gravity_on(request, parties[i]), -blow->ago);
+        vy_before[i] = ball->velocity.y;
     }
-    consider_contacts_of(strikes, meeting->index_a);
+    impact_resolve(request->world, meeting, request->run);
+    for (size_t i = 0; i < count; i++)
+        bring_forward(request, parties[i], vy_before[i], blow->ago);
+    for (size_t i = 0; i < count; i++)
+        consider_contacts_of(strikes, parties[i]);
 }
 
 Work strike_all(const StrikeRequest *request, const Slot *suspects, size_t count)
 {
     if (count == 0)
         return 0;
-    Strikes strikes = {.request = *request, .strikes = memory_zeroed(request->list->count, LANES)};
+    Strikes strikes = {.request = *request,
+                       .tallies = memory_zeroed(request->list->count * LANES, sizeof(Tally)),
+                       .strikes_left = MOST_STRIKES_IN_ALL};
     for (size_t i = 0; i < count; i++)
         if (!batch_lane_is_spare(&request->list->batches[suspects[i] / LANES], suspects[i] % LANES))
             consider(&strikes, suspects[i]);
@@ -225,6 +269,6 @@ Work strike_all(const StrikeRequest *request, const Slot *suspects, size_t count
             strike(&strikes, pending.slot, &blow);
     }
     free(strikes.heap);
-    free(strikes.strikes);
+    free(strikes.tallies);
     return strikes.work;
 }

@@ -14,7 +14,7 @@ typedef struct {
     World *world;
     BatchList *list;
     const Schedule *schedule;
-    const uint8_t *supported; /* for each ball: a contact kept it from falling freely */
+    uint8_t *supported; /* for each ball: a contact kept it from falling freely */
     Run *run;
     double span;        /* s, how far back an impact can lie */
     double *top_square; /* (m/s)², raised if an impact makes a ball the fastest */

@@ -5,7 +5,7 @@ enum {
     INELASTIC_WEIGHT = 32, /* each such flight is shorter than the last, so few are proof enough */
     BUZZING_FLIGHTS = 20000,
     MOST_BUZZING_STEPS = 3,
-    MOST_EVENTS_A_STEP = 100000000,
+    MOST_EVENTS_A_STEP = 50000000,
     MOST_EVENTS_A_BALL = 1000,
 };
 static const double TINY_FLIGHT = 1e-5;

@@ -1,0 +1,138 @@
+#include "pty.h"
+#include "shell.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+
+static const struct {
+    const char *command;
+    int status;
+    const char *message;
+} failures[] = {
+    {"carom --frobnicate", 2, "unknown or ambiguous option '--frobnicate'"},
+    {"carom -X", 2, "unknown option '-X'"},
+    {"carom -e", 2, "--restitution: a value is missing"},
+    {"carom --paused=1", 2, "--paused: it takes no value"},
+    {"carom -e 2 -r state", 2, "--restitution: restitution must be from 0 to 1, not 2"},
+    {"carom -r sumary", 2, "--report: use summary, series,"},
+    {"carom -r state -t -1", 2, "--until: '-1' is not a number from 0"},
+    {"carom -r series --every 0", 2, "--every:"},
+    {"carom -r series --every 1e-30", 2, "samples, past the limit"},
+    {"carom -r series --from 11", 2, "--from: 11 is after the end"},
+    {"carom -r frame --size 80", 2, "--size: '80' is not a size"},
+    {"carom --speed 1/65", 2, "--speed:"},
+    {"carom --glyphs big", 2, "use auto, quad, half or ascii"},
+    {"carom -o file", 2, "--output: it goes with a report"},
+    {"carom pair gas", 2, "give one scene"},
+    {"carom -s gravty=1", 2, "the nearest world key is 'gravity'"},
+    {"carom -s mass=1", 2, "write ball1.mass"},
+    {"carom -s gravity", 2, "is not KEY=VALUE"},
+    {"carom -s wall.x=1", 2, "'wall.' names nothing"},
+    {"carom -s ball1.id=5", 2, "a ball keeps its id"},
+    {"carom -s ball9.mass=1", 2, "there is no ball 9"},
+    {"carom -s ball1.radius=9", 2, "is wider than"},
+    {"carom pair -n 5", 2, "pair has no [fill]"},
+    {"carom cooling -g 1", 2, "periodic world cannot have gravity"},
+    {"carom gas -n 3000 -s solver=mirror", 2, "at most 2000 balls"},
+    {"carom --ball 'mass=0'", 2, "--ball: mass must be greater than 0"},
+    {"carom --ball 'name=\"a'", 2, "never closed"},
+    {"carom mases", 1, "did you mean 'masses'?"},
+    {"carom nothing.ini", 1, "nothing.ini: no such file or built-in scene"},
+    {"carom . -r state", 1, ".: cannot read it"},
+    {"carom /dev/zero -r state", 1, "not UTF-8 text"},
+    {"yes | carom - -r state", 1, "stdin: the input is larger than the limit"},
+    {"printf '[ball]\\nmass=0' | carom - -r state", 1, "stdin:2: mass"},
+    {"carom \"$(printf 'a\\033[2J')\"", 1, "a?[2J: no such file"},
+    {"carom pile -s solver=exact -r summary", 1, "has come to rest"},
+    {"carom -r state -o nowhere/file", 1, "cannot write nowhere/file"},
+    {"carom -r state >/dev/full", 1, "cannot write standard output: No space left"},
+    {"carom -r series -t 1e6 -o /dev/full", 1, "cannot write /dev/full: No space left"},
+    {"carom", 1, "over SSH use ssh -t, or print numbers instead with --report"},
+};
+
+TEST_EACH(a_failure_has_its_status_and_one_line_that_names_the_cause, COUNT_OF(failures))
+{
+    const Outcome outcome = shell(failures[_i].command);
+    ASSERT_HAS(outcome.err, failures[_i].message);
+    ck_assert_int_eq(outcome.status, failures[_i].status);
+    ck_assert(count_of(outcome.err, "carom: ") == 1 && !*outcome.out);
+}
+END_TEST
+
+TEST(help_list_and_version)
+{
+    ASSERT_HAS(output_of("carom --help"), "-e, --restitution E");
+    ck_assert_str_eq(output_of("(carom -h; carom -l) | awk 'length > 79'"), "");
+    ASSERT_HAS(output_of("carom --list | head -n 1"), "masses    Six masses");
+    ck_assert_str_eq(output_of("carom -V"), "carom " PACKAGE_VERSION "\n");
+}
+END_TEST
+
+TEST(short_forms_are_set_and_the_last_wins)
+{
+    ck_assert_str_eq(
+        output_of("carom gas -e 0.1 -e 0.5 -g 2 --seed 4 -n 7 -r state"),
+        output_of("carom -s restitution=0.5 -s gravity=2 -s seed=4 -s fill.count=7 -r state gas"));
+    ASSERT_HAS(
+        output_of(
+            "carom pair --ball 'radius=0.1, y=0.2, name=\"a b\"' -s ball3.mass=7 -r state -t 0"),
+        "\n3,3,0.2,0,0,0.1,7,green,\"a b\"\n");
+}
+END_TEST
+
+TEST(a_file_wins_over_a_built_in_name_but_a_folder_does_not)
+{
+    write_file("pair", "x\n1\n");
+    ASSERT_HAS(output_of("carom pair -r summary"), "balls 1\n");
+    ASSERT_HAS(output_of("mkdir toss && carom toss -r summary"), "balls 5\n");
+}
+END_TEST
+
+TEST_EACH(a_failed_run_leaves_the_old_file, 2)
+{
+    static const char *const commands[] = {"carom pile -s solver=exact -r series -o out",
+                                           "ulimit -f 4; carom -r series -o out"};
+    write_file("out", "old");
+    ck_assert_int_eq(shell(commands[_i]).status, 1);
+    ck_assert_str_eq(output_of("ls; cat out"), "out\nold");
+    ASSERT_HAS(output_of("carom -r summary -o out && cat out"), "balls 6");
+}
+END_TEST
+
+TEST(output_to_an_open_file_only_adds_to_it)
+{
+    ck_assert_str_eq(output_of("echo first >log; carom -r state -o /dev/stdout >>log; carom -r "
+                               "state -o /dev/fd/3 3>>log; grep -c -e first -e ^id log"),
+                     "3\n");
+}
+END_TEST
+
+TEST(a_closed_pipe_ends_quietly)
+{
+    const Outcome outcome =
+        shell("(carom gas -r collisions -t 1e5; echo $? >status) | head -n 1; cat status");
+    ck_assert_str_eq(outcome.err, "");
+    ASSERT_HAS(outcome.out, "b_vy_after\n0\n");
+}
+END_TEST
+
+TEST_EACH(progress_shows_on_a_terminal_and_ctrl_c_leaves_whole_rows, 2)
+{
+    write_file("kept", "old");
+    Pty *pty = pty_start(
+        format("exec carom gas -r series --every 1 -t 1e6 %s", _i ? "-o kept" : ">rows"), 80, 24);
+    pty_await(pty, "of 1e+06 (0%)");
+    pty_type(pty, "\003");
+    const int status = pty_await_exit(pty);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
+    ASSERT_LACKS(pty_text(pty), "to go");
+    if (_i) {
+        ck_assert_str_eq(output_of("ls; cat kept"), "kept\nold");
+    } else {
+        const char *rows = read_file("rows");
+        ck_assert(count_of(rows, "\n") > 1 && rows[strlen(rows) - 1] == '\n');
+        ck_assert_int_eq(count_of(rows, ","), 17L * count_of(rows, "\n"));
+    }
+    pty_close(pty);
+}
+END_TEST

@@ -1,0 +1,123 @@
+/* The manual lists everything, and its examples work. */
+#include "cli/options.h"
+#include "report/quantities.h"
+#include "scene/builtin.h"
+#include "shell.h"
+#include "tui/actions.h"
+
+static const char *const pages[] = {"man/carom.1", "man/carom-scene.5", "man/carom-physics.7"};
+
+/* On the screen an example would wait for keys, so there it gets a short report instead. */
+static const char PRELUDE[] = "set -e; carom() { case \" $* \" in *' -r '* | *' --report '* | *' "
+                              "--list '*) command carom \"$@\" ;; "
+                              "*) command carom \"$@\" -r frame -t 0.1 ;; esac; }\n";
+
+/* The page without the escapes that change only how it looks. */
+static char *page(const char *path)
+{
+    return output_of(format("sed -e 's/\\\\f[BIRP]//g; s/\\\\-/-/g; s/\\\\&//g; s/\\\\(aq/'\\''/g; "
+                            "s/\\\\(dq/\"/g; s/\\\\e/\\\\/g' '%s'",
+                            source_path(path)));
+}
+
+/* Whether `word` stands alone in the tag of an entry, such as "-e, --restitution E". */
+static bool has_entry(const char *text, const char *word)
+{
+    for (const char *at = text; (at = strstr(at, "\n.TP")); at++) {
+        const char *tag = strchr(at + 1, '\n') + 1;
+        const char *line = format(" %.*s ", (int)strcspn(tag, "\n"), tag);
+        if (strstr(line, format(" %s ", word)) || strstr(line, format(" %s,", word)))
+            return true;
+    }
+    return false;
+}
+
+#define ASSERT_ENTRY(text, word) ck_assert_msg(has_entry(text, word), "no entry for %s", word)
+
+TEST(the_manual_has_every_option_key_report_quantity_and_scene)
+{
+    const char *text = page("man/carom.1");
+    for (OptionId id = 0; id < OPTION_NONE; id++) {
+        const Option *option = &option_table[id];
+        ASSERT_ENTRY(text, option->letter ? format("-%c, --%s", option->letter, option->name)
+                                          : format("--%s", option->name));
+    }
+    for (const Action *action = actions; action->label; action++)
+        ASSERT_ENTRY(strstr(text, ".SH KEYS"), action->label);
+    for (const ReportKind *kind = report_kinds; kind->name; kind++)
+        ASSERT_ENTRY(strstr(text, ".SH REPORTS"), kind->name);
+    for (Quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++)
+        ASSERT_ENTRY(strstr(text, ".SS Quantities"), quantity_names[quantity]);
+    for (size_t i = 0; i < builtin_count; i++)
+        ASSERT_ENTRY(strstr(text, ".SH SCENES"), builtins[i].name);
+}
+END_TEST
+
+TEST(the_scene_page_has_every_key_choice_and_colour)
+{
+    const char *text = page("man/carom-scene.5");
+    for (KeyId key = 0; key < KEY_NONE; key++) {
+        ASSERT_ENTRY(text, keys[key].name);
+        for (const char *const *choice = keys[key].choices; choice && *choice; choice++)
+            ASSERT_HAS(text, *choice);
+    }
+    for (size_t i = 0; color_name(i); i++)
+        ASSERT_HAS(text, color_name(i));
+}
+END_TEST
+
+/* A comment before each example says what it is: "file NAME", "run", "run if COMMAND", "output" of
+ * the run before it, or "formula". */
+TEST_EACH(the_manuals_examples_work, COUNT_OF(pages))
+{
+    char *text = page(pages[_i]);
+    const int examples = count_of(text, "\n.EX\n");
+    const char *printed = "";
+    int checked = 0;
+    for (char *at = text; (at = strstr(at, ".\\\" example: ")); checked++) {
+        at += strlen(".\\\" example: ");
+        const char *kind = strsep(&at, "\n");
+        const char *start = strstr(at, ".EX\n") + strlen(".EX\n");
+        const char *body = format("%.*s", (int)(strstr(start, ".EE\n") - start), start);
+        if (strncmp(kind, "file ", 5) == 0)
+            write_file(kind + 5, body);
+        else if (strcmp(kind, "output") == 0)
+            ASSERT_HAS(printed, body);
+        else if (strcmp(kind, "run") == 0 ||
+                 (strncmp(kind, "run if ", 7) == 0 && shell(kind + 7).status == 0))
+            printed = output_of(format("%s%s", PRELUDE, body));
+    }
+    ck_assert(checked > 0 && checked == examples);
+}
+END_TEST
+
+TEST(the_readmes_examples_work)
+{
+    char *rest = read_file(source_path("README.md"));
+    int run = 0;
+    for (const char *line; (line = strsep(&rest, "\n"));) {
+        if (strncmp(line, "build/carom ", 12) == 0) {
+            ck_assert_str_ne(output_of(format("%s%s", PRELUDE, line + strlen("build/"))), "");
+            run++;
+        }
+    }
+    ck_assert_int_ge(run, 4);
+}
+END_TEST
+
+static const char *const completions[][2] = {
+    {"carom --re", "--restitution --report"},
+    {"carom c", "cradle cooling"},
+    {"carom -r s", "summary series state scene"},
+    {"carom --glyphs h", "half"},
+    {"carom -p mi", "mirror mixing"},
+};
+
+TEST_EACH(bash_completes_options_scenes_and_values, COUNT_OF(completions))
+{
+    write_file("try", format(". '%s'; COMP_WORDS=(%s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); "
+                             "_carom; printf %%s \"${COMPREPLY[*]}\"",
+                             source_path("data/carom.bash"), completions[_i][0]));
+    ck_assert_str_eq(output_of("bash try"), completions[_i][1]);
+}
+END_TEST

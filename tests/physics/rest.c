@@ -1,0 +1,268 @@
+/* Things that rest, jam or are held, and the handing over between solvers. */
+#include "physics/contact/sweep.h"
+#include "worlds.h"
+
+/* Runs step by step. Returns the greatest rise of energy in one, over the energy at the start. */
+static double greatest_rise(Engine *engine, double seconds)
+{
+    double energy = engine->world.ledger.start;
+    double rise = 0;
+    for (int step = 1; step <= seconds * STEPS_A_SECOND; step++) {
+        const double next = totals_of(run_to(engine, (double)step / STEPS_A_SECOND)).energy;
+        rise = fmax(rise, next - energy);
+        energy = next;
+    }
+    return rise / engine->world.ledger.start;
+}
+
+static double rms_speed(const World *world)
+{
+    const Totals totals = totals_of(world);
+    return sqrt(2 * totals.kinetic / totals.mass);
+}
+
+TEST_EACH(a_pile_of_1000_comes_to_rest, 2)
+{
+    Engine engine = engine_of(pile_of(1000, _i * 0.9, 1));
+    ASSERT_NEAR(greatest_rise(&engine, 15), 0, 1e-4);
+    ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.01);
+    ASSERT_NEAR(rms_speed(&engine.world), 0, 0.01);
+    ASSERT_NEAR(drift_of(&engine.world) / engine.world.ledger.start, 0, 2e-3);
+    ck_assert_int_eq(engine_solver(&engine), SOLVER_CONTACT);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(micrometres_and_kilometres_behave_alike, 2)
+{
+    const double unit = _i ? 1e3 : 1e-6;
+    Engine engine = engine_of(pile_of(150, 0.3, unit));
+    ASSERT_NEAR(greatest_rise(&engine, 15), 0, 1e-4);
+    ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.01);
+    ASSERT_NEAR(rms_speed(&engine.world) / unit, 0, 0.01);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(radii_that_differ_40_fold_come_to_rest)
+{
+    Engine engine = engine_of("width=5 height=6 gravity=9.8 restitution=0.2 | x=2.4 y=3.5 radius=2 "
+                              "density=1 | count=150 radius=0.05 density=1 top=1");
+    ASSERT_NEAR(greatest_rise(&engine, 6), 0, 1e-4);
+    ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.05);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(a_ball_bears_one_1000_times_heavier)
+{
+    Engine engine = engine_of("gravity=9.8 restitution=0.3 | x=5 y=0.5 | x=5 y=1.5 mass=1000");
+    ASSERT_NEAR(pairs_deepest_overlap(run_to(&engine, 2)), 0, 0.05);
+    ASSERT_NEAR(pairs_deepest_overlap(run_to(&engine, 10)), 0, 0.01);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(a_cooling_gas_never_warms)
+{
+    Engine engine = engine_of("width=28 height=28 restitution=0.2 | count=300 temperature=25");
+    ASSERT_NEAR(greatest_rise(&engine, 15), 0, 1e-4);
+    ASSERT_NEAR(drift_of(&engine.world) / engine.world.ledger.start, 0, 1e-6);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(inelastic_collapse_ends_with_the_balls_together)
+{
+    Engine engine = engine_of("width=100 restitution=0.05 | x=2 vx=1 | x=4 | x=5.5");
+    for (int i = 0; i < 3; i++)
+        ASSERT_NEAR(run_to(&engine, 30)->balls[i].velocity.x, 1.0 / 3, 1e-3);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(a_ball_stops_bouncing_and_then_counts_no_hits)
+{
+    Engine engine = engine_of("gravity=9.8 restitution=0.5 | y=1.5");
+    const uint64_t hits = run_to(&engine, 1.5)->ledger.wall_hits;
+    ASSERT_NEAR(engine.world.balls[0].position.y, 0.5, 1e-4);
+    ck_assert_uint_eq(run_to(&engine, 10)->ledger.wall_hits, hits);
+    ASSERT_NEAR(engine.world.ledger.lost, 9.8, 1e-3);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(a_jammed_row_goes_on_in_time, 2)
+{
+    Engine engine = engine_of(format("width=%.17g | x=0.5 vx=1 | x=1.5 | x=2.5", 3 + _i * 1e-9));
+    ck_assert(totals_of(run_to(&engine, 5)).energy <= 0.5 * (1 + 1e-9));
+    ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.01);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(a_resting_ball_spoils_no_flight)
+{
+    Engine engine = engine_of("gravity=9.8 | x=3 y=8 | x=12 y=0.5 | x=6 y=0.503");
+    const Ball *balls = run_to(&engine, 100)->balls;
+    ck_assert_int_eq(engine_solver(&engine), SOLVER_CONTACT);
+    ASSERT_NEAR(ball_kinetic(1, balls[0].velocity) + 9.8 * balls[0].position.y, 9.8 * 8, 1e-8);
+    ASSERT_NEAR(ball_kinetic(1, balls[2].velocity) + 9.8 * balls[2].position.y, 9.8 * 0.503, 1e-8);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(elastic_hits_on_what_rests_keep_the_energy, 5)
+{
+    static const char *const scenes[] = {
+        "gravity=9.8 | y=0.5 | y=6",
+        "gravity=9.8 | y=0.5 | y=5 mass=100",
+        "gravity=9.8 | y=4 | y=5.5 mass=1000 | x=14 y=0.5",
+        "gravity=9.8 | x=3 y=0.5 | x=6 y=0.5 vx=-1 mass=1e5",
+        "width=3.0001 | x=0.5 vx=1 | x=1.5 | x=2.5",
+    };
+    Engine engine = engine_of(scenes[_i]);
+    ASSERT_NEAR(totals_of(run_to(&engine, 20)).energy / engine.world.ledger.start, 1, 1e-4);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(pi_can_be_counted_on_the_floor)
+{
+    Engine engine = engine_of("width=100 gravity=9.8 | x=3 y=0.5 | x=6 y=0.5 vx=-1 mass=1e6");
+    ck_assert_uint_eq(ledger_hits(&run_to(&engine, 20)->ledger), 3141);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(a_heavy_ball_that_crushes_a_light_one_makes_no_energy, 4)
+{
+    static const char *const scenes[] = {
+        "gravity=9.8 restitution=0.5 | x=3 y=0.5 | x=6 y=0.5 vx=-1 mass=1e5",
+        "restitution=0.9 | x=3 | x=6 vx=-1 mass=1e4",
+        "gravity=9.8 restitution=0.3 | y=0.05 radius=0.05 density=1 | y=5 radius=2 density=1",
+        "gravity=9.8 restitution=0.4 height=8 | count=56 radius=0.8..1.2 packing=0.42 density=1",
+    };
+    Engine engine = engine_of(scenes[_i]);
+    ASSERT_NEAR(greatest_rise(&engine, 10), 0, 1e-4);
+    ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.01);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(floor_friction_stops_a_slide_where_coulomb_says)
+{
+    Engine engine = engine_of("gravity=9.8 floor_friction=0.2 | x=2 y=0.5 vx=4");
+    ASSERT_NEAR(run_to(&engine, 5)->balls[0].position.x, 2 + 16 / (2 * 0.2 * 9.8), 0.01);
+    ASSERT_NEAR(engine.world.ledger.lost, 8, 1e-3);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(without_gravity_an_elastic_pile_returns_to_exact)
+{
+    Engine engine = engine_of(pile_of(300, 0.3, 1));
+    run_to(&engine, 8);
+    World *world = engine_edit(&engine);
+    world->rules.gravity = 0;
+    world->rules.restitution = 1;
+    engine_edited(&engine, CHANGE_MOTION);
+    ASSERT_NEAR(pairs_deepest_overlap(run_to(&engine, 11)), 0, 1e-8);
+    ck_assert_int_eq(engine_solver(&engine), SOLVER_EXACT);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(dragging_hard_into_a_pile_sends_no_ball_out, 2)
+{
+    static const Vec2 targets[] = {{-50, -50}, {8, -50}, {8, 9}, {90, -50}, {0, 0}};
+    Engine engine = engine_of(
+        format("gravity=9.8 restitution=0.5 | y=8 mass=%g | count=60 radius=0.3..0.5 top=7",
+               _i ? 1000.0 : 1.0));
+    for (int step = 0; step < 150; step++) {
+        engine_edit(&engine)->grip = (Grip){1, targets[step / 30], 0.03};
+        engine_edited(&engine, step ? CHANGE_TARGET : CHANGE_MOTION);
+        const World *world = run_to(&engine, (step + 1.0) / STEPS_A_SECOND);
+        for (uint32_t i = 0; i < world->count; i++)
+            for (Side side = 0; side < SIDE_NONE; side++)
+                ASSERT_NEAR(fmin(side_gap(&world->rules, &world->balls[i], side), 0), 0,
+                            0.8 * world->balls[i].radius);
+    }
+    ck_assert(engine.world.ledger.added > 0);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(how_a_run_is_cut_up_changes_no_bit, 3)
+{
+    const char *description =
+        format("gravity=9.8 restitution=%g solver=%s | count=60 radius=0.2..0.4 temperature=9",
+               _i ? 0.5 : 1, _i == 2 ? "mirror" : "auto");
+    Engine whole = engine_of(description);
+    Engine cut = engine_of(description);
+    Random random = {3};
+    Error error;
+    for (double time = 0; time < 6;) {
+        time = fmin(time + random_between(&random, 0, 0.03), 6);
+        Run run = {time, ANY_TICK, cut.odometer.work + random_below(&random, 3000),
+                   NULL, NULL,     false};
+        engine_run(&cut, &run, &error);
+        engine_world(&cut);
+        Engine restored = engine_copy(&cut);
+        engine_free(&cut);
+        cut = restored;
+    }
+    ck_assert_uint_eq(fingerprint(run_to(&cut, 6)), fingerprint(run_to(&whole, 6)));
+    engine_free(&whole);
+    engine_free(&cut);
+}
+END_TEST
+
+static uint64_t sweep_with(const Sweeps *sweeps, const World *start)
+{
+    World world = world_copy(start);
+    Grid grid = {0};
+    PairList pairs = {0};
+    BatchList list = {0};
+    Schedule schedule = {0};
+    Work work = 0;
+    Error error;
+    grid_plan(&grid, &world, 0.1);
+    pairs_find(&pairs, &grid, &world, 0.1, &work);
+    batch_list_build(&list, &(BatchList){0}, &pairs, &world, 0.1);
+    schedule_reset(&schedule, &world);
+    ck_assert(schedule_prepare(&schedule, &world, 1, &error));
+    Slot *suspects = keep(calloc(list.count * LANES, sizeof(Slot)));
+    for (int pass = 0; pass < 10; pass++) {
+        sweeps->measure(&list, &world, &schedule, pass > 0, suspects);
+        sweeps->warm_start(&list, &world, 0.9);
+        sweeps->push_out(&list, &world, &schedule);
+    }
+    const uint64_t print = fingerprint(&world);
+    grid_free(&grid);
+    free(pairs.items);
+    batch_list_free(&list);
+    world_free(&world);
+    return print;
+}
+
+TEST(the_plain_sweeps_give_the_same_bits_as_the_best)
+{
+    Engine engine = engine_of(format("floor_friction=0.3 %s", pile_of(200, 0.3, 1)));
+    const World *world = run_to(&engine, 2);
+    ck_assert_uint_ne(sweep_with(&sweeps_plain, world), fingerprint(world));
+    ck_assert_uint_eq(sweep_with(&sweeps_plain, world), sweep_with(LANES_BEST(sweeps), world));
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(a_step_that_could_never_end_is_refused)
+{
+    Engine engine = engine_of("solver=contact | vx=1e12");
+    Run run = {.until = 1, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
+    Error error;
+    ck_assert_int_eq(engine_run(&engine, &run, &error), RUN_FAILED);
+    ASSERT_HAS(error.message, "too fast");
+    engine_free(&engine);
+}
+END_TEST

@@ -1,0 +1,101 @@
+#include "worlds.h"
+
+#include "scene/build.h"
+
+Scene scene_of(const char *description)
+{
+    Scene scene = scene_new("test");
+    char *rest = format("%s", description);
+    Error error;
+    ck_assert_msg(
+        settings_parse(&scene.world, strsep(&rest, "|"), SECTION_WORLD, &scene.pool, &error), "%s",
+        error.message);
+    for (uint32_t line = 1; rest; line++) {
+        const char *words = strsep(&rest, "|");
+        const SectionKind kind = strstr(words, "count=") ? SECTION_FILL : SECTION_BALL;
+        Settings settings = {.given = 0};
+        if (!settings_parse(&settings, words, kind, &scene.pool, &error) ||
+            !scene_add_section(&scene, kind, line, &settings, &error))
+            ck_abort_msg("%s", error.message);
+    }
+    return scene;
+}
+
+World build(const Scene *scene)
+{
+    World world;
+    Error warning;
+    Error error;
+    ck_assert_msg(scene_build(scene, &world, &warning, &error), "%s", error.message);
+    return world;
+}
+
+World world_of(const char *description)
+{
+    Scene scene = scene_of(description);
+    World world = build(&scene);
+    for (uint32_t i = 0; i < world.count; i++)
+        world.tags[i].name = *world.tags[i].name ? format("%s", world.tags[i].name) : "";
+    scene_free(&scene);
+    return world;
+}
+
+Engine engine_of(const char *description)
+{
+    World world = world_of(description);
+    return engine_start(&world);
+}
+
+char *pile_of(int count, double restitution, double unit)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    fprintf(out, "width=%g height=%g gravity=%g restitution=%g", 40 * unit, 50 * unit, 9.8 * unit,
+            restitution);
+    for (int i = 0; i < count; i++) {
+        const int layer = i / 30;
+        const double x = (i % 30 + 0.5) * 4 / 3;
+        fprintf(out, "| x=%g..%g y=%g radius=%g..%g density=1", (x - 0.02) * unit,
+                (x + 0.02) * unit, (0.9 + layer * 1.3) * unit, 0.4 * unit, 0.6 * unit);
+    }
+    fclose(out);
+    return keep(text);
+}
+
+const World *run_to(Engine *engine, double time)
+{
+    Run run = {.until = time, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
+    Error error = {0};
+    if (engine_run(engine, &run, &error) != RUN_ARRIVED)
+        ck_abort_msg("the run failed: %s", error.message);
+    return engine_world(engine);
+}
+
+double drift_of(const World *world)
+{
+    const Totals totals = totals_of(world);
+    return totals_drift(world, &totals);
+}
+
+double top_speed(const World *world)
+{
+    double top = 0;
+    for (uint32_t i = 0; i < world->count; i++)
+        top = fmax(top, vec2_length(world->balls[i].velocity));
+    return top;
+}
+
+static uint64_t mix_in(uint64_t hash, const void *bytes, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001b3U;
+    return hash;
+}
+
+uint64_t fingerprint(const World *world)
+{
+    uint64_t hash = mix_in(0xcbf29ce484222325U, &world->time, sizeof world->time);
+    hash = mix_in(hash, &world->ledger, sizeof world->ledger);
+    return mix_in(hash, world->balls, world->count * sizeof(Ball));
+}

@@ -1,0 +1,31 @@
+/* Worlds from short descriptions, and ways to run and compare them. */
+#ifndef CAROM_TESTS_WORLDS_H
+#define CAROM_TESTS_WORLDS_H
+
+#include "physics/engine.h"
+#include "physics/impact.h"
+#include "physics/pairs.h"
+#include "physics/totals.h"
+#include "scene/scene.h"
+#include "test.h"
+
+/* "gravity=1 | x=2 vx=3 | count=5": the world's keys, then a ball or, with a count, a fill. */
+Scene scene_of(const char *description);
+World world_of(const char *description);
+Engine engine_of(const char *description);
+
+/* Balls of radius 0.4 to 0.6 on a lattice, in a box 40 wide, everything scaled by `unit`. */
+char *pile_of(int count, double restitution, double unit);
+
+/* Builds a scene that must be valid. */
+World build(const Scene *scene);
+
+const World *run_to(Engine *engine, double time);
+
+double drift_of(const World *world);
+double top_speed(const World *world);
+
+/* Of every bit of the balls, the time and the ledger. */
+uint64_t fingerprint(const World *world);
+
+#endif

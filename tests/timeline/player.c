@@ -1,0 +1,215 @@
+#include "timeline/player.h"
+#include "worlds.h"
+
+static Player *player_of(const char *description)
+{
+    World world = world_of(description);
+    return player_new(&world);
+}
+
+/* Returns the message if the task fails, else "". */
+static char *finish(Player *player)
+{
+    Error error = {0};
+    while (player->task != TASK_NONE)
+        player_work(player, &error);
+    return format("%s", error.message);
+}
+
+static void seek(Player *player, Moment moment)
+{
+    player_seek(player, moment);
+    ck_assert_str_eq(finish(player), "");
+}
+
+static char *hunt(Player *player, Direction direction, BallId ball)
+{
+    player_hunt(player, direction, ball);
+    return finish(player);
+}
+
+static Command random_command(const World *world, Random *random)
+{
+    const uint32_t index = (uint32_t)random_below(random, world->count);
+    Command put = {.kind = COMMAND_PUT, .ball = world->balls[index], .tag = world->tags[index]};
+    Command rules = {.kind = COMMAND_RULES, .rules = world->rules};
+    const double fraction = random_between(random, 0, 1);
+    switch (random_below(random, 9)) {
+    case 0:
+        rules.rules.restitution = fraction;
+        return rules;
+    case 1:
+        rules.rules.gravity = fraction < 0.3 ? 0 : 20 * fraction;
+        return rules;
+    case 2:
+        rules.rules.solver = fraction < 0.7   ? SOLVER_AUTO
+                             : fraction < 0.9 ? SOLVER_CONTACT
+                                              : SOLVER_MIRROR;
+        return rules;
+    case 3:
+        put.ball.velocity = vec2_scale(random_direction(random), 9);
+        return put;
+    case 4:
+        put.tag.id = world->last_id + 1;
+        put.ball.position = (Vec2){1 + 14 * fraction, 7};
+        return put;
+    case 5:
+        return (Command){.kind = COMMAND_REMOVE, .removed = put.tag.id};
+    case 6:
+        return (Command){.kind = COMMAND_GRIP, .grip = {put.tag.id, {16 * fraction, 1}, 0.1}};
+    default:
+        return (Command){.kind = COMMAND_THROW, .velocity = {fraction, 3}};
+    }
+}
+
+TEST_EACH(random_commands_and_rewinds_match_the_straight_run, 8)
+{
+    enum { COMMANDS = 40 };
+    const char *description =
+        format("gravity=9.8 restitution=0.6 seed=%d | count=30 radius=0.3..0.5 temperature=5", _i);
+    Engine straight = engine_of(description);
+    Player *player = player_of(description);
+    Random random = {(uint64_t)_i};
+    Moment moments[COMMANDS];
+    uint64_t prints[COMMANDS];
+    double time = 0.01;
+    for (int i = 0; i < COMMANDS; i++) {
+        time += random_below(&random, 4) ? random_between(&random, 0, 0.4) : 0;
+        prints[i] = fingerprint(run_to(&straight, time));
+        moments[i] = moment_of(&straight);
+        time = moments[i].time; /* a stepping solver stops a little late */
+        const size_t earlier = random_below(&random, (size_t)i + 1);
+        seek(player, moments[earlier]);
+        ck_assert_uint_eq(fingerprint(player_world(player)), prints[earlier]);
+        if (i % 5 == 0)
+            hunt(player, BACKWARDS, NO_BALL);
+        seek(player, (Moment){time, ANY_TICK});
+        ck_assert_uint_eq(fingerprint(player_world(player)), prints[i]);
+
+        const Command command = random_command(&straight.world, &random);
+        Error error;
+        if (player_command(player, &command, &error))
+            command_apply(&command, &straight);
+    }
+    engine_free(&straight);
+    player_free(player);
+}
+END_TEST
+
+TEST_EACH(next_and_previous_visit_every_collision_in_turn, 2)
+{
+    Player *player =
+        player_of(format("solver=%s | x=2 vx=2 | x=4 | x=5 | x=6", _i ? "contact" : "auto"));
+    ASSERT_HAS(hunt(player, BACKWARDS, NO_BALL), "no earlier collision");
+    for (unsigned hit = 1; hit <= 3; hit++) {
+        ck_assert_str_eq(hunt(player, FORWARDS, NO_BALL), "");
+        ck_assert(player->card.number == hit && player->card.a.id == hit &&
+                  player->card.b.id == hit + 1);
+        ASSERT_NEAR(player->card.time, 0.5, 1e-12);
+        ASSERT_NEAR(player_world(player)->time, 0.5, _i ? 1.01 / 480 : 1e-12);
+    }
+    hunt(player, FORWARDS, NO_BALL);
+    ck_assert_int_eq(player->card.wall, SIDE_RIGHT);
+    hunt(player, BACKWARDS, 2);
+    ck_assert_uint_eq(player->card.number, 2);
+    hunt(player, BACKWARDS, NO_BALL);
+    ck_assert_uint_eq(player->card.number, 1);
+    player_free(player);
+}
+END_TEST
+
+TEST(a_search_that_finds_nothing_moves_nothing)
+{
+    Player *player = player_of("boundary=open | x=1 vx=-1 | x=3 vx=1");
+    seek(player, (Moment){1, ANY_TICK});
+    ASSERT_HAS(hunt(player, FORWARDS, 2), "no collision of ball 2 in the next");
+    ASSERT_NEAR(player_world(player)->time, 1, 0);
+    player_free(player);
+}
+END_TEST
+
+TEST(a_search_backwards_crosses_snapshots)
+{
+    Player *player = player_of("boundary=open gravity=0 | x=-500 y=0 vx=-1 | x=-502 y=0 | "
+                               "count=3000 radius=0.02 temperature=1");
+    seek(player, (Moment){40, ANY_TICK});
+    ck_assert_uint_gt(player->history.snapshot_count, 2);
+    ck_assert_str_eq(hunt(player, BACKWARDS, 1), "");
+    ASSERT_NEAR(player_world(player)->time, 1, 1e-9);
+    player_free(player);
+}
+END_TEST
+
+TEST_EACH(changing_restitution_at_a_collision_plays_it_again, 2)
+{
+    Player *player = player_of(format("solver=%s | x=2 vx=2 | x=4.01", _i ? "contact" : "auto"));
+    hunt(player, FORWARDS, NO_BALL);
+    Command command = {.kind = COMMAND_RULES, .rules = player_world(player)->rules};
+    command.rules.restitution = 0.5;
+    Error error;
+    ck_assert(player_command(player, &command, &error));
+    finish(player);
+    ck_assert(player->card.number == 1 && player->card.restitution == 0.5);
+    ASSERT_NEAR(player_world(player)->balls[1].velocity.x, 1.5, 1e-12);
+    player_free(player);
+}
+END_TEST
+
+TEST(a_command_after_a_rewind_drops_the_future_and_its_grip)
+{
+    Player *player = player_of("| x=2");
+    Error error;
+    ck_assert(player_command(player, &(Command){.kind = COMMAND_GRIP, .grip = {1, {9, 5}, 0.03}},
+                             &error));
+    seek(player, (Moment){2, ANY_TICK});
+    ck_assert(
+        player_command(player, &(Command){.kind = COMMAND_THROW, .velocity = {5, 0}}, &error));
+    seek(player, (Moment){1, ANY_TICK});
+    ck_assert(player_command(
+        player, &(Command){.kind = COMMAND_RULES, .rules = player_world(player)->rules}, &error));
+    seek(player, (Moment){3, ANY_TICK});
+    ASSERT_NEAR(player_world(player)->balls[0].position.x, 9, 1e-6);
+    ck_assert(player_world(player)->grip.ball == NO_BALL);
+    ASSERT_NEAR(drift_of(player_world(player)), 0, 1e-9);
+    player_free(player);
+}
+END_TEST
+
+TEST(the_past_stays_within_its_budget_and_is_thickest_nearby)
+{
+    Engine engine = engine_of("| count=10000 packing=0.1");
+    Cursor cursor = {engine, 0};
+    History history = history_start(&cursor);
+    /* Only the odometer moves: it is what snapshots are spaced by. */
+    for (int i = 0; i < 300; i++) {
+        cursor.engine.odometer.ticks++;
+        cursor.engine.odometer.work += 3000000;
+        history_remember(&history, &cursor);
+        ck_assert_uint_le(history_bytes(&history), HISTORY_BYTES);
+    }
+    const Cursor *newest = &history.snapshots[history.snapshot_count - 1];
+    ck_assert(history.snapshots[0].engine.odometer.ticks == 0 &&
+              newest->engine.odometer.ticks == 300);
+    ck_assert_uint_ge(newest[-2].engine.odometer.ticks, 296);
+    history_free(&history);
+    engine_free(&cursor.engine);
+}
+END_TEST
+
+TEST(a_path_reaches_back_to_the_start_in_bounded_memory)
+{
+    Player *player = player_of("| x=2 vx=1");
+    seek(player, (Moment){700, ANY_TICK});
+    path_start(&player->path, &player->history, 1);
+    while (player->path.behind)
+        path_catch_up(&player->path, &player->history, 700);
+    seek(player, (Moment){710, ANY_TICK});
+    const Log *log = &player->path.log;
+    ck_assert(log->entries[0].position.x == 2 && log->count <= log->capacity);
+    ASSERT_NEAR(log->entries[30].position.x, 2 + log->entries[30].time, 1e-12);
+    ASSERT_NEAR(log->entries[log->count - 1].time, 710, 0.05);
+    ck_assert(player->totals.entries[0].time == 0 &&
+              player->totals.count <= player->totals.capacity);
+    player_free(player);
+}
+END_TEST

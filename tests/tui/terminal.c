@@ -1,0 +1,240 @@
+/* The real program on a pty. */
+#include "pty.h"
+#include "shell.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define QUERY "\033[5n"
+
+static void quit(Pty *pty)
+{
+    pty_type(pty, "q");
+    ck_assert_int_eq(pty_await_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text > 0 && *text < 127)
+        text++;
+    return !*text;
+}
+
+static bool has_colour(const Pty *pty)
+{
+    return strstr(pty->raw, "\033[38") || strstr(pty->raw, "\033[31m");
+}
+
+TEST(keys_reach_the_program_and_its_screen_the_terminal)
+{
+    Pty *pty = pty_start("exec carom", 80, 24);
+    pty_await(pty, "hits 1 ball");
+    pty_type(pty, " E?");
+    pty_await(pty, "next, previous collision");
+    pty_type(pty, "\033");
+    pty_await_gone(pty, "next, previous collision");
+    ASSERT_HAS(pty_text(pty), "PAUSED");
+    ASSERT_HAS(pty_text(pty), "e=0.93");
+    quit(pty);
+}
+END_TEST
+
+static const struct {
+    const char *start;
+    bool ascii, colour;
+} terminals[] = {
+    {"TERM=xterm-256color carom", false, true},
+    {"TERM=tmux-256color carom", false, true},
+    {"TERM=screen carom", false, true},
+    {"TERM=xterm carom", false, true},
+    {"TERM=xterm-direct carom", false, true},
+    {"TERM=linux carom", true, true},
+    {"TERM=vt100 carom", true, false},
+    {"TERM=never-heard-of-it carom", false, true},
+    {"NO_COLOR=1 carom", false, false},
+    {"carom --color never --glyphs ascii --no-mouse", true, false},
+    {"LC_ALL=C carom", true, true},
+    {"LC_ALL=C carom --glyphs half", false, true},
+    {"LC_ALL=xx_XX.UTF-8 carom", false, true},
+    {"LINES=9 COLUMNS=30 carom", false, true},
+    {"carom pair -r scene -t 0 | carom -", false, true},
+};
+
+TEST_EACH(every_terminal_gets_what_it_can_show, COUNT_OF(terminals))
+{
+    Pty *pty = pty_start(format("%s -p", terminals[_i].start), 80, 24);
+    pty_await(pty, "? help  q quit");
+    pty_settle(pty);
+    ASSERT_HAS(pty_text(pty), "exact  PAUSED");
+    ck_assert_int_eq(is_ascii(pty_text(pty)), terminals[_i].ascii);
+    ck_assert_int_eq(has_colour(pty), terminals[_i].colour);
+    /* The background is painted, so that a light terminal looks the same. */
+    const VTermScreenCell corner = pty_cell(pty, 0, 0);
+    ck_assert_int_eq(!VTERM_COLOR_IS_DEFAULT_BG(&corner.bg), terminals[_i].colour);
+    quit(pty);
+}
+END_TEST
+
+TEST_EACH(a_dumb_terminal_is_refused, 2)
+{
+    Pty *pty = pty_start(_i ? "TERM= carom" : "TERM=dumb carom", 200, 24);
+    const int status = pty_await_exit(pty);
+    ck_assert_int_eq(WEXITSTATUS(status), 1);
+    ASSERT_HAS(pty_text(pty), "ssh -t");
+    ASSERT_HAS(pty_text(pty), "--report");
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+END_TEST
+
+TEST(resizing_changes_the_view_and_never_the_world)
+{
+    static const int sizes[][2] = {{1, 1}, {2, 40}, {500, 150}, {9, 3}, {80, 24}};
+    Pty *pty = pty_start("exec carom --speed 4", 80, 24);
+    pty_await(pty, "t=");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        pty_resize(pty, sizes[i][0], sizes[i][1]);
+        pty_pump(pty, 0.15);
+    }
+    pty_type(pty, " sresized\r");
+    pty_await(pty, "saved resized");
+    quit(pty);
+    const char *saved = read_file("resized");
+    const double time = strtod(strstr(saved, "t=") + 2, NULL);
+    ck_assert(time > 0 && strcmp(saved, output_of(format("carom -r scene -t %.17g", time))) == 0);
+}
+END_TEST
+
+TEST(the_mouse_throws_past_column_223)
+{
+    write_file("wide", "[world]\nwidth=298\nheight=50\n[ball]\nx=250\nradius=6\ncolor=blue\n");
+    Pty *pty = pty_start("exec carom wide", 300, 30);
+    pty_await(pty, "energy 0 ");
+    pty_type(pty, "\033[<0;251;14M");
+    pty_await(pty, "velocity");
+    pty_pump(pty, 0.1);
+    const VTermScreenCell held = pty_cell(pty, 250, 13);
+    ck_assert_int_eq(held.bg.indexed.idx, 196);
+    pty_type(pty, "\033[<32;250;14M\033[<32;248;14M\033[<0;248;14m sthrown\r");
+    pty_await(pty, "saved thrown");
+    quit(pty);
+    ck_assert(cell_in(output_of("carom thrown -r state -t 0"), 0, "vx") < -1);
+}
+END_TEST
+
+TEST(frames_in_flight_are_bounded_until_the_terminal_answers)
+{
+    Pty *pty = pty_start("exec carom gas", 80, 24);
+    pty_await(pty, "t=1.");
+    pty->mute = true;
+    pty_pump(pty, 1);
+    const int asked = count_of(pty->raw, QUERY);
+    ck_assert_uint_le(pty->held_length / strlen(QUERY), 16);
+    pty->mute = false;
+    pty_release_answers(pty);
+    pty_await(pty, "t=3.");
+    ck_assert_int_gt(count_of(pty->raw, QUERY), asked);
+    quit(pty);
+}
+END_TEST
+
+TEST(a_terminal_that_never_answers_still_works)
+{
+    Pty *pty = pty_start("exec carom", 80, 24);
+    pty->mute = true;
+    pty_await(pty, "t=2.");
+    pty_type(pty, " ");
+    pty_await(pty, "PAUSED");
+    ck_assert_int_le(count_of(pty->raw, QUERY), 3);
+    quit(pty);
+}
+END_TEST
+
+TEST(paused_it_sends_nothing_and_never_wakes)
+{
+    Pty *pty = pty_start("exec carom pile -p", 80, 24);
+    pty_type(pty, "...\tp");
+    pty_await(pty, "kinetic");
+    pty_settle(pty);
+    const char *schedule = format("grep ctxt_switches /proc/%d/status", (int)pty->child);
+    const char *before = output_of(schedule);
+    ck_assert_uint_eq(pty_pump(pty, 0.5), 0);
+    ck_assert_str_eq(output_of(schedule), before);
+    quit(pty);
+}
+END_TEST
+
+TEST(a_scene_that_is_too_heavy_says_so_and_still_takes_keys)
+{
+    Pty *pty = pty_start("exec carom pi -s ball2.mass=1e14 --speed 8", 80, 24);
+    pty_await(pty, "slowed to");
+    pty_type(pty, " ");
+    pty_await(pty, "PAUSED");
+    ASSERT_LACKS(pty_text(pty), "15707963");
+    quit(pty);
+}
+END_TEST
+
+static const int endings[] = {0, SIGTERM, SIGHUP, SIGQUIT, SIGSEGV, SIGABRT};
+
+TEST_EACH(every_way_out_restores_the_terminal_and_leaves_no_answers, COUNT_OF(endings))
+{
+    Pty *pty = pty_start("exec carom", 80, 24);
+    pty_await(pty, "hits 1 ball");
+    /* Answers are still on their way when the end comes, as on a distant link. */
+    pty->mute = true;
+    while (pty->held_length == 0)
+        pty_pump(pty, 0.02);
+    if (endings[_i])
+        kill(pty->child, endings[_i]);
+    else
+        pty_type(pty, "\003");
+    while (!strstr(pty->raw, "?1000l"))
+        pty_pump(pty, 0.005);
+    pty->mute = false;
+    pty_release_answers(pty);
+    const int status = pty_await_exit(pty);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == (endings[_i] ? endings[_i] : SIGINT));
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+END_TEST
+
+TEST(ctrl_z_hands_the_terminal_back_and_fg_takes_it_again)
+{
+    Pty *pty = pty_start("set -m; carom; echo suspended; read -r line; fg", 80, 24);
+    pty_await(pty, "t=");
+    pty_type(pty, "\032");
+    pty_await(pty, "suspended");
+    pty_assert_restored(pty);
+    pty_type(pty, "\n");
+    pty_await(pty, "hits 1 ball");
+    ck_assert_int_eq(count_of(pty->raw, "?1006h"), 2);
+    quit(pty);
+}
+END_TEST
+
+TEST(a_suspended_program_can_be_killed)
+{
+    Pty *pty = pty_start("set -m; carom; kill %1; bg; wait %1; echo ended by $?", 80, 24);
+    pty_await(pty, "t=");
+    pty_type(pty, "\032");
+    pty_await(pty, "ended by 143");
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+END_TEST
+
+TEST_EACH(a_closed_pty_ends_the_program_even_if_hangups_are_ignored, 2)
+{
+    Pty *pty = pty_start(_i ? "trap '' HUP; exec carom -p" : "trap '' HUP; exec carom", 80, 24);
+    pty_await(pty, "t=");
+    close(pty->master);
+    pty->master = -1;
+    ck_assert(WIFEXITED(pty_await_exit(pty)));
+    pty_close(pty);
+}
+END_TEST
