@@ -22,8 +22,8 @@ static void put_text(Canvas *canvas, const Camera *camera, Vec2 place, Color ink
     pen_text(&pen, ink, text);
 }
 
-/* `length` is in metres. */
-static void draw_arrow(Canvas *canvas, const Camera *camera, Vec2 tail, Vec2 direction,
+/* `length` is in metres. Returns the place of the head. */
+static Vec2 draw_arrow(Canvas *canvas, const Camera *camera, Vec2 tail, Vec2 direction,
                        double length, Color ink)
 {
     static const wchar_t heads[] = L"\u25ba\u25e5\u25b2\u25e4\u25c4\u25e3\u25bc\u25e2";
@@ -36,6 +36,7 @@ static void draw_arrow(Canvas *canvas, const Camera *camera, Vec2 tail, Vec2 dir
     if (area_holds(camera->area, head.x, head.y))
         canvas_put(canvas, (int)head.x, (int)head.y,
                    canvas->look.glyphs == GLYPHS_QUAD ? heads[octant] : plain_head, ink);
+    return head;
 }
 
 /* Arrows start at the rim, and their scale follows the energy put in, not the present speeds: so
@@ -74,38 +75,51 @@ static void draw_brackets(Canvas *canvas, const Camera *camera, const Ball *ball
     put_text(canvas, camera, (Vec2){centre.x + reach, centre.y}, INK, "]");
 }
 
-static bool is_on_a_ball(const Camera *camera, const World *world, Vec2 place)
+/* How much a label at this place would hide. */
+static int clutter_at(const Canvas *canvas, Area area, Vec2 place, int width)
 {
-    const Vec2 point = camera_to_world(camera, place);
-    for (uint32_t i = 0; i < world->count && world->count <= MOST_ARROWS; i++)
-        if (vec2_length(vec2_sub(point, world->balls[i].position)) < world->balls[i].radius)
-            return true;
-    return false;
+    int clutter = 0;
+    for (int i = 0; i < width; i++) {
+        if (!area_holds(area, place.x + i, place.y)) {
+            clutter += 20;
+            continue;
+        }
+        const Cell *cell = canvas_cell(canvas, (int)place.x + i, (int)place.y);
+        const bool solid = cell->paper != PAPER || glyph_is_block(cell->glyph) ||
+                           cell->ink == INK_BRIGHT || cell->style != STYLE_PLAIN;
+        clutter += solid ? 8 : cell->glyph != L' ';
+    }
+    return clutter;
 }
 
-/* Names a ball beside it, or over or under it if the edge or another ball is in the way. */
-static void draw_number(Canvas *canvas, const Camera *camera, const World *world, BallId id,
-                        bool on_right, bool past_arrow)
+/* Writes a label on whichever side of a thing is clearest. */
+static void put_beside(Canvas *canvas, const Camera *camera, Vec2 centre, Vec2 radius, Color ink,
+                       const char *label)
+{
+    const int width = text_width(label);
+    const Area area = camera->area;
+    const double middle =
+        clamp(centre.x - width / 2.0, area.left, area.left + area.columns - width);
+    const Vec2 places[] = {{centre.x + radius.x + 1.5, centre.y},
+                           {centre.x - radius.x - width - 0.5, centre.y},
+                           {middle, centre.y - radius.y - 0.7},
+                           {middle, centre.y + radius.y + 0.7}};
+    const Vec2 *best = places;
+    for (size_t i = 1; i < COUNT_OF(places); i++)
+        if (clutter_at(canvas, area, places[i], width) < clutter_at(canvas, area, *best, width))
+            best = &places[i];
+    put_text(canvas, camera, *best, ink, label);
+}
+
+static void draw_number(Canvas *canvas, const Camera *camera, const World *world, BallId id)
 {
     const uint32_t index = world_find(world, id);
     if (index == NO_INDEX)
         return;
     char label[24];
     snprintf(label, sizeof label, "ball %u", (unsigned)id);
-    const Vec2 centre = camera_to_screen(camera, world->balls[index].position);
-    const Vec2 radius = camera_span(camera, world->balls[index].radius);
-    const double reach = radius.x + (past_arrow ? 4 : 1.5);
-    const Area area = camera->area;
-    const double width = text_width(label);
-    Vec2 place = {on_right ? centre.x + reach : centre.x - reach - width + 1, centre.y};
-    if (place.x < area.left || place.x + width > area.left + area.columns ||
-        is_on_a_ball(camera, world, (Vec2){place.x + width / 2, place.y})) {
-        const bool below = on_right ? centre.y + radius.y + 1 < area.top + area.rows
-                                    : centre.y - radius.y - 1 < area.top;
-        place = (Vec2){clamp(centre.x - width / 2, area.left, area.left + area.columns - width),
-                       centre.y + (radius.y + 0.7) * (below ? 1 : -1)};
-    }
-    put_text(canvas, camera, place, INK_ACCENT, label);
+    put_beside(canvas, camera, camera_to_screen(camera, world->balls[index].position),
+               camera_span(camera, world->balls[index].radius), INK_ACCENT, label);
 }
 
 /* The normal starts at the point of contact; at a wall, it ends there. */
@@ -120,16 +134,11 @@ static void draw_collision(Canvas *canvas, const Camera *camera, const World *wo
                           2 * column;
     const Vec2 tail =
         vec2_add_scaled(impact->point, impact->normal, wall ? -length - column / 2 : 0);
-    const Vec2 far_end =
-        camera_to_screen(camera, vec2_add_scaled(tail, impact->normal, wall ? 0 : length));
-    const bool level = fabs(impact->normal.y) < 0.5;
-    draw_arrow(canvas, camera, tail, impact->normal, length, INK_BRIGHT);
-    put_text(canvas, camera,
-             vec2_add(far_end, level ? (Vec2){0, -1} : (Vec2){impact->normal.x < 0 ? -2 : 2, 0}),
-             INK_BRIGHT, "n");
-    /* A level normal would run through the name, which therefore stands clear of its end. */
-    draw_number(canvas, camera, world, impact->a.id, impact->normal.x < 0, level && wall);
-    draw_number(canvas, camera, world, impact->b.id, impact->normal.x >= 0, level);
+    const Vec2 head = draw_arrow(canvas, camera, tail, impact->normal, length, INK_BRIGHT);
+    put_beside(canvas, camera, wall ? camera_to_screen(camera, tail) : head, (Vec2){0.5, 0.3},
+               INK_BRIGHT, "n");
+    draw_number(canvas, camera, world, impact->a.id);
+    draw_number(canvas, camera, world, impact->b.id);
 }
 
 void overlays_draw(Canvas *canvas, const Camera *camera, const Picture *picture,

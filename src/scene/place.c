@@ -10,7 +10,12 @@
 /* Random placing jams at a packing of 0.547, and slows down well before. */
 static const double EASY_PACKING = 0.42;
 static const double HOPELESS_PACKING = 0.91;
-enum { TRIES_A_BALL = 12, TRIES_BESIDES_A_BALL = 3000, MOST_TRIES_BESIDES = 1500000, LATTICE_TRIES = 24 };
+enum {
+    TRIES_A_BALL = 12,
+    TRIES_BESIDES_A_BALL = 3000,
+    MOST_TRIES_BESIDES = 1500000,
+    LATTICE_TRIES = 24
+};
 
 typedef struct {
     World *world;
@@ -101,8 +106,9 @@ static bool scatter(Placer *placer)
     qsort(order, count, sizeof *order, compare_largest_first);
     start_over(placer);
     uint32_t placed = 0;
-    const double besides = lesser((double)TRIES_BESIDES_A_BALL * (count + placer->first), MOST_TRIES_BESIDES);
- for (size_t tries = (size_t)TRIES_A_BALL * count + (size_t)besides; tries > 0 && placed < count;
+    const double besides =
+        lesser((double)TRIES_BESIDES_A_BALL * (count + placer->first), MOST_TRIES_BESIDES);
+    for (size_t tries = (size_t)TRIES_A_BALL * count + (size_t)besides; tries > 0 && placed < count;
          tries--) {
         Ball *ball = &placer->world->balls[order[placed].index];
         ball->position = anywhere_in(room_for(placer, ball->radius), placer->random);
