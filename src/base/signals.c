@@ -6,9 +6,7 @@
 #include <stddef.h>
 #include <unistd.h>
 
-enum { GRACE_SECONDS = 4 };
-
-static volatile sig_atomic_t ending;
+static volatile sig_atomic_t ending, grace;
 
 void signals_handle(int number, void (*handler)(int))
 {
@@ -20,13 +18,13 @@ void signals_handle(int number, void (*handler)(int))
 static void note_ending(int number)
 {
     /* The loop may never look, if it is writing to something that has stopped reading. */
-    if (!ending)
-        alarm(GRACE_SECONDS);
+    alarm(ending ? 1 : (unsigned)grace);
     ending = number;
 }
 
-void signals_catch_endings(void)
+void signals_catch_endings(int grace_seconds)
 {
+    grace = grace_seconds;
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction old;

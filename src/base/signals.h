@@ -5,8 +5,9 @@
 /* Sets a handler, with interrupted reads and writes restarted. */
 void signals_handle(int number, void (*handler)(int));
 
-/* Catches the signals that ask a program to end. Those that are being ignored stay ignored. */
-void signals_catch_endings(void);
+/* Catches the signals that ask a program to end. Those that are being ignored stay ignored.
+ * SIGALRM follows after `grace_seconds`, unless that is 0, and soon after a second such signal. */
+void signals_catch_endings(int grace_seconds);
 
 /* The one that has come, or 0. */
 int signals_ending(void);

@@ -76,7 +76,7 @@ static bool write_report(const Options *options, const Scene *scene, World *worl
                     : options->tui.unicode             ? GLYPHS_QUAD
                                                        : GLYPHS_ASCII;
     report.hints = tui_first_hints();
-    signals_catch_endings();
+    signals_catch_endings(0);
     Output output;
     if (!output_open(&output, options->output, error))
         return false;

@@ -12,7 +12,7 @@ enum {
     FEW_BALLS = 12,        /* testing them all is quicker than keeping cells */
     RADIUS_SAMPLES = 63,   /* to find the size of a small ball */
     LEAST_TABLE_SHIFT = 2, /* three neighbouring cells must have three slots */
-    SLOTS_A_BALL = 6,
+    SLOTS_A_BALL = 3,      /* or up to twice that, as tables are powers of two */
 };
 static const double MOST_CELLS = 1 << 29; /* each way, so that sums fit in 32 bits */
 static const double CELLS_A_BALL = 1.35;
@@ -98,8 +98,12 @@ static void plan_tables(Grid *grid, Vec2 extent, double side, double margin,
         const double coarse_side = side * (1U << level->coarseness);
         unsigned across = shift_to_hold(extent.x / coarse_side, LEAST_TABLE_SHIFT);
         unsigned up = shift_to_hold(extent.y / coarse_side, LEAST_TABLE_SHIFT);
-        while ((uint64_t)1 << (across + up) > (uint64_t)SLOTS_A_BALL * members[i] + 64)
-            *(across > up ? &across : &up) -= 1;
+        const unsigned most =
+            shift_to_hold((double)SLOTS_A_BALL * members[i], 3 * LEAST_TABLE_SHIFT);
+        if (across + up > most) {
+            up = (unsigned)clamp(up, LEAST_TABLE_SHIFT, greater(most / 2.0, (double)most - across));
+            across = most - up;
+        }
         level->mask_x = (1U << across) - 1;
         level->mask_y = (1U << up) - 1;
         level->row_shift = across;

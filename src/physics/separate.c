@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/scalar.h"
 #include "physics/pairs.h"
+#include "physics/totals.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -125,9 +126,7 @@ Separation separate_balls(World *world)
     Random random = {1};
     Separation result = survey(world, &shop, 0);
     Separation now = result;
-    double smallest = HUGE_VAL;
-    for (uint32_t i = 0; i < world->count; i++)
-        smallest = lesser(smallest, world->balls[i].radius);
+    const double smallest = totals_smallest_radius(world);
     const Work most_work = MOST_WORK + MOST_WORK_A_BALL * world->count;
     for (int round = 0;
          now.succeeded && now.overlaps > 0 && round < MOST_ROUNDS && shop.work < most_work;

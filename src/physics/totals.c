@@ -35,6 +35,14 @@ double totals_drift(const World *world, const Totals *totals)
     return totals->energy + world->ledger.lost - world->ledger.added - world->ledger.start;
 }
 
+double totals_smallest_radius(const World *world)
+{
+    double smallest = HUGE_VAL;
+    for (uint32_t i = 0; i < world->count; i++)
+        smallest = lesser(smallest, world->balls[i].radius);
+    return smallest;
+}
+
 Bounds totals_bounds(const World *world)
 {
     if (world->count == 0)

@@ -23,6 +23,9 @@ double totals_temperature(const World *world, const Totals *totals);
 /* The energy that the ledger cannot account for. */
 double totals_drift(const World *world, const Totals *totals);
 
+/* Infinity if there are no balls. */
+double totals_smallest_radius(const World *world);
+
 /* The least rectangle that holds every ball whole; the box if there are none. */
 Bounds totals_bounds(const World *world);
 

@@ -46,7 +46,7 @@ static void paint_large(Painter *painter, const Sprite *sprite)
 }
 
 /* One character a cell: its size shows the ball's, or that there are several. */
-static char speck_mark(const Painter *painter, const Sprite *sprite)
+static wchar_t speck_mark(const Painter *painter, const Sprite *sprite)
 {
     if (sprite->radius.x >= 0.3)
         return sprite->radius.x >= 0.7 ? 'O' : 'o';

@@ -36,7 +36,7 @@ static void draw_legend(Canvas *canvas, Area area, const ChartSpec *spec)
     for (size_t i = 0; i < spec->curve_count; i++) {
         const Curve *curve = &spec->curves[i];
         if (needs_marks(canvas))
-            pen_print(&pen, curve->ink, " %c %s", curve->mark, curve->name);
+            pen_print(&pen, curve->ink, " %lc %s", (wint_t)curve->mark, curve->name);
         else
             pen_print(&pen, curve->ink, " \u25aa %s", curve->name);
     }

@@ -10,7 +10,7 @@ enum { CHART_LEAST_COLUMNS = 26, CHART_LEAST_ROWS = 7 };
 typedef struct {
     const char *name;
     Color ink;
-    char mark; /* tells the lines apart where colour or braille cannot */
+    wchar_t mark; /* tells the lines apart where colour or braille cannot */
 } Curve;
 
 typedef struct {

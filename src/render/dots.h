@@ -12,8 +12,8 @@ typedef struct {
     Canvas *canvas;
     Area clip;
     Color ink;
-    char mark;   /* stands in for braille */
-    bool marked; /* use `mark` even where there is braille */
+    wchar_t mark; /* stands in for braille */
+    bool marked;  /* use `mark` even where there is braille */
 } Stylus;
 
 /* A cell that holds a block or a ball's label is spared, as a dot would take a bite out of it. */

@@ -69,7 +69,7 @@ static void draw_line(Canvas *canvas, int row, const Line *line, Color paper)
 static void add_title(Line *line, const char *title)
 {
     const char *end = title;
-    for (int width = 0; *end && width < LONGEST_TITLE && end - title < 4 * LONGEST_TITLE;)
+    for (int width = 0; *end && width < LONGEST_TITLE && end - title < 4L * LONGEST_TITLE;)
         width += int_max(wcwidth(text_next(&end)), 0);
     add(line, 5, INK, " %.*s%s ", (int)(end - title), title, *end ? "..." : "")->style = STYLE_BOLD;
 }

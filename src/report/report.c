@@ -54,7 +54,7 @@ static void take_what_is_due(Report *report, double time)
         gauge_mark(&report->gauge, &report->engine.world);
     if (trails_due_in(report) <= time)
         trails_record(&report->trails, engine_world(&report->engine));
-    if (sample_due(report) <= time) {
+    if (report->options.kind->sample && sample_due(report) <= time) {
         report->options.kind->sample(report);
         report->samples++;
     }

@@ -9,29 +9,29 @@
 
 /* clang-format off */
 const Action actions[] = {
-    {{' '}, "space", "pause or run", controls_pause, BUSY_INTERRUPTS, "Time",
-     .hint = {"space", "pause", 7}, HINT_ALWAYS},
+    {{' '}, "space", "pause or run", controls_pause, BUSY_INTERRUPTS, .heading = "Time",
+     .hint = {"space", "pause", 7}, .hint_when = HINT_ALWAYS},
     {{'.', ','}, ". ,", "step forward, back", controls_step,
-     .hint = {".", "step", 3}, HINT_PLAIN},
+     .hint = {".", "step", 3}, .hint_when = HINT_PLAIN},
     {{'n', 'b'}, "n b", "next, previous collision", controls_hunt,
-     .hint = {"n", "next hit", 2}, HINT_ALWAYS},
+     .hint = {"n", "next hit", 2}, .hint_when = HINT_ALWAYS},
     {{'-', '+', '_', '='}, "- +", "play slower, faster", controls_speed, .while_busy = BUSY_PASSES},
     {{'r', 'R'}, "r R", "restart; with a new seed", .run = controls_restart},
 
     {{'e', 'E'}, "e E", "restitution down, up", controls_restitution, .heading = "World",
-     .hint = {"e/E", "restitution", 4}, HINT_PLAIN | HINT_CARD},
+     .hint = {"e/E", "restitution", 4}, .hint_when = HINT_PLAIN | HINT_CARD},
     {{'w', 'W'}, "w W", "the walls' restitution", .run = controls_wall_restitution},
     {{'g', 'G'}, "g G", "gravity down, up", .run = controls_gravity},
     {{':'}, ":", "type any KEY=VALUE", .run = edit_ask_setting},
 
     {{PRESS_TAB, PRESS_BACK_TAB}, "Tab", "select; Shift goes back", view_select, .heading = "Balls"},
     {{PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT}, "arrows", "push it; with none, pan", edit_push,
-     .hint = {"arrows", "push", 4}, HINT_SELECTED},
+     .hint = {"arrows", "push", 4}, .hint_when = HINT_SELECTED},
     {{PRESS_ENTER}, "Enter", "type its values", edit_ask_values,
-     .hint = {"Enter", "edit", 5}, HINT_SELECTED},
+     .hint = {"Enter", "edit", 5}, .hint_when = HINT_SELECTED},
     {{'a', 'x', PRESS_DELETE}, "a x", "add a ball, delete it", .run = edit_add_or_delete},
     {{PRESS_ESCAPE}, "Esc", "deselect, close, stop", view_deselect, BUSY_INTERRUPTS,
-     .hint = {"Esc", "close", 6}, HINT_SELECTED | HINT_CARD},
+     .hint = {"Esc", "close", 6}, .hint_when = HINT_SELECTED | HINT_CARD},
 
     {{'v'}, "v", "velocity, momentum arrows", view_next_vectors, BUSY_PASSES, .heading = "View"},
     {{'t'}, "t", "trails", view_toggle_trails, .while_busy = BUSY_PASSES},
@@ -48,9 +48,9 @@ const Action actions[] = {
     {{'o'}, "o", "open a built-in scene", files_ask_scene, .heading = "carom"},
     {{'s'}, "s", "save as a scene file", .run = files_ask_name},
     {{'?'}, "?", "this help", dialog_open_help, BUSY_PASSES,
-     .hint = {"?", "help", 9}, HINT_ALWAYS},
+     .hint = {"?", "help", 9}, .hint_when = HINT_ALWAYS},
     {{'q'}, "q", "quit", files_quit, BUSY_INTERRUPTS,
-     .hint = {"q", "quit", 8}, HINT_ALWAYS},
+     .hint = {"q", "quit", 8}, .hint_when = HINT_ALWAYS},
     {.label = NULL},
 };
 /* clang-format on */

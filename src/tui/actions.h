@@ -23,9 +23,9 @@ typedef struct {
     const char *label, *meaning;
     ActionHandler *run;
     WhileBusy while_busy;
-    const char *heading; /* starts a group in the help */
-    Hint hint;
     HintWhen hint_when;
+    Hint hint;
+    const char *heading; /* starts a group in the help */
 } Action;
 
 extern const Action actions[]; /* ends with a NULL label */

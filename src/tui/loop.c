@@ -18,6 +18,8 @@
 static const double LONGEST_WORK = 0.025; /* before keys are looked at again */
 static const double LONGEST_NAP = 0.025;  /* while running, so that physics keeps real time */
 
+enum { GRACE_SECONDS = 4 }; /* to hand the terminal back in the usual way */
+
 static volatile sig_atomic_t resized, suspended, continued;
 
 typedef struct {
@@ -173,7 +175,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error 
              Error *error)
 {
     /* Before curses starts, or it would put in handlers of its own. */
-    signals_catch_endings();
+    signals_catch_endings(GRACE_SECONDS);
     signals_handle(SIGWINCH, note_signal);
     signals_handle(SIGTSTP, note_signal);
     signals_handle(SIGCONT, note_signal);

@@ -25,6 +25,7 @@ static char *written(const Scene *scene, const World *world)
 
 static Reading reading_of(const char *text)
 {
+    ck_assert_ptr_nonnull(text);
     Scene scene;
     World world;
     Error warning;
@@ -224,7 +225,7 @@ TEST_EACH(files_of_format_1_open_whole, 3)
     const char *text = read_file(format("%s.ini", path));
     const Reading reading = reading_of(text);
     ck_assert_str_eq(reading.said, "");
-    ck_assert(strcmp(reading.table, read_file(format("%s.csv", path))) == 0);
+    ck_assert(strcmp(table_of(text), read_file(format("%s.csv", path))) == 0);
     char *lines = format("%s", strstr(text, "format = 1\n") + 11);
     for (const char *line; (line = strsep(&lines, "\n"));)
         ASSERT_HAS(reading.saved, format("%s\n", line));

@@ -16,7 +16,7 @@ typedef struct {
 
 /* Paused, at 80x24, in ASCII without colour. Takes a built-in name, or a description for scene_of.
  */
-Desk desk_open(const char *scene);
+Desk desk_open(const char *name);
 void desk_close(Desk *desk);
 
 /* Takes the bytes that a terminal would send, and finishes what they start. */

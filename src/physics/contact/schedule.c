@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "physics/grip.h"
+#include "physics/totals.h"
 
 static const double CALM_SUBSTEPS = 8;
 static const double MOST_SUBSTEPS = 1e6;
@@ -24,9 +25,8 @@ void schedule_reset(Schedule *schedule, const World *world)
 {
     double lightest = HUGE_VAL;
     double heaviest = 0;
-    schedule->smallest_radius = HUGE_VAL;
+    schedule->smallest_radius = totals_smallest_radius(world);
     for (uint32_t i = 0; i < world->count; i++) {
-        schedule->smallest_radius = lesser(schedule->smallest_radius, world->balls[i].radius);
         lightest = lesser(lightest, world->balls[i].mass);
         heaviest = greater(heaviest, world->balls[i].mass);
     }
