@@ -75,20 +75,27 @@ void text_defuse(char *text)
     *kept = '\0';
 }
 
+/* The length of the white space that starts `text`, one character of it; or 0. */
+static size_t space_at(const char *text)
+{
+    if ((unsigned char)*text < 128)
+        return isspace((unsigned char)*text) != 0;
+    return strncmp(text, "\u00a0", 2) == 0 ? 2 : strncmp(text, "\u202f", 3) == 0 ? 3 : 0;
+}
+
 char *text_trim(char *text)
 {
-    char *first = NULL;
-    char *end = text;
-    for (const char *at = text; *at;) {
-        char *start = text + (at - text);
-        const wchar_t character = text_next(&at);
-        if (iswspace((wint_t)character) || character == L'\u00a0' || character == L'\u202f')
-            continue;
-        first = first ? first : start;
-        end = text + (at - text);
+    while (space_at(text) > 0)
+        text += space_at(text);
+    size_t length = strlen(text);
+    for (size_t back = 1; back <= 3 && back <= length; back++) {
+        if (space_at(text + length - back) == back) {
+            length -= back;
+            back = 0;
+        }
     }
-    *end = '\0';
-    return first ? first : end;
+    text[length] = '\0';
+    return text;
 }
 
 void text_append(char *buffer, size_t size, const char *more)

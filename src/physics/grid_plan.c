@@ -12,7 +12,7 @@ enum {
     FEW_BALLS = 12,        /* testing them all is quicker than keeping cells */
     RADIUS_SAMPLES = 63,   /* to find the size of a small ball */
     LEAST_TABLE_SHIFT = 2, /* three neighbouring cells must have three slots */
-    SLOTS_A_BALL = 3,      /* or up to twice that, as tables are powers of two */
+    SLOTS_A_BALL = 2,      /* or up to twice that, as tables are powers of two */
 };
 static const double MOST_CELLS = 1 << 29; /* each way, so that sums fit in 32 bits */
 static const double CELLS_A_BALL = 1.35;

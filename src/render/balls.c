@@ -12,7 +12,7 @@
 static const double LEAST_LARGE = 1.25;
 static const double LEAST_LABELLED = 2.2;
 static const double LEAST_LABELLED_AMONG_MANY = 4.5;
-enum { MANY = 20, CROWD = 100 }; /* balls */
+enum { MANY = 20, CROWD = 100, THRONG = 2000 }; /* balls */
 
 typedef struct {
     Canvas *canvas;
@@ -181,7 +181,8 @@ static void paint_each(Painter *painter, Size size, SpritePainter *paint)
     }
 }
 
-/* Colours that only cycle through the palette mean nothing, and are most of a crowd's bytes. */
+/* Colours that only cycle through the palette mean nothing, and are most of a crowd's bytes.
+ * Where several specks share a cell, they only flicker. */
 static bool colors_are_ornament(const World *world)
 {
     for (uint32_t i = 0; i < CROWD; i++)
@@ -196,7 +197,9 @@ void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId
     const bool specks_are_blocks = look->glyphs == GLYPHS_HALF && look->depth != DEPTH_NONE;
     Painter painter = {canvas, camera, world, grabbed, false, blocks_new(canvas, camera->area)};
     paint_each(&painter, LARGE_BALLS, paint_large);
-    painter.one_color = look->lean && colors_are_ornament(world);
+    painter.one_color =
+        (look->lean || (world->count > THRONG && world->balls[0].radius * camera->scale.x < 0.3)) &&
+        colors_are_ornament(world);
     if (specks_are_blocks)
         paint_each(&painter, SPECKS, paint_speck_as_block);
     blocks_flush(&painter.blocks);

@@ -71,6 +71,14 @@ TEST(no_control_character_survives)
 }
 END_TEST
 
+TEST(trimming_takes_no_break_spaces_too)
+{
+    char text[] = "\u00a0\t a \u00e0\u202f \u00a0";
+    ck_assert_str_eq(text_trim(text), "a \u00e0");
+    ck_assert_str_eq(text_trim((char[]){" \t"}), "");
+}
+END_TEST
+
 TEST(slips_count_a_swap_as_one)
 {
     ck_assert_int_eq(text_slips("raduis", "radius"), 1);
