@@ -96,6 +96,13 @@ static int compare_largest_first(const void *left, const void *right)
                                   : (a->index > b->index) - (a->index < b->index);
 }
 
+static int compare_lowest_first(const void *left, const void *right)
+{
+    const Vec2 a = ((const Ball *)left)->position;
+    const Vec2 b = ((const Ball *)right)->position;
+    return a.y != b.y ? (a.y > b.y) - (a.y < b.y) : (a.x > b.x) - (a.x < b.x);
+}
+
 /* Drops the balls at random, the largest first. */
 static bool scatter(Placer *placer)
 {
@@ -116,6 +123,8 @@ static bool scatter(Placer *placer)
             settle(placer, order[placed++].index);
     }
     free(order);
+    /* Neighbours in space are then near in memory, which speeds up a large pile. */
+    qsort(placer->world->balls + placer->first, count, sizeof(Ball), compare_lowest_first);
     return placed == count;
 }
 

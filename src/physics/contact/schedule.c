@@ -7,7 +7,7 @@
 static const double CALM_SUBSTEPS = 8;
 static const double MOST_SUBSTEPS = 1e6;
 /* Of sqrt(radius / gravity). It keeps a pile of small balls as firm as one of large balls. */
-static const double FALL_SHARE = 0.0106;
+static const double FALL_SHARE = 0.0125;
 static const double STIFFNESS = 1.7; /* radians in a calm substep; from 2, a pile never settles */
 static const double DAMPING_RATIO = 10;
 static const double FASTEST_PUSH = 0.01; /* smallest radii a calm substep */
