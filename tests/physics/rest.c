@@ -44,10 +44,12 @@ TEST_EACH(micrometres_and_kilometres_behave_alike, 2)
 }
 END_TEST
 
-TEST(radii_that_differ_40_fold_come_to_rest)
+TEST_EACH(radii_that_differ_40_fold_come_to_rest, 2)
 {
-    Engine engine = engine_of("width=5 height=6 gravity=9.8 restitution=0.2 | x=2.4 y=3.5 radius=2 "
-                              "density=1 | count=150 radius=0.05 density=1 top=1");
+    Engine engine =
+        engine_of(format("width=5 height=6 gravity=9.8 restitution=0.2 seed=%d | x=2.4 y=3.5 "
+                         "radius=2 density=1 | count=150 radius=0.05 density=1 top=1",
+                         _i));
     ASSERT_NEAR(greatest_rise(&engine, 6), 0, 1e-4);
     ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.05);
     engine_free(&engine);
@@ -57,15 +59,18 @@ END_TEST
 TEST(a_ball_bears_one_1000_times_heavier)
 {
     Engine engine = engine_of("gravity=9.8 restitution=0.3 | x=5 y=0.5 | x=5 y=1.5 mass=1000");
-    ASSERT_NEAR(pairs_deepest_overlap(run_to(&engine, 2)), 0, 0.05);
+    ASSERT_NEAR(greatest_rise(&engine, 2), 0, 1e-4);
+    ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.05);
     ASSERT_NEAR(pairs_deepest_overlap(run_to(&engine, 10)), 0, 0.01);
     engine_free(&engine);
 }
 END_TEST
 
-TEST(a_cooling_gas_never_warms)
+TEST_EACH(a_cooling_gas_never_warms, 4)
 {
-    Engine engine = engine_of("width=28 height=28 restitution=0.2 | count=300 temperature=25");
+    Engine engine =
+        engine_of(format("width=28 height=28 restitution=%g seed=%d | count=300 temperature=25",
+                         _i % 2 * 0.2, _i / 2));
     ASSERT_NEAR(greatest_rise(&engine, 15), 0, 1e-4);
     ASSERT_NEAR(drift_of(&engine.world) / engine.world.ledger.start, 0, 1e-6);
     engine_free(&engine);

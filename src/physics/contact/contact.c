@@ -11,7 +11,10 @@
 #include <stdlib.h>
 
 enum { SUBSTEP_WORK = 30, BATCH_WORK = 6 };
-static const double RESTING_OVERLAP = 1e-9; /* of the smallest radius */
+static const double RESTING_OVERLAP = 1e-9;   /* of the smallest radius */
+static const double TOLERATED_REBOUND = 2e-5; /* of the world's energy, in a step */
+static const double LETTING_GO = 0.1;         /* of the pushes, for each such amount over */
+static const double MOST_LET_GO = 0.5;
 static const double DEEPEST_IN_WALL = 0.75; /* of the ball's radius */
 
 struct Contact {
@@ -19,9 +22,9 @@ struct Contact {
     Neighbors neighbors;
     Motion motion;
     uint32_t count;
-    double top_square;   /* (m/s)², of the fastest ball */
-    double last_substep; /* s, which the stored pushes belong to */
-    bool surveyed;       /* false until the balls have been looked at since the last change */
+    double top_square;    /* (m/s)², of the fastest ball */
+    double push_to_force; /* 1/s: turns the stored pushes into the next substep's, per second */
+    bool surveyed;        /* false until the balls have been looked at since the last change */
     unsigned patience;
     double last_rest; /* s */
     Slot *suspects;   /* scratch */
@@ -163,6 +166,16 @@ static bool survey(Contact *contact, World *world, Run *run, Work *work, Error *
     return true;
 }
 
+/* Resting contacts are springs, and would give back what a heavy blow has stored in them. While
+ * they are putting energy into the world, their pushes are let go. */
+static double share_to_keep(const World *world, double power)
+{
+    const double energy = fabs(world->ledger.start) + fabs(world->ledger.added);
+    const double excess = power * rules_step(&world->rules) / (TOLERATED_REBOUND * energy) - 1;
+    /* In proportion, or the letting go would itself keep a pile shaking. */
+    return 1 - clamp(LETTING_GO * excess, 0, MOST_LET_GO);
+}
+
 static bool take_substep(Contact *contact, World *world, Run *run, Work *work, Error *error)
 {
     Schedule *schedule = &contact->schedule;
@@ -174,8 +187,7 @@ static bool take_substep(Contact *contact, World *world, Run *run, Work *work, E
 
     grip_pull(world, substep);
     motion_fall(&contact->motion, world, substep);
-    sweeps->warm_start(list, world,
-                       contact->last_substep > 0 ? substep / contact->last_substep : 0);
+    sweeps->warm_start(list, world, substep * contact->push_to_force);
     sweeps->push_out(list, world, schedule);
 
     const double strayed =
@@ -185,13 +197,15 @@ static bool take_substep(Contact *contact, World *world, Run *run, Work *work, E
         return false;
 
     const size_t suspects = sweeps->measure(list, world, schedule, true, contact->suspects);
-    contact->top_square = motion_settle_up(&contact->motion, world, substep);
+    const Settlement settlement = motion_settle_up(&contact->motion, world, substep);
+    contact->top_square = settlement.top_square;
+    contact->push_to_force = share_to_keep(world, settlement.work / substep) / substep;
     *work += resolve_impacts(contact, world, run, suspects, substep);
     attend_to_boundary(contact, world);
 
     if (schedule->substeps_left == 0)
         schedule_weigh(schedule, deepest_overlap(contact, world), sqrt(contact->top_square));
-    contact->last_substep = substep;
+
     *work += SUBSTEP_WORK + world->count + BATCH_WORK * list->count;
     return true;
 }

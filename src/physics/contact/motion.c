@@ -36,7 +36,7 @@ double motion_move(Motion *motion, World *world, double substep, const Vec2 *anc
     return sqrt(farthest);
 }
 
-double motion_settle_up(const Motion *motion, World *world, double substep)
+Settlement motion_settle_up(const Motion *motion, World *world, double substep)
 {
     const Vec2 fall = {0, world->rules.gravity * substep};
     double twice_work = 0;
@@ -50,5 +50,5 @@ double motion_settle_up(const Motion *motion, World *world, double substep)
         top_square = greater(vec2_square(ball->velocity), top_square);
     }
     ledger_lose(&world->ledger, -twice_work / 2, world->time);
-    return top_square;
+    return (Settlement){twice_work / 2, top_square};
 }

@@ -14,7 +14,12 @@ void motion_fall(Motion *motion, World *world, double substep);
 /* Returns the farthest that a ball now is from its anchor. */
 double motion_move(Motion *motion, World *world, double substep, const Vec2 *anchors);
 
-/* Enters the work of the resting contacts as lost. Returns the square of the top speed. */
-double motion_settle_up(const Motion *motion, World *world, double substep);
+typedef struct {
+    double work;       /* J, done by the resting contacts */
+    double top_square; /* (m/s)², of the fastest ball */
+} Settlement;
+
+/* Enters the work of the resting contacts in the ledger. */
+Settlement motion_settle_up(const Motion *motion, World *world, double substep);
 
 #endif
