@@ -24,9 +24,10 @@ static double rms_speed(const World *world)
 TEST_EACH(a_pile_of_1000_comes_to_rest, 2)
 {
     Engine engine = engine_of(pile_of(1000, _i * 0.9, 1));
-    ASSERT_NEAR(greatest_rise(&engine, 15), 0, 1e-4);
+    /* Without friction, balls go on slipping into gaps for up to 20 s. */
+    ASSERT_NEAR(greatest_rise(&engine, 25), 0, 1e-4);
     ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.01);
-    ASSERT_NEAR(rms_speed(&engine.world), 0, 0.01);
+    ASSERT_NEAR(rms_speed(&engine.world), 0, 1e-3);
     ASSERT_NEAR(drift_of(&engine.world) / engine.world.ledger.start, 0, 2e-3);
     ck_assert_int_eq(engine_solver(&engine), SOLVER_CONTACT);
     engine_free(&engine);
