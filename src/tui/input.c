@@ -5,6 +5,8 @@
 
 enum { BUTTON_BITS = 3, MOTION = 32, WHEEL = 64, MODIFIERS = 4 | 8 | 16, OLD_REPORT_BYTES = 3 };
 
+#define NO_EVENT ((Event){.kind = EVENT_NONE})
+
 static Event key(Press press)
 {
     return (Event){.kind = EVENT_KEY, .key = press};
@@ -18,7 +20,7 @@ static Event read_mouse(const char *parameters, char final)
         char *end = NULL;
         numbers[i] = strtol(parameters + 1, &end, 10);
         if (*end != (i < 2 ? ';' : '\0') || labs(numbers[i]) > 1000000)
-            return (Event){EVENT_NONE};
+            return NO_EVENT;
         parameters = end;
     }
     Event event = {.column = (int)numbers[1] - 1, .row = (int)numbers[2] - 1};
@@ -38,7 +40,7 @@ static Event end_sequence(Input *input, char final)
     input->sequence[input->length] = '\0';
     input->state = INPUT_PLAIN;
     if (*parameters == '<')
-        return final == 'M' || final == 'm' ? read_mouse(parameters, final) : (Event){EVENT_NONE};
+        return final == 'M' || final == 'm' ? read_mouse(parameters, final) : NO_EVENT;
     if (final >= 'A' && final <= 'D')
         return key(PRESS_UP + (final - 'A'));
     if (final == 'Z')
@@ -52,7 +54,7 @@ static Event end_sequence(Input *input, char final)
         input->state = INPUT_SKIPPING;
         input->to_skip = final == 'M' ? OLD_REPORT_BYTES : 1;
     }
-    return (Event){EVENT_NONE};
+    return NO_EVENT;
 }
 
 static Event take_plain(Input *input, unsigned char byte)
@@ -61,14 +63,14 @@ static Event take_plain(Input *input, unsigned char byte)
     if (byte < 128) {
         input->character = (mbstate_t){0};
         if (byte == PRESS_ESCAPE || byte == 0)
-            return (Event){EVENT_NONE};
+            return NO_EVENT;
         return key(byte == '\n' ? PRESS_ENTER : byte == '\b' ? PRESS_ERASE : byte);
     }
     wchar_t character = 0;
     const size_t length = mbrtowc(&character, (const char *)&byte, 1, &input->character);
     if (length == (size_t)-1)
         input->character = (mbstate_t){0};
-    return length == 1 && character < PRESS_UP ? key(character) : (Event){EVENT_NONE};
+    return length == 1 && character < PRESS_UP ? key(character) : NO_EVENT;
 }
 
 static Event take_after_escape(Input *input, unsigned char byte)
@@ -77,7 +79,7 @@ static Event take_after_escape(Input *input, unsigned char byte)
     if (byte == '[' || (byte == 'O' && prompt)) {
         input->state = INPUT_SEQUENCE;
         input->length = 0;
-        return (Event){EVENT_NONE};
+        return NO_EVENT;
     }
     if (prompt && byte == PRESS_TAB) { /* the Linux console's Shift-Tab */
         input->state = INPUT_PLAIN;
@@ -99,11 +101,11 @@ static Event take_byte(Input *input, unsigned char byte)
             return end_sequence(input, (char)byte);
         if (input->length + 1 < sizeof input->sequence)
             input->sequence[input->length++] = (char)byte;
-        return (Event){EVENT_NONE};
+        return NO_EVENT;
     case INPUT_SKIPPING:
         if (--input->to_skip == 0)
             input->state = INPUT_PLAIN;
-        return (Event){EVENT_NONE};
+        return NO_EVENT;
     default:
         return take_plain(input, byte);
     }

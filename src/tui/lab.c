@@ -143,15 +143,16 @@ static void handle(Lab *lab, const Event *event, double now)
 
 void lab_take_event(Lab *lab, const Event *event, double now)
 {
-    if (is_slow_to_arrive(lab, now) && event->kind == EVENT_KEY &&
-        actions_while_busy(event->key) == BUSY_INTERRUPTS) {
+    const bool kept_waiting = is_slow_to_arrive(lab, now) && event->kind == EVENT_KEY;
+    const WhileBusy manner = kept_waiting ? actions_while_busy(event->key) : BUSY_WAITS;
+    /* Behind other keys, q or a space may be part of a name that is being typed ahead. */
+    if (manner == BUSY_INTERRUPTS && (lab->waiting_count == 0 || event->key == PRESS_ESCAPE)) {
         player_stop(lab->player);
         lab->seeking = false;
         lab->waiting_count = 0;
     }
     const bool may_pass =
-        is_slow_to_arrive(lab, now) && event->kind == EVENT_KEY &&
-        (lab->dialog.kind == DIALOG_HELP || actions_while_busy(event->key) == BUSY_PASSES);
+        manner == BUSY_PASSES || (kept_waiting && lab->dialog.kind == DIALOG_HELP);
     if (lab->waiting_count == 0 && (!lab->seeking || may_pass))
         handle(lab, event, now);
     else if (lab->waiting_count < MOST_WAITING)

@@ -4,6 +4,7 @@
 #include "render/canvas.h"
 #include "tui/curses.h"
 #include "tui/rescue.h"
+#include "tui/terminfo.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,21 +37,12 @@ static bool refuse(const char *cause, Error *error)
 
 static bool start_curses(Terminal *terminal, Error *error)
 {
-    const char *name = getenv("TERM");
-    if (!name || !*name)
-        return refuse("TERM is not set, so the kind of terminal is unknown", error);
     use_env(false); /* exported LINES and COLUMNS would freeze the size */
     use_tioctl(true);
-    /* A terminal too new for this machine's database is almost surely like xterm. */
-    const char *const names[] = {name, "xterm-256color", "xterm", "vt100"};
-    for (size_t i = 0; i < COUNT_OF(names) && !terminal->screen; i++)
-        terminal->screen = newterm(names[i], stdout, terminal->keyboard);
-    if (!terminal->screen)
-        return refuse("no description of the terminal is installed", error);
-    if (*capability("cup"))
-        return true;
-    endwin();
-    return refuse("this terminal cannot move its cursor", error);
+    Error cause = {.message = "curses cannot start"};
+    const char *name = terminfo_choose(&cause);
+    terminal->screen = name ? newterm(name, stdout, terminal->keyboard) : NULL;
+    return terminal->screen || refuse(cause.message, error);
 }
 
 static Depth choose_depth(bool wanted)

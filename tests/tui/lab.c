@@ -224,6 +224,17 @@ TEST(a_long_search_can_be_stopped)
 }
 END_TEST
 
+TEST(keys_typed_ahead_of_a_long_search_keep_their_order)
+{
+    Desk desk = desk_open("pair");
+    lab_take_event(desk.lab, &(Event){EVENT_KEY, 'n', 0, 0}, desk.now);
+    desk.now += 1;
+    desk_type(&desk, "smy quiz\r");
+    ASSERT_HAS(read_file("my quiz"), "saved at t=0.84887");
+    desk_close(&desk);
+}
+END_TEST
+
 TEST(a_drag_shoves_and_its_last_moments_set_the_throw)
 {
     Desk desk = desk_open("| x=3 y=4.5 radius=0.8 color=blue | x=6 y=4.7");

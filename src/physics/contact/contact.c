@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "physics/contact/audit.h"
 #include "physics/contact/motion.h"
 #include "physics/contact/neighbors.h"
 #include "physics/contact/strike.h"
@@ -11,11 +12,9 @@
 #include <stdlib.h>
 
 enum { SUBSTEP_WORK = 30, BATCH_WORK = 6 };
-static const double RESTING_OVERLAP = 1e-9;   /* of the smallest radius */
 static const double TOLERATED_REBOUND = 2e-5; /* of the world's energy, in a step */
 static const double LETTING_GO = 0.1;         /* of the pushes, for each such amount over */
 static const double MOST_LET_GO = 0.5;
-static const double DEEPEST_IN_WALL = 0.75; /* of the ball's radius */
 
 struct Contact {
     Schedule schedule;
@@ -93,63 +92,7 @@ static Work resolve_impacts(Contact *contact, World *world, Run *run, size_t sus
     return strike_all(&request, contact->suspects, suspects);
 }
 
-/* Enters the impulses that pressure is made of. And as a last resort, keeps a ball that is being
- * crushed from leaving the box. */
-static void attend_to_boundary(Contact *contact, World *world)
-{
-    const BatchList *list = &contact->neighbors.list;
-    const bool periodic = world->rules.boundary == BOUNDARY_PERIODIC;
-    for (size_t i = periodic ? 0 : list->first_wall; i < list->count; i++) {
-        const Batch *batch = &list->batches[i];
-        for (unsigned lane = 0; lane < LANES && !batch_lane_is_spare(batch, lane); lane++) {
-            Ball *ball = &world->balls[batch->a[lane]];
-            const double impulse = ball->mass * batch->push[lane];
-            if (periodic)
-                world->ledger.virial += impulse * batch->share[lane] * batch->reach[lane];
-            else
-                world->ledger.wall_impulse += impulse;
-            if (!periodic && batch->gap[lane] < -DEEPEST_IN_WALL * ball->radius)
-                ball->position = rules_confine(&world->rules, ball->position,
-                                               (1 - DEEPEST_IN_WALL) * ball->radius);
-        }
-    }
-}
-
-/* Over the smaller radius; 0 if all are slight. */
-static double deepest_overlap(const Contact *contact, const World *world)
-{
-    const BatchList *list = &contact->neighbors.list;
-    const double slight = SLIGHT_OVERLAP * contact->schedule.smallest_radius;
-    double deepest = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        const Batch *batch = &list->batches[i];
-        for (unsigned lane = 0; lane < LANES; lane++) {
-            if (-batch->gap[lane] < slight)
-                continue;
-            const double radius = world->balls[batch->a[lane]].radius;
-            deepest = greater(deepest,
-                              -batch->gap[lane] / (i < list->first_wall
-                                                       ? lesser(radius, batch->reach[lane] - radius)
-                                                       : radius));
-        }
-    }
-    return deepest;
-}
-
-static bool anything_rests(const Contact *contact, const World *world)
-{
-    const BatchList *list = &contact->neighbors.list;
-    const double overlap = RESTING_OVERLAP * contact->schedule.smallest_radius;
-    for (size_t i = 0; i < list->count; i++)
-        for (unsigned lane = 0; lane < LANES; lane++)
-            if (list->batches[i].push[lane] > contact->schedule.least_speed ||
-                list->batches[i].gap[lane] < -overlap)
-                return true;
-    return world->grip.ball != NO_BALL;
-}
-
-/* Finds the contacts of a world that is new or changed, and bounces those that touch and approach.
- */
+/* Finds the contacts of a new or changed world, and bounces those that touch and approach. */
 static bool survey(Contact *contact, World *world, Run *run, Work *work, Error *error)
 {
     contact->top_square = 0;
@@ -201,10 +144,12 @@ static bool take_substep(Contact *contact, World *world, Run *run, Work *work, E
     contact->top_square = settlement.top_square;
     contact->push_to_force = share_to_keep(world, settlement.work / substep) / substep;
     *work += resolve_impacts(contact, world, run, suspects, substep);
-    attend_to_boundary(contact, world);
+    audit_enter_impulses(list, world);
+    audit_keep_in_box(list, world);
 
     if (schedule->substeps_left == 0)
-        schedule_weigh(schedule, deepest_overlap(contact, world), sqrt(contact->top_square));
+        schedule_weigh(schedule, audit_deepest_overlap(list, world, schedule),
+                       sqrt(contact->top_square));
 
     *work += SUBSTEP_WORK + world->count + BATCH_WORK * list->count;
     return true;
@@ -222,7 +167,8 @@ RunResult contact_run(Contact *contact, World *world, Run *run, Odometer *odomet
         odometer->ticks++;
         if (contact->patience == 0)
             continue;
-        if (anything_rests(contact, world))
+        if (world->grip.ball != NO_BALL ||
+            audit_anything_rests(&contact->neighbors.list, &contact->schedule))
             contact->last_rest = world->time;
         else if (world->time >= contact->last_rest + contact->patience * step)
             return RUN_HANDOVER;
