@@ -12,7 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { REPEATS = 3, LONGEST_REPEATED = 40 /* s */, MOST_BALLS_FOR_PEERS = 10000 };
+enum { REPEATS = 3, LONGEST_REPEATED = 15 /* s */, MOST_BALLS_FOR_PEERS = 10000 };
 
 typedef struct Case Case;
 struct Case {
@@ -102,7 +102,8 @@ static double time_once(const Contender *contender, const World *start, int seco
 static void measure(const Case *which)
 {
     World start = build(which);
-    const size_t count = which->count <= MOST_BALLS_FOR_PEERS ? COUNT_OF(contenders) : 1;
+    const bool giant = which->write == write_gas && which->size > 0;
+    const size_t count = which->count <= MOST_BALLS_FOR_PEERS && !giant ? COUNT_OF(contenders) : 1;
     double costs[COUNT_OF(contenders)];
     World ends[COUNT_OF(contenders)] = {0};
     /* In turns, so that a busy spell of the machine falls on all alike. */
