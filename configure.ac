@@ -29,7 +29,7 @@ AM_CONDITIONAL([HAVE_BOX2D], [test "$have_box2d" = yes])
 
 AC_MSG_CHECKING([whether the compiler can choose AVX2 at run time])
 carom_cflags=$CFLAGS
-CFLAGS="$CFLAGS -mavx2"
+CFLAGS="$CFLAGS -mavx2 -mbmi -mbmi2"
 AC_LINK_IFELSE(
   [AC_LANG_PROGRAM([[#include <immintrin.h>]],
     [[double d[2] = {0}; (void)_mm256_loadu2_m128d(d, d); return __builtin_cpu_supports("avx2");]])],

@@ -12,10 +12,11 @@ enum {
     FEW_BALLS = 12,        /* testing them all is quicker than keeping cells */
     RADIUS_SAMPLES = 63,   /* to find the size of a small ball */
     LEAST_TABLE_SHIFT = 2, /* three neighbouring cells must have three slots */
-    SLOTS_A_BALL = 2,      /* or up to twice that, as tables are powers of two */
+    SPARE_SLOTS = 4000,
+    SLOTS_A_BALL = 2, /* or up to twice that, as tables are powers of two */
 };
 static const double MOST_CELLS = 1 << 29; /* each way, so that sums fit in 32 bits */
-static const double CELLS_A_BALL = 1.35;
+static const double CELLS_A_BALL = 1.6;
 static const double CROWDED = 4;         /* balls in the slot of a typical ball */
 static const double FINEST_SPREAD = 2.5; /* between radii on the finest level */
 static const double LEVEL_SPREAD = 4;    /* and on the others */
@@ -98,8 +99,7 @@ static void plan_tables(Grid *grid, Vec2 extent, double side, double margin,
         const double coarse_side = side * (1U << level->coarseness);
         unsigned across = shift_to_hold(extent.x / coarse_side, LEAST_TABLE_SHIFT);
         unsigned up = shift_to_hold(extent.y / coarse_side, LEAST_TABLE_SHIFT);
-        const unsigned most =
-            shift_to_hold((double)SLOTS_A_BALL * members[i], 3 * LEAST_TABLE_SHIFT);
+        const unsigned most = shift_to_hold((double)SLOTS_A_BALL * members[i] + SPARE_SLOTS, 0);
         if (across + up > most) {
             up = (unsigned)clamp(up, LEAST_TABLE_SHIFT, greater(most / 2.0, (double)most - across));
             across = most - up;

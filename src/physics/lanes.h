@@ -15,7 +15,9 @@
 
 /* The fastest variant that this processor can run. */
 #ifdef HAVE_AVX2
-#define LANES_BEST(name) (__builtin_cpu_supports("avx2") ? &name##_avx2 : &name##_plain)
+#define LANES_BEST(name)                                                                           \
+    (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &name##_avx2               \
+                                                                      : &name##_plain)
 #else
 #define LANES_BEST(name) (&name##_plain)
 #endif

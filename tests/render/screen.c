@@ -117,6 +117,13 @@ TEST(the_status_bar_sheds_its_least_useful_parts)
 }
 END_TEST
 
+TEST(a_lean_look_has_no_shading)
+{
+    const Shades shades = look_shades(&(Look){GLYPHS_QUAD, DEPTH_256, 2, true}, 0xff5f5f);
+    ck_assert(shades.shadow == shades.body && shades.light == shades.body);
+}
+END_TEST
+
 TEST(colours_map_to_what_each_terminal_has)
 {
     ck_assert_int_eq(look_color_number(DEPTH_256, 0xff5f5f), 203);

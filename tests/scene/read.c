@@ -134,6 +134,10 @@ static const char *const refusals[][2] = {
     {"x,mass (Mg)\n1,2\n", "f:1: the unit in 'mass (Mg)' is not known"},
     {"x,mass (m)\n1,2\n", "f:1: the unit in 'mass (m)' is not known"},
     {"x,raduis\n1,2\n", "f:1: unknown column 'raduis'; did you mean 'radius'?"},
+    {"x,mass in stone\n1,2\n", "f:1: the unit in 'mass in stone' is not known"},
+    {"[fill]\ncount = 2\nleft = 5\nright = 4\n", "f:1: the fill's region is empty"},
+    {"[world]\ngravity = -9.8\n", "f:2: gravity must be 0 or more"},
+    {"1\n.1 .1 0 0 0 1 0 0 0\n", "f:2: radius must be greater than 0"},
     {"x,X\n1,2\n", "f:1: there are two columns for x"},
     {"x,y\n1,5,2,5\n", "f:2: the row has more cells"},
     {"x\tmass\n1\t1,200\n", "f:2: '1,200' is ambiguous"},
@@ -163,6 +167,19 @@ TEST(long_lines_are_read_whole_up_to_the_limits)
     ASSERT_HAS(reading_of(format("[world]\nabout = %01001d\n", 7)).said,
                "f:2: about is longer than 1000");
     ASSERT_HAS(reading_of(format("[world]\n#%070000d\n", 7)).said, "f:2: the line is longer");
+}
+END_TEST
+
+TEST(too_many_columns_or_fills_are_refused)
+{
+    char *header = "x";
+    char *fills = "";
+    for (int i = 0; i <= 1024; i++) {
+        header = format("%s,n", header);
+        fills = format("%s[fill]\ncount=0\n", fills);
+    }
+    ASSERT_HAS(reading_of(format("x\n%s\n", header)).said, "f:2: the row has too many columns");
+    ASSERT_HAS(reading_of(fills).said, "at most 1000 fills");
 }
 END_TEST
 

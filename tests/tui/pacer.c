@@ -70,6 +70,20 @@ TEST(a_lost_answer_does_not_stop_the_frames)
 }
 END_TEST
 
+TEST(with_every_answer_overdue_one_more_frame_goes)
+{
+    Pacer pacer = pacer_new(60);
+    pacer_sent(&pacer, 100, 0);
+    pacer_answered(&pacer, 100.01);
+    double now = 100.01;
+    for (; pacer_next_frame(&pacer, false) < now + 1; now += 0.02)
+        pacer_sent(&pacer, now, 100);
+    const double window = pacer.window;
+    ck_assert(pacer_next_frame(&pacer, false) < now + 2 && pacer_sent(&pacer, now + 2, 100));
+    ck_assert(pacer.window > window);
+}
+END_TEST
+
 TEST(a_terminal_that_never_answers_gets_a_modest_rate_and_few_queries)
 {
     const Traffic traffic = drive(1e8, 1e9, 3700, 60, -1);

@@ -59,6 +59,7 @@ static const struct {
     {"LC_ALL=C carom", true, true},
     {"LC_ALL=C carom --glyphs half", false, true},
     {"LC_ALL=xx_XX.UTF-8 carom", false, true},
+    {"carom --fps 5", false, true},
     {"LINES=9 COLUMNS=30 carom", false, true},
     {"carom pair -r scene -t 0 | carom -", false, true},
 };
