@@ -119,7 +119,9 @@ static void describe_run(Line *line, const Picture *picture)
 static void add_mass(Line *line, int worth, Color ink, double mass)
 {
     const NumberText number = number_short(mass, 3);
-    add(line, worth, ink, " %s%s", number.text, strlen(number.text) == 1 ? ".0" : "");
+    /* Bold, as plain blue can hardly be read where there are eight colours. */
+    add(line, worth, ink, " %s%s", number.text, strlen(number.text) == 1 ? ".0" : "")->style =
+        STYLE_BOLD;
 }
 
 static void add_masses(Line *line, const World *world, Detail detail)
