@@ -35,6 +35,16 @@ double totals_drift(const World *world, const Totals *totals)
     return totals->energy + world->ledger.lost - world->ledger.added - world->ledger.start;
 }
 
+MassRange totals_mass_range(const World *world)
+{
+    MassRange range = {HUGE_VAL, 0};
+    for (uint32_t i = 0; i < world->count; i++) {
+        range.lightest = lesser(range.lightest, world->balls[i].mass);
+        range.heaviest = greater(range.heaviest, world->balls[i].mass);
+    }
+    return range;
+}
+
 double totals_smallest_radius(const World *world)
 {
     double smallest = HUGE_VAL;

@@ -15,6 +15,10 @@ typedef struct {
     Vec2 low, high;
 } Bounds;
 
+typedef struct {
+    double lightest, heaviest; /* kg */
+} MassRange;
+
 Totals totals_of(const World *world);
 
 /* kT, or NaN if there are too few balls. A periodic world's own drift is not heat. */
@@ -22,6 +26,8 @@ double totals_temperature(const World *world, const Totals *totals);
 
 /* The energy that the ledger cannot account for. */
 double totals_drift(const World *world, const Totals *totals);
+
+MassRange totals_mass_range(const World *world);
 
 /* Infinity if there are no balls. */
 double totals_smallest_radius(const World *world);

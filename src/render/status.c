@@ -133,20 +133,15 @@ static void add_masses(Line *line, const World *world, Detail detail)
         add(line, 1, INK, "%s", detail == DETAIL_ROOMY ? "  " : "");
         return;
     }
-    double lightest = HUGE_VAL;
-    double heaviest = 0;
-    for (uint32_t i = 0; i < world->count; i++) {
-        lightest = lesser(lightest, world->balls[i].mass);
-        heaviest = greater(heaviest, world->balls[i].mass);
-    }
+    const MassRange masses = totals_mass_range(world);
     add(line, 2, INK, " %u", (unsigned)world->count);
     add(line, 2, INK_MUTED, " ball%s ", world->count == 1 ? "" : "s");
     if (world->count == 0)
         return;
     add(line, 0, INK_MUTED, " mass ");
-    add(line, 0, INK, "%s", number_short(lightest, 2).text);
-    if (heaviest > lightest)
-        add(line, 0, INK, "..%s", number_short(heaviest, 2).text);
+    add(line, 0, INK, "%s", number_short(masses.lightest, 2).text);
+    if (masses.heaviest > masses.lightest)
+        add(line, 0, INK, "..%s", number_short(masses.heaviest, 2).text);
     add(line, 0, INK, " ");
 }
 

@@ -23,14 +23,9 @@ static const double LEAST_SPEED = 1e-9;     /* smallest radii a step */
 
 void schedule_reset(Schedule *schedule, const World *world)
 {
-    double lightest = HUGE_VAL;
-    double heaviest = 0;
+    const MassRange masses = totals_mass_range(world);
     schedule->smallest_radius = totals_smallest_radius(world);
-    for (uint32_t i = 0; i < world->count; i++) {
-        lightest = lesser(lightest, world->balls[i].mass);
-        heaviest = greater(heaviest, world->balls[i].mass);
-    }
-    schedule->mass_ratio = heaviest / lightest;
+    schedule->mass_ratio = masses.heaviest / masses.lightest;
     schedule->substeps_left = 0;
     /* Among few balls, the give of each contact is a larger share of the energy; and they can
      * afford more substeps. */

@@ -88,9 +88,7 @@ static inline double predict_fall(double drop, double rise_speed, double gravity
     return drop > 0 ? approach_time_to_cover(drop, -rise_speed, gravity) : 0;
 }
 
-/* The times to the floor's side and the ceiling's under gravity. A ball that has just `dropped`
- * into its cell may not rise out again, or it could cross the edge for ever at the top of its
- * flight. */
+/* Replaces the times to the floor's side and the ceiling's with those under gravity. */
 static inline Lanes predict_parabola(Lanes times, Lanes distances, double rise_speed,
                                      double gravity, bool may_rise)
 {
@@ -103,7 +101,9 @@ static inline Lanes predict_parabola(Lanes times, Lanes distances, double rise_s
     return times;
 }
 
-/* Returns when a ball leaves its cell or hits a wall. Each lane is one Side. */
+/* Returns when a ball leaves its cell or hits a wall. Each lane is one Side. A ball that has just
+ * `dropped` into its cell may not rise out again, or it could cross the edge for ever at the top of
+ * its flight. */
 __attribute__((always_inline)) static inline double
 predict_exit(const Exact *exact, double gravity, const Body *body, Plan *plan, bool dropped)
 {
