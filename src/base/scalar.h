@@ -6,6 +6,10 @@
 #include <stdint.h>
 
 #define PI 3.14159265358979323846
+
+/* For the parts of an inner loop that the compiler would think too large to inline. */
+#define INLINE __attribute__((always_inline)) static inline
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 static inline double lesser(double a, double b)

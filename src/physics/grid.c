@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A block of finest cells, ends included. */
 typedef struct {
@@ -14,6 +15,7 @@ Grid grid_copy(const Grid *grid)
 {
     Grid copy = *grid;
     copy.slots = memory_copy(grid->slots, grid->slot_count, sizeof *grid->slots);
+    copy.tallies = memory_copy(grid->tallies, grid->slot_count, sizeof *grid->tallies);
     copy.next = memory_copy(grid->next, grid->count, sizeof *grid->next);
     copy.found = memory_aligned((size_t)grid->count + GRID_SPARE, sizeof *grid->found);
     return copy;
@@ -22,6 +24,7 @@ Grid grid_copy(const Grid *grid)
 void grid_free(Grid *grid)
 {
     free(grid->slots);
+    free(grid->tallies);
     free(grid->next);
     free(grid->found);
     *grid = (Grid){0};
@@ -29,13 +32,15 @@ void grid_free(Grid *grid)
 
 size_t grid_bytes(const Grid *grid)
 {
-    return grid->slot_count * sizeof(GridSlot) + 2 * (size_t)grid->count * sizeof(uint32_t);
+    return grid->slot_count * (sizeof *grid->slots + sizeof *grid->tallies) +
+           2 * (size_t)grid->count * sizeof(uint32_t);
 }
 
 void grid_clear(Grid *grid)
 {
     for (size_t i = 0; i < grid->slot_count; i++)
-        grid->slots[i] = grid_slot_of(NO_INDEX, 0, 0);
+        grid->slots[i] = (GridSlot){NO_INDEX, NO_INDEX};
+    memset(grid->tallies, 0, grid->slot_count * sizeof *grid->tallies);
 }
 
 static int32_t cell_along(double distance, double cell_size, int32_t first, int32_t last)
@@ -53,7 +58,7 @@ GridCell grid_cell_at(const Grid *grid, Vec2 point)
 }
 
 /* How many slots a span covers: at most the whole table, so that no ball is found twice. */
-static uint64_t slots_across(const GridLevel *level, int64_t low, int64_t high, uint32_t mask)
+static uint64_t slots_across(const GridLevel *level, int64_t low, int64_t high, size_t mask)
 {
     const uint64_t span = grid_coarsen(level, high) - grid_coarsen(level, low);
     return (span < mask ? span : mask) + 1;
@@ -65,13 +70,12 @@ static size_t note_block(Grid *grid, const GridLevel *level, Block block, size_t
     const uint64_t bottom = grid_coarsen(level, block.bottom);
     const uint64_t right = left + slots_across(level, block.left, block.right, level->mask_x);
     const uint64_t top = bottom + slots_across(level, block.bottom, block.top, level->mask_y);
-    const uint32_t mask_x = level->mask_x;
+    const size_t mask_x = level->mask_x;
     uint32_t *end = grid->found + count;
     for (uint64_t y = bottom; y < top; y++) {
-        const GridSlot *row =
-            grid->slots + level->first_slot + ((y & level->mask_y) << level->row_shift);
+        const size_t row = level->first_slot + ((y & level->mask_y) << level->row_shift);
         for (uint64_t x = left; x < right; x++)
-            end = grid_note(grid, end, &row[x & mask_x]);
+            end = grid_note(grid, end, row + (x & mask_x));
     }
     return (size_t)(end - grid->found);
 }

@@ -5,15 +5,10 @@
 #ifndef CAROM_PHYSICS_GRID_H
 #define CAROM_PHYSICS_GRID_H
 
+#include "base/scalar.h"
 #include "physics/world.h"
 
-enum {
-    GRID_MOST_LEVELS = 8,
-    GRID_SPARE = 4,
-    GRID_TALLY_SHIFT = 30,
-    GRID_SECOND_MASK = (1 << GRID_TALLY_SHIFT) - 1,
-    GRID_MANY = 3
-};
+enum { GRID_MOST_LEVELS = 8, GRID_SPARE = 8, GRID_MANY = 3 };
 
 /* A cell of the finest level. */
 typedef struct {
@@ -21,29 +16,30 @@ typedef struct {
 } GridCell;
 
 typedef struct {
-    double largest;          /* m, the greatest radius on this level */
-    unsigned coarseness;     /* its cells are 2^coarseness of the finest, each way */
-    uint32_t mask_x, mask_y; /* the table's size less one */
-    unsigned row_shift;
+    double largest;        /* m, the greatest radius on this level */
+    unsigned coarseness;   /* its cells are 2^coarseness of the finest, each way */
+    size_t mask_x, mask_y; /* the table's size less one */
+    size_t row_shift;
     size_t first_slot;
     int32_t reach[GRID_MOST_LEVELS]; /* in finest cells, to the balls of each level */
 } GridLevel;
 
-/* The start of a chain of balls. It repeats the second link and counts the first three, so that
- * the usual search need not follow any chain. */
+/* The start of a chain of balls. It repeats the second link, so that the usual search need not
+ * follow any chain. */
 typedef struct {
-    uint32_t first;  /* or NO_INDEX */
-    uint32_t second; /* with the count above it, from GRID_TALLY_SHIFT */
+    uint32_t first, second; /* or NO_INDEX */
 } GridSlot;
 
 typedef struct {
     Vec2 origin, cell_size; /* m */
+    double slack;           /* m; a ball this far outside its cell is still found */
     GridCell first, last;   /* unless periodic, the outermost cells go on for ever */
     bool periodic;
     Vec2 period; /* m */
     GridLevel levels[GRID_MOST_LEVELS];
     unsigned level_count;
     GridSlot *slots;
+    uint8_t *tallies; /* the balls in each slot, up to GRID_MANY */
     size_t slot_count;
     uint32_t *next;  /* each ball's successor in its slot */
     uint32_t *found; /* scratch for searches */
@@ -65,7 +61,8 @@ void grid_clear(Grid *grid);
 
 GridCell grid_cell_at(const Grid *grid, Vec2 point);
 
-/* The whole of grid_search, without its short cut. */
+/* As grid_search, without its short cut. With a `side`, it visits only the balls that came into
+ * range with a step that way into the cell. */
 void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Side side, GridVisit *visit,
                           void *context);
 
@@ -94,59 +91,55 @@ static inline uint64_t grid_coarsen(const GridLevel *level, int64_t finest)
     return (uint64_t)(finest + ((int64_t)1 << 40)) >> level->coarseness;
 }
 
-static inline GridSlot *grid_slot(const Grid *grid, GridCell cell, unsigned level)
+static inline size_t grid_slot(const Grid *grid, GridCell cell, unsigned level)
 {
     const GridLevel *table = &grid->levels[level];
-    return &grid->slots[table->first_slot + (grid_coarsen(table, cell.x) & table->mask_x) +
-                        ((grid_coarsen(table, cell.y) & table->mask_y) << table->row_shift)];
+    return table->first_slot + (grid_coarsen(table, cell.x) & table->mask_x) +
+           ((grid_coarsen(table, cell.y) & table->mask_y) << table->row_shift);
 }
 
-static inline const GridSlot *grid_finest_slot(const Grid *grid, int32_t x, int32_t y)
+static inline size_t grid_finest_slot(const Grid *grid, int32_t x, int32_t y)
 {
     const GridLevel *table = &grid->levels[0];
-    return &grid->slots[((uint32_t)x & table->mask_x) +
-                        (size_t)(((uint32_t)y & table->mask_y) << table->row_shift)];
-}
-
-static inline GridSlot grid_slot_of(uint32_t first, uint32_t second, uint32_t tally)
-{
-    return (GridSlot){first, (second & GRID_SECOND_MASK) | tally << GRID_TALLY_SHIFT};
+    return ((uint32_t)x & table->mask_x) + (((uint32_t)y & table->mask_y) << table->row_shift);
 }
 
 static inline void grid_insert(Grid *grid, uint32_t index, GridCell cell, unsigned level)
 {
-    GridSlot *slot = grid_slot(grid, cell, level);
-    const uint32_t tally = slot->second >> GRID_TALLY_SHIFT;
+    const size_t at = grid_slot(grid, cell, level);
+    GridSlot *slot = &grid->slots[at];
     grid->next[index] = slot->first;
-    *slot = grid_slot_of(index, slot->first, tally + (tally < GRID_MANY));
+    *slot = (GridSlot){index, slot->first};
+    if (grid->tallies[at] < GRID_MANY)
+        grid->tallies[at]++;
 }
 
 static inline void grid_remove(Grid *grid, uint32_t index, GridCell cell, unsigned level)
 {
-    GridSlot *slot = grid_slot(grid, cell, level);
-    if (slot->second >> GRID_TALLY_SHIFT == 1) {
-        *slot = grid_slot_of(NO_INDEX, 0, 0);
+    const size_t at = grid_slot(grid, cell, level);
+    GridSlot *slot = &grid->slots[at];
+    if (grid->tallies[at] < GRID_MANY) {
+        /* One of the two is `index`, which leaves the other without a branch. */
+        grid->next[slot->first] = NO_INDEX;
+        *slot = (GridSlot){slot->first ^ slot->second ^ index, NO_INDEX};
+        grid->tallies[at]--;
         return;
     }
     uint32_t *link = &slot->first;
     while (*link != index)
         link = &grid->next[*link];
     *link = grid->next[index];
-    const uint32_t second = grid->next[slot->first];
-    *slot = grid_slot_of(slot->first, second,
-                         second == NO_INDEX               ? 1
-                         : grid->next[second] == NO_INDEX ? 2
-                                                          : GRID_MANY);
+    slot->second = grid->next[slot->first];
+    if (grid->next[slot->second] == NO_INDEX)
+        grid->tallies[at]--;
 }
 
 /* Lists a slot's balls at `end`, and returns the new end. There is no branch for the first two:
  * whether a slot is empty is a coin toss to the processor. */
-static inline uint32_t *grid_note(const Grid *grid, uint32_t *end, const GridSlot *slot)
+static inline uint32_t *grid_note(const Grid *grid, uint32_t *end, size_t slot)
 {
-    const uint32_t second = slot->second;
-    const uint32_t tally = second >> GRID_TALLY_SHIFT;
-    end[0] = slot->first;
-    end[1] = second & GRID_SECOND_MASK;
+    const size_t tally = grid->tallies[slot];
+    *(GridSlot *)end = grid->slots[slot];
     if (__builtin_expect(tally < GRID_MANY, true))
         return end + tally;
     for (end++; *end != NO_INDEX; end++)
@@ -154,43 +147,47 @@ static inline uint32_t *grid_note(const Grid *grid, uint32_t *end, const GridSlo
     return end;
 }
 
-/* Visits every ball that may touch one of `level` in `cell`, that ball included. With a `side`,
- * visits only those that came into range when it stepped that way into the cell. */
-__attribute__((always_inline)) static inline void
-grid_search(Grid *grid, GridCell cell, unsigned level, Side side, GridVisit *visit, void *context)
+/* Whether the balls near a cell are all in the eight cells round it, with no shift. */
+static inline bool grid_is_simple_at(const Grid *grid, GridCell cell)
 {
-    if (grid->level_count > 1 ||
-        (grid->periodic &&
-         (cell.x == 0 || cell.y == 0 || cell.x == grid->last.x || cell.y == grid->last.y))) {
-        grid_search_anywhere(grid, cell, level, side, visit, context);
-        return;
-    }
-    /* The usual case is three by three cells, or a line of three. */
-    const GridLevel table = grid->levels[0];
-    const GridSlot *slots = grid->slots;
+    return grid->level_count == 1 &&
+           !(grid->periodic &&
+             (cell.x == 0 || cell.y == 0 || cell.x == grid->last.x || cell.y == grid->last.y));
+}
+
+/* Lists the balls of three by three cells in `found`, and counts them. */
+INLINE size_t grid_list_around(Grid *grid, GridCell cell)
+{
     uint32_t *end = grid->found;
-    if (side == SIDE_NONE) {
-        const size_t left = (uint32_t)(cell.x - 1) & table.mask_x;
-        const size_t middle = (uint32_t)cell.x & table.mask_x;
-        const size_t right = (uint32_t)(cell.x + 1) & table.mask_x;
 #pragma GCC unroll 3
-        for (int32_t up = -1; up <= 1; up++) {
-            const GridSlot *row =
-                slots + (((uint32_t)(cell.y + up) & table.mask_y) << table.row_shift);
-            end = grid_note(grid, end, row + left);
-            end = grid_note(grid, end, row + middle);
-            end = grid_note(grid, end, row + right);
-        }
-    } else {
-        const GridCell step = grid_step(side);
+    for (int32_t up = -1; up <= 1; up++) {
 #pragma GCC unroll 3
-        for (int32_t along = -1; along <= 1; along++) {
-            const uint32_t x = (uint32_t)(cell.x + step.x + along * step.y) & table.mask_x;
-            const uint32_t y = (uint32_t)(cell.y + step.y + along * step.x) & table.mask_y;
-            end = grid_note(grid, end, slots + x + (y << table.row_shift));
-        }
+        for (int32_t across = -1; across <= 1; across++)
+            end = grid_note(grid, end, grid_finest_slot(grid, cell.x + across, cell.y + up));
     }
-    visit(context, grid->found, (size_t)(end - grid->found), (Vec2){0, 0});
+    return (size_t)(end - grid->found);
+}
+
+/* The same for the line of three cells on one side. */
+INLINE size_t grid_list_beside(Grid *grid, GridCell cell, Side side)
+{
+    const GridCell step = grid_step(side);
+    uint32_t *end = grid->found;
+#pragma GCC unroll 3
+    for (int32_t along = -1; along <= 1; along++)
+        end = grid_note(grid, end,
+                        grid_finest_slot(grid, cell.x + step.x + along * step.y,
+                                         cell.y + step.y + along * step.x));
+    return (size_t)(end - grid->found);
+}
+
+/* Visits every ball that may touch one of `level` in `cell`, that ball included. */
+INLINE void grid_search(Grid *grid, GridCell cell, unsigned level, GridVisit *visit, void *context)
+{
+    if (grid_is_simple_at(grid, cell))
+        visit(context, grid->found, grid_list_around(grid, cell), (Vec2){0, 0});
+    else
+        grid_search_anywhere(grid, cell, level, SIDE_NONE, visit, context);
 }
 
 #endif

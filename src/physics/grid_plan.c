@@ -20,6 +20,7 @@ static const double CELLS_A_BALL = 1.6;
 static const double CROWDED = 4;         /* balls in the slot of a typical ball */
 static const double FINEST_SPREAD = 2.5; /* between radii on the finest level */
 static const double LEVEL_SPREAD = 4;    /* and on the others */
+static const double MOST_SLACK = 0.125;  /* of a cell; rules_offset undoes one period at most */
 static const double ROUND_OFF_ROOM = 1 + 1e-6;
 
 static int compare_doubles(const void *left, const void *right)
@@ -81,6 +82,13 @@ static void plan_cells(Grid *grid, const World *world, double side)
     grid->last = (GridCell){columns - 1, rows - 1};
 }
 
+/* Two balls may share what a cell has to spare beyond the `least` that it must span. */
+static void plan_slack(Grid *grid, double side, double least)
+{
+    const double span = lesser(side, lesser(grid->cell_size.x, grid->cell_size.y));
+    grid->slack = clamp((span - least) / 2, 0, MOST_SLACK * span);
+}
+
 static unsigned shift_to_hold(double cells, unsigned least)
 {
     unsigned shift = least;
@@ -110,7 +118,8 @@ static void plan_tables(Grid *grid, Vec2 extent, double side, double margin,
         level->first_slot = grid->slot_count;
         grid->slot_count += (size_t)1 << (across + up);
         for (unsigned j = 0; j < grid->level_count; j++) {
-            const double range = level->largest + grid->levels[j].largest + margin;
+            const double range =
+                level->largest + grid->levels[j].largest + margin + 2 * grid->slack;
             level->reach[j] = (int32_t)lesser(range / side, 2 * MOST_CELLS) + 1;
         }
     }
@@ -125,9 +134,9 @@ static double crowding(Grid *grid, const World *world)
     double sharing = 0;
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
-        GridSlot *slot =
+        const size_t slot =
             grid_slot(grid, grid_cell_at(grid, ball->position), grid_level_of(grid, ball->radius));
-        sharing += 2.0 * slot->first++ + 1;
+        sharing += 2.0 * grid->slots[slot].first++ + 1;
     }
     return sharing / world->count;
 }
@@ -162,6 +171,7 @@ void grid_plan(Grid *grid, const World *world, double margin)
         const double least = (2 * grid->levels[0].largest + margin) * ROUND_OFF_ROOM;
         side = greater(side, least);
         plan_cells(grid, world, side);
+        plan_slack(grid, side, least);
         plan_tables(grid, extent, side, margin, members);
         if (one_cell || (side <= least && grid->levels[0].largest <= small))
             break;
@@ -171,5 +181,6 @@ void grid_plan(Grid *grid, const World *world, double margin)
             break;
         side /= sqrt(crowd / 2);
     }
+    grid->tallies = memory_aligned(grid->slot_count, sizeof *grid->tallies);
     grid_clear(grid);
 }

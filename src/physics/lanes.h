@@ -48,6 +48,11 @@ static inline Lanes lanes_load(const double *four)
     return lanes;
 }
 
+static inline Lanes lanes_dot(LaneVec2 a, LaneVec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
 /* Zero outside the mask. */
 static inline Lanes lanes_where(LaneMask mask, Lanes value)
 {
@@ -147,5 +152,25 @@ static inline void lanes_scatter(LaneVec2 value, Vec2 *v0, Vec2 *v1, Vec2 *v2, V
 }
 
 #endif
+
+/* A least value, and the first lane that holds it. Even NaN gives a lane that exists. */
+typedef struct {
+    double value;
+    uint32_t lane;
+} Least;
+
+static inline Least lanes_least_of_four(Lanes values)
+{
+    const Lanes least = lanes_least(values);
+    return (Least){least[0],
+                   (uint32_t)__builtin_ctz(lanes_bits(values == least) | 1U << (LANES - 1))};
+}
+
+static inline Least lanes_least_of_eight(Lanes low, Lanes high)
+{
+    const Lanes least = lanes_least(lanes_lesser(low, high));
+    const unsigned holders = lanes_bits(low == least) | lanes_bits(high == least) << LANES;
+    return (Least){least[0], (uint32_t)__builtin_ctz(holders | 1U << (2 * LANES - 1))};
+}
 
 #endif

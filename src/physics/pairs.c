@@ -55,7 +55,7 @@ bool pairs_find(PairList *pairs, Grid *grid, const World *world, double margin, 
         const Ball *ball = &world->balls[search.index];
         const GridCell cell = grid_cell_at(grid, ball->position);
         const unsigned level = grid_level_of(grid, ball->radius);
-        grid_search(grid, cell, level, SIDE_NONE, list_near, &search);
+        grid_search(grid, cell, level, list_near, &search);
         grid_insert(grid, search.index, cell, level);
     }
     *work += search.work;

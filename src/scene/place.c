@@ -70,7 +70,7 @@ static bool is_clear(Placer *placer, Vec2 centre, double radius)
     placer->probe = (Ball){.position = centre, .radius = radius};
     placer->blocked = false;
     grid_search(&placer->grid, grid_cell_at(&placer->grid, centre),
-                grid_level_of(&placer->grid, radius), SIDE_NONE, test_probe, placer);
+                grid_level_of(&placer->grid, radius), test_probe, placer);
     return !placer->blocked;
 }
 

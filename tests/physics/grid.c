@@ -46,6 +46,57 @@ TEST_EACH(the_grid_finds_just_the_pairs_that_all_pairs_finds, 60)
 }
 END_TEST
 
+typedef struct {
+    const World *world;
+    uint32_t ball;
+    char *touching;
+} Probe;
+
+static void note_touching(void *context, uint32_t *found, size_t count, Vec2 shift)
+{
+    Probe *probe = context;
+    const Ball *ball = &probe->world->balls[probe->ball];
+    for (size_t i = 0; i < count; i++) {
+        const Ball *other = &probe->world->balls[found[i]];
+        if (vec2_length(vec2_sub(vec2_add(other->position, shift), ball->position)) <=
+            ball->radius + other->radius)
+            probe->touching[found[i]] = 1;
+    }
+}
+
+TEST_EACH(the_grid_finds_balls_that_are_left_in_it_and_stray_by_its_slack, 60)
+{
+    Random random = {(uint64_t)_i};
+    World world = random_world(&random);
+    Grid grid = {0};
+    grid_plan(&grid, &world, 0);
+    GridCell *cells = keep(calloc(world.count, sizeof *cells));
+    for (uint32_t i = 0; i < world.count; i++) {
+        Ball *ball = &world.balls[i];
+        cells[i] = grid_cell_at(&grid, ball->position);
+        grid_insert(&grid, i, cells[i], grid_level_of(&grid, ball->radius));
+        ball->position.x += random_below(&random, 2) ? grid.slack : -grid.slack;
+        ball->position.y += random_below(&random, 2) ? grid.slack : -grid.slack;
+    }
+    for (uint32_t i = 0; i < world.count; i += 3)
+        grid_remove(&grid, i, cells[i], grid_level_of(&grid, world.balls[i].radius));
+    for (uint32_t a = 0; a < world.count; a++) {
+        Probe probe = {&world, a, calloc(world.count, 1)};
+        grid_search(&grid, cells[a], grid_level_of(&grid, world.balls[a].radius), note_touching,
+                    &probe);
+        for (uint32_t b = 0; b < world.count; b++) {
+            const double distance = vec2_length(
+                rules_offset(&world.rules, world.balls[a].position, world.balls[b].position));
+            ASSERT_NEAR(probe.touching[b],
+                        b % 3 && distance <= world.balls[a].radius + world.balls[b].radius, 0);
+        }
+        free(probe.touching);
+    }
+    grid_free(&grid);
+    world_free(&world);
+}
+END_TEST
+
 TEST(a_huddle_in_a_huge_box_needs_neither_memory_nor_all_pairs)
 {
     World world = world_of("width=1e6 height=1e6 | count=5000 radius=0.005 right=2 top=2");

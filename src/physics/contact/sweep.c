@@ -1,32 +1,31 @@
 #include "physics/contact/sweep.h"
 
-/* Each function is written once and inlined twice, with `wall` a constant. */
-#define KERNEL __attribute__((always_inline)) static inline
+/* Each kernel is written once and inlined twice, with `wall` a constant. */
 
 typedef struct {
     Ball *a[LANES], *b[LANES];
     LaneVec2 velocity_a, velocity_b;
 } Parties;
 
-KERNEL LaneVec2 velocities_of(Ball *const *balls)
+INLINE LaneVec2 velocities_of(Ball *const *balls)
 {
     return lanes_gather(&balls[0]->velocity, &balls[1]->velocity, &balls[2]->velocity,
                         &balls[3]->velocity);
 }
 
-KERNEL LaneVec2 positions_of(Ball *const *balls)
+INLINE LaneVec2 positions_of(Ball *const *balls)
 {
     return lanes_gather(&balls[0]->position, &balls[1]->position, &balls[2]->position,
                         &balls[3]->position);
 }
 
-KERNEL void set_velocities(Ball *const *balls, LaneVec2 velocity)
+INLINE void set_velocities(Ball *const *balls, LaneVec2 velocity)
 {
     lanes_scatter(velocity, &balls[0]->velocity, &balls[1]->velocity, &balls[2]->velocity,
                   &balls[3]->velocity);
 }
 
-KERNEL Parties parties_of(const Batch *batch, Ball *balls, bool wall)
+INLINE Parties parties_of(const Batch *batch, Ball *balls, bool wall)
 {
     Parties parties = {0};
 #pragma GCC unroll 4
@@ -40,13 +39,13 @@ KERNEL Parties parties_of(const Batch *batch, Ball *balls, bool wall)
     return parties;
 }
 
-KERNEL Lanes approach_speed(const Batch *batch, const Parties *parties)
+INLINE Lanes approach_speed(const Batch *batch, const Parties *parties)
 {
     return (parties->velocity_a.x - parties->velocity_b.x) * batch->normal_x +
            (parties->velocity_a.y - parties->velocity_b.y) * batch->normal_y;
 }
 
-KERNEL void apply_push(const Batch *batch, const Parties *parties, Lanes push, bool wall)
+INLINE void apply_push(const Batch *batch, const Parties *parties, Lanes push, bool wall)
 {
     const Lanes push_a = wall ? push : push * batch->share;
     const Lanes push_b = push - push_a;
@@ -60,7 +59,7 @@ KERNEL void apply_push(const Batch *batch, const Parties *parties, Lanes push, b
 }
 
 /* A contact can only push, and only in the lanes that are `active`. */
-KERNEL void change_push(Batch *batch, const Parties *parties, Lanes change, LaneMask active,
+INLINE void change_push(Batch *batch, const Parties *parties, Lanes change, LaneMask active,
                         bool wall)
 {
     const Lanes before = batch->push;
@@ -84,7 +83,7 @@ static void rub_floor(BatchList *list, World *world)
     }
 }
 
-KERNEL void warm_start_batch(Batch *batch, Ball *balls, double scale, bool wall)
+INLINE void warm_start_batch(Batch *batch, Ball *balls, double scale, bool wall)
 {
     Parties parties = parties_of(batch, balls, wall);
     batch->push *= scale;
@@ -105,7 +104,7 @@ static void warm_start(BatchList *list, World *world, double scale)
         warm_start_batch(&contacts.batches[i], balls, scale, true);
 }
 
-KERNEL void push_out_batch(Batch *batch, Ball *balls, const Spring *spring, bool wall)
+INLINE void push_out_batch(Batch *batch, Ball *balls, const Spring *spring, bool wall)
 {
     const Parties parties = parties_of(batch, balls, wall);
     const Lanes approach = approach_speed(batch, &parties);
@@ -130,13 +129,13 @@ static void push_out(BatchList *list, World *world, const Schedule *schedule)
     rub_floor(list, world);
 }
 
-KERNEL Lanes nearest_copy(Lanes offset, double period)
+INLINE Lanes nearest_copy(Lanes offset, double period)
 {
     return offset - lanes_where(offset > period / 2, lanes_all(period)) +
            lanes_where(offset < -period / 2, lanes_all(period));
 }
 
-KERNEL void measure_gap(Batch *batch, const Parties *parties, const Rules *rules, bool wall)
+INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules, bool wall)
 {
     const LaneVec2 a = positions_of(parties->a);
     if (wall) {
@@ -158,7 +157,7 @@ KERNEL void measure_gap(Batch *batch, const Parties *parties, const Rules *rules
 }
 
 /* Returns the lanes that may have had an impact, as bits. */
-KERNEL unsigned measure_batch(Batch *batch, Ball *balls, const Rules *rules,
+INLINE unsigned measure_batch(Batch *batch, Ball *balls, const Rules *rules,
                               const Schedule *schedule, bool relax, bool wall)
 {
     const Parties parties = parties_of(batch, balls, wall);

@@ -15,7 +15,7 @@ typedef enum { STILL_MOVING, AT_REST } Outcome;
 
 static void replan(Exact *exact, const Rules *rules, uint32_t index, Work *work)
 {
-    predict(exact, rules, index, SIDE_NONE, work);
+    predict(exact, rules->gravity, index, SIDE_NONE, work);
 }
 
 /* Brings a body to the present, where its course is about to change. Returns its time in flight. */
@@ -117,7 +117,7 @@ static void cross_into_next_cell(Exact *exact, const Rules *rules, uint32_t inde
         wrap_round(&plan->cell.y, grid->last.y, &position->y, grid->period.y);
     }
     grid_insert(grid, index, plan->cell, plan->level);
-    predict(exact, rules, index, side, work);
+    predict(exact, rules->gravity, index, side, work);
 }
 
 static Outcome handle_event(Exact *exact, World *world, uint32_t index, Run *run, Work *work)
@@ -151,7 +151,7 @@ static Outcome keep_house(Exact *exact, World *world, uint32_t latest, Tick tick
 RunResult LANES_VARIANT(exact_take_events)(Exact *exact, World *world, Run *run, Odometer *odometer)
 {
     for (;;) {
-        const double next = exact->queue.first_time;
+        const double next = queue_first_time(&exact->queue);
         const double time = exact->epoch + next;
         if (time > run->until || odometer->ticks >= run->last_tick) {
             if (!run->stopped)
@@ -161,7 +161,7 @@ RunResult LANES_VARIANT(exact_take_events)(Exact *exact, World *world, Run *run,
         if (run_must_pause(run, odometer))
             return RUN_PAUSED;
 
-        const uint32_t index = exact->queue.first;
+        const uint32_t index = queue_first(&exact->queue);
         Work work = EVENT_WORK;
         exact->now = next;
         world->time = time;

@@ -33,7 +33,9 @@ static void put_up_fences(Fences *fences, const Grid *grid, const Rules *rules)
 {
     const Vec2 origin = grid->origin;
     const Vec2 pitch = grid->cell_size;
-    fences->first_edges = (Lanes){-origin.x, origin.x + pitch.x, -origin.y, origin.y + pitch.y};
+    /* With the slack, a ball that rattles on the edge of a cell does not cross it each time. */
+    fences->first_edges =
+        (Lanes){-origin.x, origin.x + pitch.x, -origin.y, origin.y + pitch.y} + grid->slack;
     fences->pitches = (Lanes){-pitch.x, pitch.x, -pitch.y, pitch.y};
     fences->outermost = grid->periodic
                             ? lanes_all((double)NAN)

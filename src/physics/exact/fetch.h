@@ -7,44 +7,50 @@
 
 enum { FETCH_FROM = 20000 }; /* balls; with fewer, it costs more than it saves */
 
-/* gcc drops calls to a function that only prefetches, unless it is inlined first. */
-#define FETCHER __attribute__((always_inline)) static inline
+/* gcc drops calls to a function that only prefetches, so all of these are INLINE. */
 
-/* The ball that now leads where `latest` did, some rounds before the last. */
-FETCHER uint32_t fetch_successor(const Queue *queue, uint32_t latest, unsigned rounds_early)
+/* How many rounds before the final a ball leads at each stage. */
+typedef enum { FETCH_NEXT = 2, FETCH_SOON = 5, FETCH_LATER = 8 } FetchStage;
+
+/* The ball that now leads where `latest` did. */
+INLINE uint32_t fetch_successor(const Queue *queue, uint32_t latest, FetchStage stage)
 {
-    const unsigned round = queue->rounds - 1 - rounds_early;
-    return queue_entrant(queue, round, latest >> (round * HEAT_SHIFT));
+    return queue->winners[queue_heat_of(queue, latest) >> (queue->rounds - stage)];
 }
 
-FETCHER void fetch_ball(const Exact *exact, uint32_t index)
+INLINE void fetch_ball(const Exact *exact, uint32_t index)
 {
+    const size_t heat = queue_heat_of(&exact->queue, index);
     __builtin_prefetch(&exact->bodies[index]);
     __builtin_prefetch(&exact->plans[index]);
     __builtin_prefetch(&exact->queue.times[index]);
-    __builtin_prefetch(&exact->queue.times[exact->queue.starts[1] + index / HEAT]);
-    __builtin_prefetch(&exact->queue.winners[index / HEAT]);
+    __builtin_prefetch(&exact->queue.winners[heat]);
+    __builtin_prefetch(&exact->queue.keys[heat]);
+    __builtin_prefetch(&exact->queue.keys[heat / 2]);
     __builtin_prefetch(&exact->grid.next[index]);
 }
 
-FETCHER void fetch_ahead(const Exact *exact, uint32_t latest)
+INLINE void fetch_ahead(const Exact *exact, uint32_t latest)
 {
     const Grid *grid = &exact->grid;
-    fetch_ball(exact, fetch_successor(&exact->queue, latest, 2));
+    fetch_ball(exact, fetch_successor(&exact->queue, latest, FETCH_LATER));
 
-    const Plan *soon = &exact->plans[fetch_successor(&exact->queue, latest, 1)];
+    const Plan *soon = &exact->plans[fetch_successor(&exact->queue, latest, FETCH_SOON)];
     fetch_ball(exact, soon->partner);
 #pragma GCC unroll 3
-    for (int32_t up = -1; up <= 1; up++)
-        __builtin_prefetch(grid_finest_slot(grid, soon->cell.x, soon->cell.y + up));
+    for (int32_t up = -1; up <= 1; up++) {
+        const size_t slot = grid_finest_slot(grid, soon->cell.x, soon->cell.y + up);
+        __builtin_prefetch(&grid->slots[slot]);
+        __builtin_prefetch(&grid->tallies[slot]);
+    }
 
-    const Plan *next = &exact->plans[fetch_successor(&exact->queue, latest, 0)];
+    const Plan *next = &exact->plans[fetch_successor(&exact->queue, latest, FETCH_NEXT)];
 #pragma GCC unroll 3
     for (int32_t up = -1; up <= 1; up++) {
 #pragma GCC unroll 3
         for (int32_t across = -1; across <= 1; across++) {
             const uint32_t first =
-                grid_finest_slot(grid, next->cell.x + across, next->cell.y + up)->first;
+                grid->slots[grid_finest_slot(grid, next->cell.x + across, next->cell.y + up)].first;
             __builtin_prefetch(&exact->bodies[first < exact->count ? first : 0]);
         }
     }

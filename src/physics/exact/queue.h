@@ -1,5 +1,5 @@
-/* Finds the ball whose event comes first: a tournament with one entrant for each ball, in heats of
- * eight, which fill a cache line.
+/* Finds the ball whose event comes first. The balls run in heats of eight, which fill a cache line,
+ * and the winners go on to a knockout.
  *
  * Unlike a heap or a calendar, it is updated without one unpredictable branch, and it needs no
  * tuning however the times are spread. */
@@ -8,20 +8,25 @@
 
 #include "physics/lanes.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { HEAT_SHIFT = 3, HEAT = 1 << HEAT_SHIFT, QUEUE_MOST_ROUNDS = 12 };
+enum { HEAT = 2 * LANES, QUEUE_FINAL = 1 };
 
-/* Round 0 holds every ball's time. Each later round holds the winners of the heats before it. */
+/* No time is negative, so times are in the order of their bits, and integers compare faster. */
+typedef union {
+    double time;
+    uint64_t key;
+} QueueTime;
+
+/* The knockout is numbered as a heap: match m is between the winners of 2m and 2m + 1. The heats
+ * are its last places. */
 typedef struct {
-    double *times;
-    uint32_t *winners;                    /* for the rounds after the first */
-    size_t starts[QUEUE_MOST_ROUNDS + 1]; /* of each round, among the times */
+    double *times; /* of each ball */
+    size_t entrants;
+    uint64_t *keys;    /* of each match's winner */
+    uint32_t *winners; /* balls */
     unsigned rounds;
-    double first_time;
-    uint32_t first;
 } Queue;
 
 /* Starts with every event at time 0. Frees what it held before. */
@@ -31,49 +36,58 @@ Queue queue_copy(const Queue *queue);
 void queue_free(Queue *queue);
 size_t queue_bytes(const Queue *queue);
 
-/* The ball in a place of a round. */
-static inline uint32_t queue_entrant(const Queue *queue, unsigned round, uint32_t place)
+static inline uint32_t queue_first(const Queue *queue)
 {
-    return round == 0 ? place : queue->winners[queue->starts[round] - queue->starts[1] + place];
+    return queue->winners[QUEUE_FINAL];
 }
 
-/* Finds the earliest in a heat, apart from `place` itself. Returns its place, and sets its time. */
-static inline size_t queue_rival(const double *times, size_t place, double *time)
+static inline double queue_first_time(const Queue *queue)
 {
-    static const double masks[2 * HEAT] = {[HEAT] = HUGE_VAL};
-    const size_t heat = place / HEAT * HEAT;
-    const double *mask = &masks[HEAT - place % HEAT];
-    const Lanes low = lanes_load(times + heat) + lanes_load(mask);
-    const Lanes high = lanes_load(times + heat + LANES) + lanes_load(mask + LANES);
-    const Lanes least = lanes_least(lanes_lesser(low, high));
-    *time = least[0];
-    return heat +
-           (unsigned)__builtin_ctz(lanes_bits(low == least) | lanes_bits(high == least) << LANES);
+    return (QueueTime){.key = queue->keys[QUEUE_FINAL]}.time;
 }
 
-__attribute__((always_inline)) static inline void queue_set(Queue *queue, uint32_t index,
-                                                            double time)
+static inline uint64_t queue_key(double time)
 {
-    double *later_times = queue->times + queue->starts[1];
-    uint32_t *winners = queue->winners;
-    size_t place = index;
-    double rival_time;
-    const uint32_t rival = (uint32_t)queue_rival(queue->times, place, &rival_time);
-    queue->times[place] = time;
-    index = pick(rival_time < time, rival, index);
-    time = lesser(rival_time, time);
-    const size_t *const starts = queue->starts;
-    for (const size_t *start = starts + 1, *end = starts + queue->rounds; start < end; start++) {
-        place /= HEAT;
-        const size_t at = *start - starts[1] + place;
-        const size_t rival_at = queue_rival(later_times, at, &rival_time);
-        later_times[at] = time;
-        winners[at] = index;
-        index = pick(rival_time < time, winners[rival_at], index);
-        time = lesser(rival_time, time);
-    }
-    queue->first_time = time;
-    queue->first = index;
+    return (QueueTime){.time = time}.key;
+}
+
+/* The place of a ball's heat among the matches. */
+static inline size_t queue_heat_of(const Queue *queue, uint32_t ball)
+{
+    return ((size_t)1 << queue->rounds) + ball / HEAT;
+}
+
+/* The earliest in a ball's heat, apart from itself. It need not wait for the ball's own time. */
+static inline Least queue_rival(const Queue *queue, uint32_t ball)
+{
+    static const double masks[2 * HEAT] = {[HEAT - 1] = HUGE_VAL};
+    const double *heat = &queue->times[(size_t)(ball / HEAT) * HEAT];
+    const double *mask = &masks[~ball % HEAT];
+    return lanes_least_of_eight(lanes_load(heat) + lanes_load(mask),
+                                lanes_load(heat + LANES) + lanes_load(mask + LANES));
+}
+
+INLINE void queue_set(Queue *queue, uint32_t ball, double time)
+{
+    uint64_t *const keys = queue->keys;
+    uint32_t *const winners = queue->winners;
+    const Least in_heat = queue_rival(queue, ball);
+    queue->times[ball] = time;
+    uint32_t winner = ball;
+    uint64_t key = queue_key(time);
+    uint32_t rival = ball / HEAT * HEAT + in_heat.lane;
+    uint64_t rival_key = queue_key(in_heat.value);
+    size_t match = queue_heat_of(queue, ball);
+    do {
+        winner = pick(rival_key < key, rival, winner);
+        key = rival_key < key ? rival_key : key;
+        winners[match] = winner;
+        keys[match] = key;
+        match ^= 1;
+        rival = winners[match];
+        rival_key = keys[match];
+        match /= 2;
+    } while (match >= QUEUE_FINAL);
 }
 
 #endif

@@ -1,0 +1,62 @@
+/* Works out when a ball leaves its cell or hits a wall, and on which side. */
+#ifndef CAROM_PHYSICS_EXACT_EXIT_H
+#define CAROM_PHYSICS_EXACT_EXIT_H
+
+#include "physics/approach.h"
+#include "physics/exact/state.h"
+#include "physics/lanes.h"
+
+/* The time until a ball under gravity comes down to `drop` below where it is. */
+static inline double exit_by_falling(double drop, double rise_speed, double gravity)
+{
+    if (isinf(drop))
+        return drop;
+    if (rise_speed > 0)
+        return (rise_speed + sqrt(greater(rise_speed * rise_speed + 2 * gravity * drop, 0))) /
+               gravity;
+    return drop > 0 ? approach_time_to_cover(drop, -rise_speed, gravity) : 0;
+}
+
+/* Replaces the times to the floor's side and the ceiling's with those under gravity. */
+static inline Lanes exit_on_parabola(Lanes times, Lanes distances, double rise_speed,
+                                     double gravity, bool may_rise)
+{
+    times[SIDE_CEILING] =
+        may_rise ? approach_time_to_cover(greater(distances[SIDE_CEILING], 0), rise_speed, -gravity)
+                 : HUGE_VAL;
+    times[SIDE_FLOOR] = isinf(times[SIDE_CEILING])
+                            ? exit_by_falling(distances[SIDE_FLOOR], rise_speed, gravity)
+                            : HUGE_VAL;
+    return times;
+}
+
+/* Returns when a ball leaves its cell or hits a wall. Each lane is one Side. A ball that has just
+ * `dropped` into its cell may not rise out again, or it could cross the edge for ever at the top of
+ * its flight. */
+INLINE double exit_plan(const Exact *exact, double gravity, const Body *body, Plan *plan,
+                        bool dropped)
+{
+    const Lanes outwards = {-1, 1, -1, 1};
+    const Ball *ball = &body->ball;
+    const Fences *fences = &exact->fences;
+    const Lanes cell = {plan->cell.x, plan->cell.x, plan->cell.y, plan->cell.y};
+    const Lanes edges = lanes_choose(cell == fences->outermost, lanes_all(HUGE_VAL),
+                                     fences->first_edges + cell * fences->pitches);
+    const Lanes walls = fences->walls - ball->radius;
+    const Lanes distances =
+        lanes_lesser(edges, walls) -
+        outwards * (Lanes){ball->position.x, ball->position.x, ball->position.y, ball->position.y};
+    const Lanes speeds =
+        outwards * (Lanes){ball->velocity.x, ball->velocity.x, ball->velocity.y, ball->velocity.y};
+    Lanes times = lanes_choose(speeds > 0, distances / speeds, lanes_all(HUGE_VAL));
+    if (gravity > 0)
+        times =
+            exit_on_parabola(times, distances, ball->velocity.y, gravity,
+                             !dropped && ball->velocity.y > gravity * (exact->now - body->time));
+    const Least first = lanes_least_of_four(times);
+    plan->exit = (uint8_t)first.lane;
+    plan->exit_is_wall = lanes_bits(walls <= edges) >> first.lane & 1;
+    return greater(body->time + first.value, exact->now);
+}
+
+#endif
