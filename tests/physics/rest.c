@@ -1,4 +1,5 @@
 /* Things that rest, jam or are held, and the handing over between solvers. */
+#include "physics/contact/motion.h"
 #include "physics/contact/sweep.h"
 #include "worlds.h"
 
@@ -34,13 +35,20 @@ TEST_EACH(a_pile_of_1000_comes_to_rest, 2)
 }
 END_TEST
 
+/* A power of two changes no digit, so a constant with a unit would show as a difference. */
 TEST_EACH(micrometres_and_kilometres_behave_alike, 2)
 {
-    const double unit = _i ? 1e3 : 1e-6;
+    const double unit = _i ? 0x1p10 : 0x1p-20;
+    Engine metres = engine_of(pile_of(150, 0.3, 1));
     Engine engine = engine_of(pile_of(150, 0.3, unit));
     ASSERT_NEAR(greatest_rise(&engine, 15), 0, 1e-4);
     ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.01);
-    ASSERT_NEAR(rms_speed(&engine.world) / unit, 0, 0.01);
+    const World *usual = run_to(&metres, 15);
+    for (uint32_t i = 0; i < usual->count; i++) {
+        ASSERT_NEAR(engine.world.balls[i].position.x / unit, usual->balls[i].position.x, 0);
+        ASSERT_NEAR(engine.world.balls[i].velocity.y / unit, usual->balls[i].velocity.y, 0);
+    }
+    engine_free(&metres);
     engine_free(&engine);
 }
 END_TEST
@@ -235,7 +243,7 @@ static uint64_t sweep_with(const Sweeps *sweeps, const World *start)
     Error error;
     grid_plan(&grid, &world, 0.1);
     pairs_find(&pairs, &grid, &world, 0.1, &work);
-    batch_list_build(&list, &(BatchList){0}, &pairs, &world, 0.1);
+    batch_list_build(&list, &(BatchList){0}, &pairs, pairs.count / 2, &world, 0.1);
     schedule_reset(&schedule, &world);
     ck_assert(schedule_prepare(&schedule, &world, 1, &error));
     Slot *suspects = keep(calloc(list.count * LANES, sizeof(Slot)));
@@ -258,6 +266,37 @@ TEST(the_plain_sweeps_give_the_same_bits_as_the_best)
     const World *world = run_to(&engine, 2);
     ck_assert_uint_ne(sweep_with(&sweeps_plain, world), fingerprint(world));
     ck_assert_uint_eq(sweep_with(&sweeps_plain, world), sweep_with(LANES_BEST(sweeps), world));
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(a_move_tells_how_much_nearer_balls_and_walls_can_be, 4)
+{
+    static const struct {
+        const char *balls;
+        double neared;
+    } cases[] = {{"| x=2 y=5 vx=1 | x=8 y=5 vx=-1", 2},
+                 {"| x=2 y=5 vy=-1 | x=8 y=5 vy=-1", 1},
+                 {"| x=2 y=5 vx=3 | x=8 y=5 vy=4", 5},
+                 {"| x=2 y=5 vx=1 | x=8 y=5 vx=-1 | x=5 y=2 vy=1 | x=5 y=8 vy=-1", 2}};
+    World world = world_of(cases[_i].balls);
+    Vec2 anchors[4];
+    Motion motion = {(Vec2[4]){{0, 0}}, (uint8_t[4]){0}};
+    for (uint32_t i = 0; i < world.count; i++)
+        anchors[i] = world.balls[i].position;
+    motion_fall(&motion, &world, 0.25);
+    ASSERT_NEAR(motion_move(&motion, &world, 0.25, anchors), cases[_i].neared * 0.25, 1e-15);
+    world_free(&world);
+}
+END_TEST
+
+TEST(a_pair_that_was_not_expected_to_meet_bounces_all_the_same)
+{
+    /* The last two stand just apart, and the first sets them going within one list's life. */
+    Engine engine = engine_of("solver=contact | x=2 y=5 vx=40 | x=3.01 y=5 | x=4.11 y=5");
+    const World *world = run_to(&engine, 1.0 / 60);
+    ASSERT_NEAR(world->balls[1].position.x, 3.11, 1e-9);
+    ASSERT_NEAR(world->balls[2].velocity.x, 40, 1e-9);
     engine_free(&engine);
 }
 END_TEST

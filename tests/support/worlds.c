@@ -51,12 +51,12 @@ char *pile_of(int count, double restitution, double unit)
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
-    fprintf(out, "width=%g height=%g gravity=%g restitution=%g", 40 * unit, 50 * unit, 9.8 * unit,
-            restitution);
+    fprintf(out, "width=%.17g height=%.17g gravity=%.17g restitution=%g", 40 * unit, 50 * unit,
+            9.8 * unit, restitution);
     for (int i = 0; i < count; i++) {
         const int layer = i / 30;
         const double x = (i % 30 + 0.5) * 4 / 3;
-        fprintf(out, "| x=%g..%g y=%g radius=%g..%g density=1", (x - 0.02) * unit,
+        fprintf(out, "| x=%.17g..%.17g y=%.17g radius=%.17g..%.17g density=1", (x - 0.02) * unit,
                 (x + 0.02) * unit, (0.9 + layer * 1.3) * unit, 0.4 * unit, 0.6 * unit);
     }
     fclose(out);

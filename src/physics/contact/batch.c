@@ -9,6 +9,13 @@
  * get a batch each. */
 enum { COLORS = 31, UNCOLORED = COLORS };
 
+typedef struct {
+    const PairList *pairs;
+    size_t first, count;
+    uint8_t *colors;
+    Slot next_slots[COLORS + 1];
+} Coloring;
+
 void batch_fill_spares(Batch *batch)
 {
     for (unsigned lane = LANES - 1; batch_lane_is_spare(batch, lane); lane--) {
@@ -27,21 +34,36 @@ static size_t batches_for(size_t contacts)
     return (contacts + LANES - 1) / LANES;
 }
 
-static uint8_t *color_pairs(const PairList *pairs, uint32_t balls, size_t *sizes)
+static Slot claim_batches(BatchList *list, size_t batches)
 {
-    uint8_t *colors = memory_aligned(pairs->count, sizeof *colors);
+    list->count += batches;
+    return (Slot)((list->count - batches) * LANES);
+}
+
+/* Colours some pairs, and claims the batches for them. */
+static Coloring color_pairs(BatchList *list, const PairList *pairs, size_t first, size_t count,
+                            uint32_t balls)
+{
+    Coloring coloring = {.pairs = pairs,
+                         .first = first,
+                         .count = count,
+                         .colors = memory_aligned(count, sizeof(uint8_t))};
+    size_t sizes[COLORS + 1] = {0};
     uint32_t *taken = memory_zeroed(balls, sizeof *taken);
-    for (size_t i = 0; i < pairs->count; i++) {
-        const Pair pair = pairs->items[i];
+    for (size_t i = 0; i < count; i++) {
+        const Pair pair = pairs->items[first + i];
         const int color = __builtin_ctz(~(taken[pair.a] | taken[pair.b]));
         const uint32_t bit = color < COLORS ? 1U << color : 0;
         taken[pair.a] |= bit;
         taken[pair.b] |= bit;
-        colors[i] = (uint8_t)color;
+        coloring.colors[i] = (uint8_t)color;
         sizes[color]++;
     }
     free(taken);
-    return colors;
+    for (unsigned color = 0; color < COLORS; color++)
+        coloring.next_slots[color] = claim_batches(list, batches_for(sizes[color]));
+    coloring.next_slots[UNCOLORED] = claim_batches(list, sizes[UNCOLORED]);
+    return coloring;
 }
 
 static void link_to(BatchList *list, uint32_t ball, uint32_t link)
@@ -63,44 +85,84 @@ static Slot find_slot(const BatchList *list, uint32_t a, uint32_t b, bool wall)
     return NO_INDEX;
 }
 
-static Batch *occupy(BatchList *list, const BatchList *old, Slot slot, uint32_t a, uint32_t b)
+/* The contact starts open and unloaded. */
+static inline Batch *occupy(BatchList *list, Slot slot, Pair pair, Vec2 normal, double reach)
+{
+    Batch *batch = &list->batches[slot / LANES];
+    const unsigned lane = slot % LANES;
+    batch->a[lane] = pair.a;
+    batch->b[lane] = pair.b;
+    batch->gap[lane] = HUGE_VAL;
+    batch->push[lane] = 0;
+    batch->reach[lane] = reach;
+    batch->normal_x[lane] = normal.x;
+    batch->normal_y[lane] = normal.y;
+    batch->slide[lane] = 0;
+    link_to(list, pair.a, 2 * slot);
+    return batch;
+}
+
+static void carry_over(BatchList *list, const BatchList *old, Slot slot)
 {
     Batch *batch = &list->batches[slot / LANES];
     const unsigned lane = slot % LANES;
     const bool wall = slot / LANES >= list->first_wall;
-    if (lane == 0)
-        for (unsigned spare = 0; spare < LANES; spare++)
-            batch->a[spare] = a;
-    batch->a[lane] = a;
-    batch->b[lane] = b;
-    link_to(list, a, 2 * slot);
-    const Slot before = find_slot(old, a, b, wall);
-    const Batch *was = before == NO_INDEX ? NULL : &old->batches[before / LANES];
-    batch->gap[lane] = was ? was->gap[before % LANES] : HUGE_VAL;
-    batch->push[lane] = was ? was->push[before % LANES] : 0;
-    batch->slide[lane] = was ? was->slide[before % LANES] : 0;
-    return batch;
+    const Slot before = find_slot(old, batch->a[lane], batch->b[lane], wall);
+    if (before == NO_INDEX)
+        return;
+    const Batch *was = &old->batches[before / LANES];
+    batch->gap[lane] = was->gap[before % LANES];
+    batch->push[lane] = was->push[before % LANES];
+    if (wall)
+        batch->slide[lane] = was->slide[before % LANES];
 }
 
-static void place_pair(BatchList *list, const BatchList *old, const World *world, Pair pair,
-                       Slot slot)
+/* Marks the lanes from `next` to the end of its batch as spare. */
+static void close_batch(BatchList *list, Slot next)
 {
-    const Ball *a = &world->balls[pair.a];
-    const Ball *b = &world->balls[pair.b];
-    Batch *batch = occupy(list, old, slot, pair.a, pair.b);
-    link_to(list, pair.b, 2 * slot + 1);
-    batch->reach[slot % LANES] = a->radius + b->radius;
-    batch->share[slot % LANES] = b->mass / (a->mass + b->mass);
+    if (next % LANES == 0)
+        return;
+    Batch *batch = &list->batches[next / LANES];
+    for (unsigned lane = next % LANES; lane < LANES; lane++)
+        batch->a[lane] = batch->a[0];
+    batch_fill_spares(batch);
 }
 
-static void place_wall(BatchList *list, const BatchList *old, const World *world, uint32_t index,
-                       Side side, Slot slot)
+/* With an `old` list, the pairs keep what they had in it. */
+static void place_pairs(BatchList *list, const BatchList *old, const World *world,
+                        Coloring *coloring)
 {
-    const Ball at_origin = {.radius = world->balls[index].radius};
-    Batch *batch = occupy(list, old, slot, index, side);
-    batch->normal_x[slot % LANES] = side_normal(side).x;
-    batch->normal_y[slot % LANES] = side_normal(side).y;
-    batch->reach[slot % LANES] = side_gap(&world->rules, &at_origin, side);
+    for (size_t i = 0; i < coloring->count; i++) {
+        const Pair pair = coloring->pairs->items[coloring->first + i];
+        const Ball *a = &world->balls[pair.a];
+        const Ball *b = &world->balls[pair.b];
+        const unsigned color = coloring->colors[i];
+        const Slot slot = coloring->next_slots[color];
+        Batch *batch = occupy(list, slot, pair, (Vec2){0, 0}, a->radius + b->radius);
+        batch->share[slot % LANES] = b->mass / (a->mass + b->mass);
+        link_to(list, pair.b, 2 * slot + 1);
+        if (old)
+            carry_over(list, old, slot);
+        if (color == UNCOLORED)
+            close_batch(list, slot + 1);
+        coloring->next_slots[color] += color == UNCOLORED ? LANES : 1;
+    }
+    for (unsigned color = 0; color < COLORS; color++)
+        close_batch(list, coloring->next_slots[color]);
+}
+
+static void place_walls(BatchList *list, const BatchList *old, const World *world,
+                        const PairList *walls, Slot *next_slots)
+{
+    for (size_t i = 0; i < walls->count; i++) {
+        const Side side = (Side)walls->items[i].b;
+        const Ball at_origin = {.radius = world->balls[walls->items[i].a].radius};
+        occupy(list, next_slots[side], walls->items[i], side_normal(side),
+               side_gap(&world->rules, &at_origin, side));
+        carry_over(list, old, next_slots[side]++);
+    }
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        close_batch(list, next_slots[side]);
 }
 
 static PairList find_near_walls(const World *world, double margin, size_t *sizes)
@@ -119,12 +181,6 @@ static PairList find_near_walls(const World *world, double margin, size_t *sizes
     return near;
 }
 
-static Slot claim_batches(BatchList *list, size_t batches)
-{
-    list->count += batches;
-    return (Slot)((list->count - batches) * LANES);
-}
-
 static void make_room(BatchList *list, uint32_t balls)
 {
     if (list->count > list->capacity || !list->batches) {
@@ -139,20 +195,15 @@ static void make_room(BatchList *list, uint32_t balls)
     memset(list->first_link, 0xff, balls * sizeof(uint32_t));
 }
 
-void batch_list_build(BatchList *list, const BatchList *old, const PairList *pairs,
+void batch_list_build(BatchList *list, const BatchList *old, const PairList *pairs, size_t close,
                       const World *world, double margin)
 {
-    size_t color_sizes[COLORS + 1] = {0};
-    size_t side_sizes[SIDE_NONE] = {0};
-    uint8_t *colors = color_pairs(pairs, world->count, color_sizes);
-    PairList walls = find_near_walls(world, margin, side_sizes);
-
-    Slot color_slots[COLORS + 1];
-    Slot side_slots[SIDE_NONE];
     list->count = 0;
-    for (unsigned color = 0; color < COLORS; color++)
-        color_slots[color] = claim_batches(list, batches_for(color_sizes[color]));
-    color_slots[UNCOLORED] = claim_batches(list, color_sizes[UNCOLORED]);
+    Coloring close_pairs = color_pairs(list, pairs, 0, close, world->count);
+    Coloring distant_pairs = color_pairs(list, pairs, close, pairs->count - close, world->count);
+    size_t side_sizes[SIDE_NONE] = {0};
+    PairList walls = find_near_walls(world, margin, side_sizes);
+    Slot side_slots[SIDE_NONE];
     list->first_wall = list->count;
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         if (side != SIDE_FLOOR)
@@ -161,17 +212,12 @@ void batch_list_build(BatchList *list, const BatchList *old, const PairList *pai
     side_slots[SIDE_FLOOR] = claim_batches(list, batches_for(side_sizes[SIDE_FLOOR]));
     make_room(list, world->count);
 
-    for (size_t i = 0; i < pairs->count; i++) {
-        place_pair(list, old, world, pairs->items[i], color_slots[colors[i]]);
-        color_slots[colors[i]] += colors[i] == UNCOLORED ? LANES : 1;
-    }
-    for (size_t i = 0; i < walls.count; i++) {
-        const Side side = (Side)walls.items[i].b;
-        place_wall(list, old, world, walls.items[i].a, side, side_slots[side]++);
-    }
-    for (size_t i = 0; i < list->count; i++)
-        batch_fill_spares(&list->batches[i]);
-    free(colors);
+    /* Chains grow at the front, and those who walk them seek the contacts that touch. */
+    place_pairs(list, NULL, world, &distant_pairs);
+    place_pairs(list, old, world, &close_pairs);
+    place_walls(list, old, world, &walls, side_slots);
+    free(close_pairs.colors);
+    free(distant_pairs.colors);
     free(walls.items);
 }
 

@@ -9,10 +9,10 @@
  * and stores the same values, so the sweeps need not know of it. */
 typedef struct {
     uint32_t a[LANES], b[LANES]; /* ball indices; in a batch of walls, `b` is the Side */
-    Lanes normal_x, normal_y;    /* from a to b */
-    Lanes gap;                   /* m, negative in overlap */
+    Lanes gap;   /* m, negative in overlap; in an idle batch, only its sign is kept up */
     Lanes push;  /* m/s: the substep's impulse, as the change of separating speed that it makes */
     Lanes reach; /* m: the sum of the radii; for a wall, the gap of a centre at the origin */
+    Lanes normal_x, normal_y; /* from a to b */
     union {
         Lanes share; /* the part of a push that a takes */
         Lanes slide; /* m/s, for the floor: the change of vx by friction */
@@ -31,14 +31,20 @@ typedef struct {
     uint32_t balls;
 } BatchList;
 
-/* Makes the list from `pairs` and the walls within `margin`. Contacts that are also in `old`
- * keep their pushes. */
-void batch_list_build(BatchList *list, const BatchList *old, const PairList *pairs,
+/* Makes the list from `pairs` and the walls within `margin`. The pairs from `close` on must be
+ * apart; they get batches of their own, most of which stay idle. Other contacts that are also in
+ * `old` keep their pushes. */
+void batch_list_build(BatchList *list, const BatchList *old, const PairList *pairs, size_t close,
                       const World *world, double margin);
 
 BatchList batch_list_copy(const BatchList *list);
 void batch_list_free(BatchList *list);
 size_t batch_list_bytes(const BatchList *list);
+
+static inline bool batch_is_idle(const Batch *batch)
+{
+    return lanes_bits((batch->gap <= 0) | (batch->push > 0)) == 0;
+}
 
 static inline bool batch_lane_is_spare(const Batch *batch, unsigned lane)
 {

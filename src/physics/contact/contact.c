@@ -73,10 +73,10 @@ void contact_notice_change(Contact *contact)
     contact->surveyed = false;
 }
 
-static bool update_neighbors(Contact *contact, const World *world, double strayed, Work *work,
+static bool update_neighbors(Contact *contact, const World *world, double neared, Work *work,
                              Error *error)
 {
-    if (!neighbors_update(&contact->neighbors, world, &contact->schedule, strayed,
+    if (!neighbors_update(&contact->neighbors, world, &contact->schedule, neared,
                           sqrt(contact->top_square), work))
         return error_set(error, "at t=%g, too many balls lie on top of each other", world->time);
     contact->suspects = memory_reserve(contact->suspects, &contact->suspects_capacity,
@@ -133,10 +133,9 @@ static bool take_substep(Contact *contact, World *world, Run *run, Work *work, E
     sweeps->warm_start(list, world, substep * contact->push_to_force);
     sweeps->push_out(list, world, schedule);
 
-    const double strayed =
-        motion_move(&contact->motion, world, substep, contact->neighbors.anchors);
+    const double neared = motion_move(&contact->motion, world, substep, contact->neighbors.anchors);
     schedule_tick(schedule, world);
-    if (!update_neighbors(contact, world, strayed, work, error))
+    if (!update_neighbors(contact, world, neared, work, error))
         return false;
 
     const size_t suspects = sweeps->measure(list, world, schedule, true, contact->suspects);

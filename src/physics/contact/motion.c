@@ -24,6 +24,8 @@ double motion_move(Motion *motion, World *world, double substep, const Vec2 *anc
     const Vec2 *restrict free_velocities = motion->free_velocities;
     uint8_t *restrict supported = motion->supported;
     double farthest = 0;
+    Vec2 low = {0, 0};
+    Vec2 high = {0, 0};
     for (uint32_t i = 0, count = world->count; i < count; i++) {
         Ball *ball = &balls[i];
         supported[i] = fabs(ball->velocity.y - free_velocities[i].y) > least_change;
@@ -31,9 +33,13 @@ double motion_move(Motion *motion, World *world, double substep, const Vec2 *anc
             ball->position, vec2_add_scaled(corrections[supported[i]], ball->velocity, substep));
         if (rules.boundary == BOUNDARY_PERIODIC)
             ball->position = rules_wrap(&world->rules, ball->position);
-        farthest = greater(vec2_square(rules_offset(&rules, anchors[i], ball->position)), farthest);
+        const Vec2 moved = rules_offset(&rules, anchors[i], ball->position);
+        farthest = greater(vec2_square(moved), farthest);
+        low = (Vec2){lesser(low.x, moved.x), lesser(low.y, moved.y)};
+        high = (Vec2){greater(high.x, moved.x), greater(high.y, moved.y)};
     }
-    return sqrt(farthest);
+    /* The second bound is the better while the fast balls all go one way, as when they fall. */
+    return lesser(2 * sqrt(farthest), vec2_length(vec2_sub(high, low)));
 }
 
 Settlement motion_settle_up(const Motion *motion, World *world, double substep)

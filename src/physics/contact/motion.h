@@ -11,7 +11,8 @@ typedef struct {
 
 void motion_fall(Motion *motion, World *world, double substep);
 
-/* Returns the farthest that a ball now is from its anchor. */
+/* Returns the most by which a ball can have neared another, or a wall, since they were at their
+ * anchors. */
 double motion_move(Motion *motion, World *world, double substep, const Vec2 *anchors);
 
 typedef struct {

@@ -9,6 +9,7 @@ enum { GRID_USES = 64, PATIENCE = 48, PAIR_WORK = 6 };
 /* In smallest radii. A thick skin lasts longer, but every pair in it costs time in each sweep. */
 static const double THINNEST_SKIN = 0.04;
 static const double THICKEST_SKIN = 1.5;
+static const double ALWAYS_CLOSE = 0.06; /* of the skin */
 static const double LIFE = 32; /* substeps that the fastest ball takes to cross the skin */
 
 Neighbors neighbors_copy(const Neighbors *neighbors)
@@ -37,17 +38,36 @@ size_t neighbors_bytes(const Neighbors *neighbors)
            grid_bytes(&neighbors->grid);
 }
 
+/* Moves the pairs that are likely to touch in the list's `life` to the front, and counts them. A
+ * wrong guess costs only time. */
+static size_t put_close_first(PairList *pairs, const World *world, double skin, double life)
+{
+    size_t close = 0;
+    for (size_t i = 0; i < pairs->count; i++) {
+        const Pair pair = pairs->items[i];
+        const Ball *a = &world->balls[pair.a];
+        const Ball *b = &world->balls[pair.b];
+        const double range = a->radius + b->radius + ALWAYS_CLOSE * skin +
+                             vec2_length(vec2_sub(b->velocity, a->velocity)) * life;
+        pairs->items[i] = pairs->items[close];
+        pairs->items[close] = pair;
+        close +=
+            vec2_square(rules_offset(&world->rules, a->position, b->position)) <= range * range;
+    }
+    return close;
+}
+
 bool neighbors_update(Neighbors *neighbors, const World *world, const Schedule *schedule,
-                      double strayed, double top_speed, Work *work)
+                      double neared, double top_speed, Work *work)
 {
     const double radius = schedule->smallest_radius;
     const double skin =
         clamp(LIFE * top_speed * schedule->substep, THINNEST_SKIN * radius, THICKEST_SKIN * radius);
     const bool wasteful = ++neighbors->age > PATIENCE && neighbors->skin > 2 * skin;
-    if (strayed <= neighbors->skin / 2 && !wasteful)
+    if (neared <= neighbors->skin && !wasteful)
         return true;
 
-    if (neighbors->grid_uses_left == 0 || isinf(strayed)) {
+    if (neighbors->grid_uses_left == 0 || isinf(neared)) {
         grid_plan(&neighbors->grid, world, THICKEST_SKIN * radius);
         neighbors->grid_uses_left = GRID_USES;
     }
@@ -57,7 +77,9 @@ bool neighbors_update(Neighbors *neighbors, const World *world, const Schedule *
     const BatchList old = neighbors->list;
     neighbors->list = neighbors->spare;
     neighbors->spare = old;
-    batch_list_build(&neighbors->list, &old, &neighbors->pairs, world, skin);
+    const double life = lesser(skin / 2 / top_speed, PATIENCE * schedule->substep);
+    const size_t close = put_close_first(&neighbors->pairs, world, skin, life);
+    batch_list_build(&neighbors->list, &old, &neighbors->pairs, close, world, skin);
     neighbors->anchors = memory_resize(neighbors->anchors, world->count, sizeof(Vec2));
     for (uint32_t i = 0; i < world->count; i++)
         neighbors->anchors[i] = world->balls[i].position;

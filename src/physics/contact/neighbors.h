@@ -1,5 +1,5 @@
 /* Keeps the list of contacts true as the balls move. It holds every pair within a skin of
- * touching, so it lasts until some ball has moved half that skin. */
+ * touching, so it lasts until two balls may have come that much nearer. */
 #ifndef CAROM_PHYSICS_CONTACT_NEIGHBORS_H
 #define CAROM_PHYSICS_CONTACT_NEIGHBORS_H
 
@@ -22,9 +22,9 @@ Neighbors neighbors_copy(const Neighbors *neighbors);
 void neighbors_free(Neighbors *neighbors);
 size_t neighbors_bytes(const Neighbors *neighbors);
 
-/* Makes the list again if it must or if a shorter one would do. `strayed` is the farthest that a
- * ball is from its anchor, or infinity to insist. Fails if balls are heaped too thickly to list. */
+/* Makes the list again if it must or if a shorter one would do. `neared` is as motion_move gives
+ * it, or infinity to insist. Fails if balls are heaped too thickly to list. */
 bool neighbors_update(Neighbors *neighbors, const World *world, const Schedule *schedule,
-                      double strayed, double top_speed, Work *work);
+                      double neared, double top_speed, Work *work);
 
 #endif

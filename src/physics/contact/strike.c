@@ -22,16 +22,12 @@ typedef struct {
 } Pending;
 
 typedef struct {
-    uint32_t count;
-    double first_speed; /* m/s */
-} Tally;
-
-typedef struct {
     StrikeRequest request; /* its span shrinks as impacts are resolved */
     Pending *heap;
     size_t count, capacity;
     uint32_t turns;
-    Tally *tallies; /* for each slot */
+    uint32_t *tallies;    /* of each slot's strikes */
+    double *first_speeds; /* m/s, of each slot that has been struck */
     size_t strikes_left;
     Work work;
 } Strikes;
@@ -76,20 +72,20 @@ static Pending dequeue(Strikes *strikes)
     return first;
 }
 
-/* The speed along `normal` that a ball's resting contacts give it in one substep, signs aside. */
-static double load_along(const BatchList *list, uint32_t ball, Vec2 normal)
+/* What is left of `speed` after that which a ball's resting contacts give it along `normal` in
+ * LOADED_SUBSTEPS, signs aside. It stops at the first value that is not positive. */
+static double less_load(double speed, const BatchList *list, uint32_t ball, Vec2 normal)
 {
-    double load = 0;
-    for (uint32_t link = list->first_link[ball]; link != NO_INDEX; link = list->next_link[link]) {
+    for (uint32_t link = list->first_link[ball]; speed > 0 && link != NO_INDEX;
+         link = list->next_link[link]) {
         const Batch *batch = &list->batches[link / 2 / LANES];
         const unsigned lane = link / 2 % LANES;
-        const double share = link / 2 / LANES >= list->first_wall ? 1
-                             : link % 2                           ? 1 - batch->share[lane]
-                                                                  : batch->share[lane];
-        load += share * batch->push[lane] *
-                fabs(batch->normal_x[lane] * normal.x + batch->normal_y[lane] * normal.y);
+        const double share =
+            link / 2 / LANES >= list->first_wall ? 1 : fabs(link % 2 - batch->share[lane]);
+        speed -= LOADED_SUBSTEPS * share * batch->push[lane] *
+                 fabs(batch->normal_x[lane] * normal.x + batch->normal_y[lane] * normal.y);
     }
-    return load;
+    return speed;
 }
 
 /* Whether an approach is fast enough to be an impact. It is not if gravity or the balls' other
@@ -105,10 +101,9 @@ static bool is_impact(const StrikeRequest *request, const Blow *blow, bool borne
                                 : request->world->rules.gravity * schedule->substep;
     double speed =
         blow->speed - schedule->least_speed - (borne ? settling * fabs(meeting->normal.y) : 0);
-    if (speed > 0)
-        speed -= LOADED_SUBSTEPS * load_along(request->list, meeting->index_a, meeting->normal);
-    if (speed > 0 && meeting->b)
-        speed -= LOADED_SUBSTEPS * load_along(request->list, meeting->index_b, meeting->normal);
+    speed = less_load(speed, request->list, meeting->index_a, meeting->normal);
+    if (meeting->b)
+        speed = less_load(speed, request->list, meeting->index_b, meeting->normal);
     return speed > 0;
 }
 
@@ -166,16 +161,17 @@ static bool look_at_pair(const StrikeRequest *request, Batch *batch, unsigned la
                      request->supported[meeting->index_a] || request->supported[meeting->index_b]);
 }
 
-static bool is_worn_out(const Strikes *strikes, const Tally *tally, const Blow *blow)
+static bool is_worn_out(const Strikes *strikes, Slot slot, const Blow *blow)
 {
     const double mass_ratio = strikes->request.schedule->mass_ratio;
-    if (tally->count < MOST_STRIKES)
+    const uint32_t tally = strikes->tallies[slot];
+    if (tally < MOST_STRIKES)
         return false;
     if (strikes->strikes_left == 0)
         return true;
     if (blow->restitution == 1)
-        return tally->count >= MOST_ELASTIC_STRIKES + MOST_STRIKES * sqrt(mass_ratio);
-    return tally->count >= MOST_STRIKES * mass_ratio || blow->speed < SPENT * tally->first_speed;
+        return tally >= MOST_ELASTIC_STRIKES + MOST_STRIKES * sqrt(mass_ratio);
+    return tally >= MOST_STRIKES * mass_ratio || blow->speed < SPENT * strikes->first_speeds[slot];
 }
 
 /* Measures a contact again, as its balls may have moved. Returns whether an impact is due. */
@@ -192,7 +188,7 @@ static bool look_at(Strikes *strikes, Slot slot, Blow *blow)
     if (batch_lane_is_spare(batch, LANES - 1))
         batch_fill_spares(batch);
     strikes->work += LOOK_WORK;
-    return due && !is_worn_out(strikes, &strikes->tallies[slot], blow);
+    return due && !is_worn_out(strikes, slot, blow);
 }
 
 static void consider(Strikes *strikes, Slot slot)
@@ -226,9 +222,8 @@ static void strike(Strikes *strikes, Slot slot, Blow *blow)
 {
     StrikeRequest *request = &strikes->request;
     Meeting *meeting = &blow->meeting;
-    Tally *tally = &strikes->tallies[slot];
-    if (tally->count++ == 0)
-        tally->first_speed = blow->speed;
+    if (strikes->tallies[slot]++ == 0)
+        strikes->first_speeds[slot] = blow->speed;
     strikes->strikes_left -= strikes->strikes_left > 0;
     request->span = blow->ago;
     meeting->time = request->world->time - blow->ago;
@@ -253,7 +248,9 @@ Work strike_all(const StrikeRequest *request, const Slot *suspects, size_t count
     if (count == 0)
         return 0;
     Strikes strikes = {.request = *request,
-                       .tallies = memory_zeroed(request->list->count * LANES, sizeof(Tally)),
+                       .tallies = memory_zeroed(request->list->count * LANES, sizeof(uint32_t)),
+                       .first_speeds =
+                           memory_resize(NULL, request->list->count * LANES, sizeof(double)),
                        .strikes_left = MOST_STRIKES_IN_ALL};
     for (size_t i = 0; i < count; i++)
         if (!batch_lane_is_spare(&request->list->batches[suspects[i] / LANES], suspects[i] % LANES))
@@ -270,5 +267,6 @@ Work strike_all(const StrikeRequest *request, const Slot *suspects, size_t count
     }
     free(strikes.heap);
     free(strikes.tallies);
+    free(strikes.first_speeds);
     return strikes.work;
 }

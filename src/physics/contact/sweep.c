@@ -99,7 +99,8 @@ static void warm_start(BatchList *list, World *world, double scale)
     const BatchList contacts = *list;
     Ball *balls = world->balls;
     for (size_t i = 0; i < contacts.first_wall; i++)
-        warm_start_batch(&contacts.batches[i], balls, scale, false);
+        if (!batch_is_idle(&contacts.batches[i]))
+            warm_start_batch(&contacts.batches[i], balls, scale, false);
     for (size_t i = contacts.first_wall; i < contacts.count; i++)
         warm_start_batch(&contacts.batches[i], balls, scale, true);
 }
@@ -123,7 +124,8 @@ static void push_out(BatchList *list, World *world, const Schedule *schedule)
     const Spring spring = schedule->spring;
     Ball *balls = world->balls;
     for (size_t i = 0; i < contacts.first_wall; i++)
-        push_out_batch(&contacts.batches[i], balls, &spring, false);
+        if (!batch_is_idle(&contacts.batches[i]))
+            push_out_batch(&contacts.batches[i], balls, &spring, false);
     for (size_t i = contacts.first_wall; i < contacts.count; i++)
         push_out_batch(&contacts.batches[i], balls, &spring, true);
     rub_floor(list, world);
@@ -135,21 +137,36 @@ INLINE Lanes nearest_copy(Lanes offset, double period)
            lanes_where(offset < -period / 2, lanes_all(period));
 }
 
-INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules, bool wall)
+INLINE LaneVec2 offsets_of(const Parties *parties, const Rules *rules)
 {
     const LaneVec2 a = positions_of(parties->a);
+    const LaneVec2 b = positions_of(parties->b);
+    const LaneVec2 offset = {b.x - a.x, b.y - a.y};
+    if (rules->boundary != BOUNDARY_PERIODIC)
+        return offset;
+    return (LaneVec2){nearest_copy(offset.x, rules->size.x), nearest_copy(offset.y, rules->size.y)};
+}
+
+INLINE bool stays_idle(const Batch *batch, Ball *balls, const Rules *rules)
+{
+    if (!batch_is_idle(batch))
+        return false;
+    const Parties parties = parties_of(batch, balls, false);
+    const LaneVec2 offset = offsets_of(&parties, rules);
+    return lanes_bits(lanes_dot(offset, offset) <= batch->reach * batch->reach) == 0;
+}
+
+INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules, bool wall)
+{
     if (wall) {
-        batch->gap = batch->reach - (a.x * batch->normal_x + a.y * batch->normal_y);
+        batch->gap = batch->reach - lanes_dot(positions_of(parties->a),
+                                              (LaneVec2){batch->normal_x, batch->normal_y});
         return;
     }
-    const LaneVec2 b = positions_of(parties->b);
-    LaneVec2 offset = {b.x - a.x, b.y - a.y};
-    if (rules->boundary == BOUNDARY_PERIODIC)
-        offset = (LaneVec2){nearest_copy(offset.x, rules->size.x),
-                            nearest_copy(offset.y, rules->size.y)};
+    LaneVec2 offset = offsets_of(parties, rules);
     /* Too small to change any other offset, this gives coincident centres a normal. */
     offset.x += 1e-150;
-    const Lanes distance = lanes_sqrt(offset.x * offset.x + offset.y * offset.y);
+    const Lanes distance = lanes_sqrt(lanes_dot(offset, offset));
     const Lanes inverse = 1 / distance;
     batch->normal_x = offset.x * inverse;
     batch->normal_y = offset.y * inverse;
@@ -189,7 +206,9 @@ static size_t measure(BatchList *list, World *world, const Schedule *schedule, b
     Ball *balls = world->balls;
     size_t count = 0;
     for (size_t i = 0; i < contacts.first_wall; i++)
-        count = list_lanes(struck, count, i,
+        if (!stays_idle(&contacts.batches[i], balls, &rules))
+            count =
+                list_lanes(struck, count, i,
                            measure_batch(&contacts.batches[i], balls, &rules, &plan, relax, false));
     for (size_t i = contacts.first_wall; i < contacts.count; i++)
         count = list_lanes(struck, count, i,
