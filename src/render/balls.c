@@ -10,6 +10,8 @@
 
 /* In columns of radius. Under this, a ball is a speck. */
 static const double LEAST_LARGE = 1.25;
+static const double OUTGROWS_A_DOT = 1.0 / 3;
+static const double FILLS_A_CELL = 0.8;
 static const double LEAST_LABELLED = 2.2;
 static const double LEAST_LABELLED_AMONG_MANY = 4.5;
 enum { MANY = 20, CROWD = 100, THRONG = 2000 }; /* balls */
@@ -73,15 +75,8 @@ static void paint_speck(Painter *painter, const Sprite *sprite)
                            braille ? ' ' : speck_mark(painter, sprite), false};
     dots_point(&stylus, sprite->centre);
     /* A little under its size, so that touching specks can be told apart. */
-    const Vec2 radius = {sprite->radius.x * DOTS_ACROSS * 0.9, sprite->radius.y * DOTS_DOWN * 0.9};
-    if (!braille || radius.x < 0.6)
-        return;
-    const Vec2 centre = {sprite->centre.x * DOTS_ACROSS, sprite->centre.y * DOTS_DOWN};
-    for (int down = (int)floor(centre.y - radius.y); down < centre.y + radius.y; down++)
-        for (int across = (int)floor(centre.x - radius.x); across < centre.x + radius.x; across++)
-            if (vec2_square((Vec2){(across + 0.5 - centre.x) / radius.x,
-                                   (down + 0.5 - centre.y) / radius.y}) <= 1)
-                dots_point(&stylus, (Vec2){(across + 0.5) / DOTS_ACROSS, (down + 0.5) / DOTS_DOWN});
+    if (braille && sprite->radius.x >= OUTGROWS_A_DOT)
+        dots_disc(&stylus, sprite->centre, vec2_scale(sprite->radius, 0.9));
 }
 
 static void paint_speck_as_block(Painter *painter, const Sprite *sprite)
@@ -197,9 +192,9 @@ void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId
     const bool specks_are_blocks = look->glyphs == GLYPHS_HALF && look->depth != DEPTH_NONE;
     Painter painter = {canvas, camera, world, grabbed, false, blocks_new(canvas, camera->area)};
     paint_each(&painter, LARGE_BALLS, paint_large);
-    painter.one_color =
-        (look->lean || (world->count > THRONG && world->balls[0].radius * camera->scale.x < 0.3)) &&
-        colors_are_ornament(world);
+    painter.one_color = (look->lean || (world->count > THRONG &&
+                                        world->balls[0].radius * camera->scale.x < FILLS_A_CELL)) &&
+                        colors_are_ornament(world);
     if (specks_are_blocks)
         paint_each(&painter, SPECKS, paint_speck_as_block);
     blocks_flush(&painter.blocks);

@@ -4,23 +4,59 @@
 
 enum { BRAILLE = 0x2800 };
 
-void dots_point(const Stylus *stylus, Vec2 place)
+static const wchar_t BITS[DOTS_DOWN][DOTS_ACROSS] = {
+    {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+
+static void stipple(const Stylus *stylus, int column, int row, wchar_t bits)
 {
-    static const wchar_t bits[DOTS_DOWN][DOTS_ACROSS] = {
-        {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
-    if (!area_holds(stylus->clip, place.x, place.y))
-        return;
-    const int across = (int)(place.x * DOTS_ACROSS);
-    const int down = (int)(place.y * DOTS_DOWN);
-    Cell *cell = canvas_cell(stylus->canvas, across / DOTS_ACROSS, down / DOTS_DOWN);
+    Cell *cell = canvas_cell(stylus->canvas, column, row);
     if (glyph_is_block(cell->glyph) || (cell->ink == INK_DARK && cell->glyph != L' '))
         return;
     if (stylus->canvas->look.glyphs != GLYPHS_QUAD || stylus->marked)
         cell->glyph = stylus->mark;
     else
-        cell->glyph = ((cell->glyph & ~0xff) == BRAILLE ? cell->glyph : BRAILLE) |
-                      bits[down % DOTS_DOWN][across % DOTS_ACROSS];
+        cell->glyph = ((cell->glyph & ~0xff) == BRAILLE ? cell->glyph : BRAILLE) | bits;
     cell->ink = stylus->ink;
+}
+
+void dots_point(const Stylus *stylus, Vec2 place)
+{
+    if (!area_holds(stylus->clip, place.x, place.y))
+        return;
+    const int across = (int)(place.x * DOTS_ACROSS);
+    const int down = (int)(place.y * DOTS_DOWN);
+    stipple(stylus, across / DOTS_ACROSS, down / DOTS_DOWN,
+            BITS[down % DOTS_DOWN][across % DOTS_ACROSS]);
+}
+
+/* The dots of a cell that lie in the unit disc, given its corner and its size. */
+static wchar_t bits_in_disc(Vec2 corner, Vec2 size)
+{
+    wchar_t bits = 0;
+#pragma GCC unroll 4
+    for (int down = 0; down < DOTS_DOWN; down++) {
+#pragma GCC unroll 2
+        for (int across = 0; across < DOTS_ACROSS; across++) {
+            const Vec2 dot = {corner.x + (across + 0.5) / DOTS_ACROSS * size.x,
+                              corner.y + (down + 0.5) / DOTS_DOWN * size.y};
+            bits |= BITS[down][across] * (vec2_square(dot) <= 1);
+        }
+    }
+    return bits;
+}
+
+void dots_disc(const Stylus *stylus, Vec2 centre, Vec2 radius)
+{
+    const Area area = area_around(stylus->clip, centre, radius);
+    const Vec2 size = {1 / radius.x, 1 / radius.y};
+    for (int row = area.top; row < area.top + area.rows; row++) {
+        for (int column = area.left; column < area.left + area.columns; column++) {
+            const wchar_t bits =
+                bits_in_disc((Vec2){(column - centre.x) * size.x, (row - centre.y) * size.y}, size);
+            if (bits)
+                stipple(stylus, column, row, bits);
+        }
+    }
 }
 
 /* Narrows the part of a line, from 0 to 1, to what lies between two edges. */

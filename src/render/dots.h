@@ -18,6 +18,7 @@ typedef struct {
 
 /* A cell that holds a block or a ball's label is spared, as a dot would take a bite out of it. */
 void dots_point(const Stylus *stylus, Vec2 place);
+void dots_disc(const Stylus *stylus, Vec2 centre, Vec2 radius);
 
 /* Returns the last place that it drew, which is `to` unless the line was clipped. */
 Vec2 dots_line(const Stylus *stylus, Vec2 from, Vec2 to);

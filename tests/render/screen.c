@@ -1,5 +1,6 @@
 #include "desk.h"
 #include "render/card.h"
+#include "render/dots.h"
 #include "render/status.h"
 
 #include <limits.h>
@@ -114,6 +115,35 @@ TEST(the_status_bar_sheds_its_least_useful_parts)
     ASSERT_HAS(canvas_text(&frame.canvas), "t=0.00  e=0.88  PAUSED");
     frame = frame_of("| count=40 radius=0.1 mass=2", 80, 24, GLYPHS_QUAD, DEPTH_256);
     ASSERT_HAS(canvas_text(&frame.canvas), "40 balls  mass 2 ");
+}
+END_TEST
+
+TEST_EACH(a_throng_has_one_colour_unless_its_colours_can_be_seen_or_mean_something, 4)
+{
+    static const char *const throngs[] = {
+        "| count=5000 packing=0.4", "| count=1500 packing=0.1", "| count=2500 packing=0.6",
+        "| count=2500 packing=0.2 right=8 color=red | count=2500 packing=0.2 left=8 color=blue"};
+    const Frame frame =
+        frame_of(throngs[_i], _i == 2 ? 200 : 160, _i == 2 ? 60 : 48, GLYPHS_QUAD, DEPTH_256);
+    int red = 0;
+    for (int i = 0; i < frame.canvas.columns * frame.canvas.rows; i++)
+        red += frame.canvas.cells[i].ink == color_from_palette(0);
+    ck_assert(_i == 0 ? red == 0 : red > 100);
+}
+END_TEST
+
+TEST(a_disc_of_dots_has_its_area_and_keeps_to_the_clip)
+{
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 40, 20, (Look){GLYPHS_QUAD, DEPTH_256, 2, false});
+    const Stylus stylus = {&canvas, {0, 0, 20, 20}, INK, ' ', false};
+    dots_disc(&stylus, (Vec2){20, 10.3}, (Vec2){12, 6});
+    int dots = 0;
+    for (int i = 0; i < 40 * 20; i++)
+        dots +=
+            canvas.cells[i].glyph == L' ' ? 0 : __builtin_popcount(canvas.cells[i].glyph & 0xff);
+    ASSERT_NEAR(dots / (PI * 24 * 24), 0.5, 0.005);
+    canvas_free(&canvas);
 }
 END_TEST
 
