@@ -12,6 +12,7 @@ static const double OVERDUE = 2;            /* an answer may have been lost */
 static const double TOLERATED_QUEUE = 0.05; /* the time that a frame may wait behind others */
 static const double LONGEST_FRAME = 0.13;   /* on the link */
 static const double JERKY_FRAME = 0.05;
+static const double LONGEST_MAKING = 0.02; /* a frame this far behind its slot delays no other */
 static const double LONGEST_PATIENCE = 2.5;
 
 static const double FIRST_WINDOW = 2;
@@ -83,7 +84,8 @@ bool pacer_sent(Pacer *pacer, double now, double bytes)
         pacer->window =
             lesser(pacer->window + 1, MOST_IN_FLIGHT - 2); /* for the lost one's place */
     pacer->last_sent = now;
-    pacer->next_slot = greater(pacer->next_slot, now - pacer->interval / 2) + pacer->interval;
+    const double made_up = lesser(pacer->interval, LONGEST_MAKING);
+    pacer->next_slot = greater(pacer->next_slot, now - made_up) + pacer->interval;
     pacer->link_free = greater(pacer->link_free, now) + bytes * seconds_a_byte(pacer);
     choose_look(pacer, bytes);
     if ((past_window && !has_answered(pacer)) || pacer->in_flight == MOST_IN_FLIGHT)

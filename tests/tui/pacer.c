@@ -84,6 +84,19 @@ TEST(with_every_answer_overdue_one_more_frame_goes)
 }
 END_TEST
 
+TEST(frames_that_take_most_of_their_slot_to_make_keep_the_rate)
+{
+    Pacer pacer = pacer_new(60);
+    double now = 100;
+    for (int frame = 0; frame <= 600; frame++) {
+        now = fmax(now, pacer_next_frame(&pacer, false)) + 0.014;
+        pacer_sent(&pacer, now, 4000);
+        pacer_answered(&pacer, now + 1e-4);
+    }
+    ASSERT_NEAR(now, 110, 0.02);
+}
+END_TEST
+
 TEST(a_terminal_that_never_answers_gets_a_modest_rate_and_few_queries)
 {
     const Traffic traffic = drive(1e8, 1e9, 3700, 60, -1);
