@@ -54,6 +54,9 @@ typedef void GridVisit(void *context, uint32_t *found, size_t count, Vec2 shift)
  * it held before; start from a grid of zeros. */
 void grid_plan(Grid *grid, const World *world, double margin);
 
+/* The same with no margin, in a third of the memory, for slower searches. */
+void grid_plan_frugally(Grid *grid, const World *world);
+
 Grid grid_copy(const Grid *grid);
 void grid_free(Grid *grid);
 size_t grid_bytes(const Grid *grid);

@@ -13,10 +13,12 @@ enum {
     RADIUS_SAMPLES = 63,   /* to find the size of a small ball */
     LEAST_TABLE_SHIFT = 2, /* three neighbouring cells must have three slots */
     SPARE_SLOTS = 4000,
-    SLOTS_A_BALL = 2, /* or up to twice that, as tables are powers of two */
 };
 static const double MOST_CELLS = 1 << 29; /* each way, so that sums fit in 32 bits */
 static const double CELLS_A_BALL = 1.6;
+/* Or up to twice as many, as tables are powers of two. */
+static const double SLOTS_A_BALL = 1.6;
+static const double FRUGAL_SLOTS_A_BALL = 0.5;
 static const double CROWDED = 4;         /* balls in the slot of a typical ball */
 static const double FINEST_SPREAD = 2.5; /* between radii on the finest level */
 static const double LEVEL_SPREAD = 4;    /* and on the others */
@@ -98,7 +100,7 @@ static unsigned shift_to_hold(double cells, unsigned least)
 }
 
 static void plan_tables(Grid *grid, Vec2 extent, double side, double margin,
-                        const uint32_t *members)
+                        const uint32_t *members, double slots_a_ball)
 {
     grid->slot_count = 0;
     for (unsigned i = 0; i < grid->level_count; i++) {
@@ -107,7 +109,7 @@ static void plan_tables(Grid *grid, Vec2 extent, double side, double margin,
         const double coarse_side = side * (1U << level->coarseness);
         unsigned across = shift_to_hold(extent.x / coarse_side, LEAST_TABLE_SHIFT);
         unsigned up = shift_to_hold(extent.y / coarse_side, LEAST_TABLE_SHIFT);
-        const unsigned most = shift_to_hold((double)SLOTS_A_BALL * members[i] + SPARE_SLOTS, 0);
+        const unsigned most = shift_to_hold(slots_a_ball * members[i] + SPARE_SLOTS, 0);
         if (across + up > most) {
             up = (unsigned)clamp(up, LEAST_TABLE_SHIFT, greater(most / 2.0, (double)most - across));
             across = most - up;
@@ -148,12 +150,10 @@ static double even_side(Vec2 extent, uint32_t count)
     return greater(sqrt(extent.x * extent.y / cells), greater(extent.x, extent.y) / cells);
 }
 
-void grid_plan(Grid *grid, const World *world, double margin)
+static void plan(Grid *grid, const World *world, double margin, double slots_a_ball)
 {
     grid_free(grid);
     grid->count = world->count;
-    grid->next = memory_zeroed(world->count, sizeof *grid->next);
-    grid->found = memory_aligned((size_t)world->count + GRID_SPARE, sizeof *grid->found);
     grid->periodic = world->rules.boundary == BOUNDARY_PERIODIC;
     grid->period = world->rules.size;
 
@@ -172,7 +172,7 @@ void grid_plan(Grid *grid, const World *world, double margin)
         side = greater(side, least);
         plan_cells(grid, world, side);
         plan_slack(grid, side, least);
-        plan_tables(grid, extent, side, margin, members);
+        plan_tables(grid, extent, side, margin, members, slots_a_ball);
         if (one_cell || (side <= least && grid->levels[0].largest <= small))
             break;
         /* Balls that huddle in one part of the box want finer cells than the average suggests. */
@@ -182,5 +182,17 @@ void grid_plan(Grid *grid, const World *world, double margin)
         side /= sqrt(crowd / 2);
     }
     grid->tallies = memory_aligned(grid->slot_count, sizeof *grid->tallies);
+    grid->next = memory_zeroed(world->count, sizeof *grid->next);
+    grid->found = memory_aligned((size_t)world->count + GRID_SPARE, sizeof *grid->found);
     grid_clear(grid);
+}
+
+void grid_plan(Grid *grid, const World *world, double margin)
+{
+    plan(grid, world, margin, SLOTS_A_BALL);
+}
+
+void grid_plan_frugally(Grid *grid, const World *world)
+{
+    plan(grid, world, 0, FRUGAL_SLOTS_A_BALL);
 }

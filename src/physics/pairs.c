@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "physics/totals.h"
 
 #include <stdlib.h>
 
@@ -67,8 +66,8 @@ double pairs_deepest_overlap(const World *world)
     Grid grid = {0};
     PairList pairs = {0};
     Work work = 0;
-    /* Roomy cells: this grid stands beside the solver's, and would raise the peak of memory. */
-    grid_plan(&grid, world, 2 * totals_smallest_radius(world));
+    /* This grid stands beside the solver's, and so sets the peak of memory. */
+    grid_plan_frugally(&grid, world);
     pairs_find(&pairs, &grid, world, 0, &work);
     double deepest = 0;
     for (size_t i = 0; i < pairs.count; i++) {
