@@ -121,8 +121,10 @@ static void search_copies(Grid *grid, const GridLevel *level, Block block, GridV
 void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Side side, GridVisit *visit,
                           void *context)
 {
-    size_t count = 0;
-    for (unsigned other = 0; other < grid->level_count; other++) {
+    /* Even beside a giant, most searches are by a small ball, and find small balls. */
+    const bool usual = level == 0 && !grid->periodic;
+    size_t count = !usual ? 0 : grid_list(grid, cell, side);
+    for (unsigned other = usual; other < grid->level_count; other++) {
         const Block block = block_around(cell, grid->levels[level].reach[other], side);
         if (grid->periodic)
             search_copies(grid, &grid->levels[other], block, visit, context);

@@ -184,6 +184,12 @@ INLINE size_t grid_list_beside(Grid *grid, GridCell cell, Side side)
     return (size_t)(end - grid->found);
 }
 
+/* Lists the finest level's balls round a cell, or only those on one `side` of it. */
+INLINE size_t grid_list(Grid *grid, GridCell cell, Side side)
+{
+    return side == SIDE_NONE ? grid_list_around(grid, cell) : grid_list_beside(grid, cell, side);
+}
+
 /* Visits every ball that may touch one of `level` in `cell`, that ball included. */
 INLINE void grid_search(Grid *grid, GridCell cell, unsigned level, GridVisit *visit, void *context)
 {

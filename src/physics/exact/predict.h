@@ -41,8 +41,7 @@ INLINE Encounter predict_encounter(Exact *exact, double gravity, uint32_t index,
     const GridCell cell = exact->plans[index].cell;
     if (!grid_is_simple_at(grid, cell))
         return predict_widely(exact, gravity, index, entered, work);
-    const size_t count =
-        entered == SIDE_NONE ? grid_list_around(grid, cell) : grid_list_beside(grid, cell, entered);
+    const size_t count = grid_list(grid, cell, entered);
     const Seeker seeker = encounter_seeker(exact, gravity, index);
     *work += count;
     return encounter_first(&seeker, (Encounter){HUGE_VAL, index}, grid->found, count,
