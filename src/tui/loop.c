@@ -95,11 +95,14 @@ static void follow_with_query(Session *session, double now, double bytes)
         terminal_query();
 }
 
-/* An answer to a query with no frame before it gives the link's bare round trip. */
-static void greet(Session *session, double fps)
+/* An answer to a query with nothing before it gives the link's bare round trip. Even clearing the
+ * screen takes thousands of bytes on some terminals. */
+static void take_terminal(Session *session, double fps)
 {
     session->pacer = pacer_new(fps);
+    terminal_take_keyboard();
     follow_with_query(session, clock_now(), 0);
+    terminal_take_screen(&session->terminal);
     session->pacer.next_slot = 0;
     session->leaving = false;
 }
@@ -125,8 +128,7 @@ static void attend_to_signals(Session *session, double fps)
         raise(SIGTSTP);
         signals_handle(SIGTSTP, note_signal);
         signals_obey(); /* it was killed while stopped, and the terminal is the shell's */
-        terminal_return(&session->terminal);
-        greet(session, fps);
+        take_terminal(session, fps);
         continued = true;
     }
     if (resized || continued) {
@@ -188,7 +190,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error 
     }
     lab->glyphs = session.terminal.look.glyphs;
     lab_notify(lab, NOTICE_PROBLEM, "%s", first_notice.message);
-    greet(&session, options->fps);
+    take_terminal(&session, options->fps);
 
     while (!lab->quit && !session.hung_up && !signals_ending()) {
         attend_to_signals(&session, options->fps);

@@ -85,7 +85,6 @@ bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error)
     typeahead(-1);
     terminal->look =
         (Look){.glyphs = choose_glyphs(options), .depth = choose_depth(options->color)};
-    terminal_return(terminal);
     return true;
 }
 
@@ -128,7 +127,12 @@ void terminal_leave(void)
     endwin();
 }
 
-void terminal_return(Terminal *terminal)
+void terminal_take_keyboard(void)
+{
+    reset_prog_mode();
+}
+
+void terminal_take_screen(Terminal *terminal)
 {
     terminal_measure(terminal);
     refresh();

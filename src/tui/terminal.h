@@ -17,6 +17,10 @@ typedef struct {
 bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error);
 void terminal_close(Terminal *terminal);
 
+/* Both come after terminal_open or terminal_leave. From the first on, answers are not echoed. */
+void terminal_take_keyboard(void);
+void terminal_take_screen(Terminal *terminal);
+
 /* Follows the window's real size. */
 void terminal_measure(Terminal *terminal);
 
@@ -26,6 +30,5 @@ void terminal_query(void);
 /* To hand the terminal back: quieten it, read the answers that are owed, then leave. */
 void terminal_quieten(const Terminal *terminal);
 void terminal_leave(void);
-void terminal_return(Terminal *terminal);
 
 #endif

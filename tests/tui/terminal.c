@@ -142,6 +142,17 @@ TEST(frames_in_flight_are_bounded_until_the_terminal_answers)
 }
 END_TEST
 
+TEST(the_round_trip_is_timed_before_the_screen_is_cleared)
+{
+    /* It cannot erase in colour, so it is cleared with blanks. */
+    Pty *pty = pty_start("TERM=screen-256color exec carom", 80, 24);
+    pty_await(pty, "quit");
+    ASSERT_HAS(pty->raw, QUERY);
+    ck_assert_int_lt(strstr(pty->raw, QUERY) - pty->raw, 100);
+    quit(pty);
+}
+END_TEST
+
 TEST(a_terminal_that_never_answers_still_works)
 {
     Pty *pty = pty_start("exec carom", 80, 24);
