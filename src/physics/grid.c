@@ -88,14 +88,22 @@ static Block block_around(GridCell cell, int64_t reach, Side side)
                    cell.y + (side == SIDE_FLOOR ? -reach : reach)};
 }
 
+static int64_t within(int64_t cell, int64_t first, int64_t last)
+{
+    return cell < first ? first : cell < last ? cell : last;
+}
+
+static Block inside_border(const Grid *grid, Block block)
+{
+    const int64_t bottom = (int64_t)grid->first.y - GRID_BORDER;
+    const int64_t top = (int64_t)grid->last.y + GRID_BORDER;
+    return (Block){block.left, block.right, within(block.bottom, bottom, top),
+                   within(block.top, bottom, top)};
+}
+
 static int64_t period_of(int64_t cell, int64_t cells)
 {
     return cell < 0 ? -((cells - 1 - cell) / cells) : cell < cells ? 0 : cell / cells;
-}
-
-static int64_t within(int64_t cell, int64_t cells)
-{
-    return cell < 0 ? 0 : cell < cells ? cell : cells - 1;
 }
 
 /* A block that crosses a periodic edge is searched once for each copy of the box it meets. */
@@ -107,10 +115,10 @@ static void search_copies(Grid *grid, const GridLevel *level, Block block, GridV
     for (int64_t y = period_of(block.bottom, rows); y <= period_of(block.top, rows); y++) {
         for (int64_t x = period_of(block.left, columns); x <= period_of(block.right, columns);
              x++) {
-            const Block part = {within(block.left - x * columns, columns),
-                                within(block.right - x * columns, columns),
-                                within(block.bottom - y * rows, rows),
-                                within(block.top - y * rows, rows)};
+            const Block part = {within(block.left - x * columns, 0, columns - 1),
+                                within(block.right - x * columns, 0, columns - 1),
+                                within(block.bottom - y * rows, 0, rows - 1),
+                                within(block.top - y * rows, 0, rows - 1)};
             const size_t count = note_block(grid, level, part, 0);
             visit(context, grid->found, count,
                   (Vec2){(double)x * grid->period.x, (double)y * grid->period.y});
@@ -129,7 +137,7 @@ void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Side side, 
         if (grid->periodic)
             search_copies(grid, &grid->levels[other], block, visit, context);
         else
-            count = note_block(grid, &grid->levels[other], block, count);
+            count = note_block(grid, &grid->levels[other], inside_border(grid, block), count);
     }
     if (count > 0)
         visit(context, grid->found, count, (Vec2){0, 0});

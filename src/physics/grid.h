@@ -10,6 +10,9 @@
 
 enum { GRID_MOST_LEVELS = 8, GRID_SPARE = 8, GRID_MANY = 3 };
 
+/* Searches go this many cells outside the box, so a table may leave out the rows beyond. */
+enum { GRID_BORDER = 1 };
+
 /* A cell of the finest level. */
 typedef struct {
     int32_t x, y;
@@ -91,7 +94,7 @@ static inline unsigned grid_level_of(const Grid *grid, double radius)
 /* The bias keeps negative cells in order under the shift. */
 static inline uint64_t grid_coarsen(const GridLevel *level, int64_t finest)
 {
-    return (uint64_t)(finest + ((int64_t)1 << 40)) >> level->coarseness;
+    return (uint64_t)(finest + GRID_BORDER + ((int64_t)1 << 40)) >> level->coarseness;
 }
 
 static inline size_t grid_slot(const Grid *grid, GridCell cell, unsigned level)
@@ -104,7 +107,8 @@ static inline size_t grid_slot(const Grid *grid, GridCell cell, unsigned level)
 static inline size_t grid_finest_slot(const Grid *grid, int32_t x, int32_t y)
 {
     const GridLevel *table = &grid->levels[0];
-    return ((uint32_t)x & table->mask_x) + (((uint32_t)y & table->mask_y) << table->row_shift);
+    return ((uint32_t)(x + GRID_BORDER) & table->mask_x) +
+           (((uint32_t)(y + GRID_BORDER) & table->mask_y) << table->row_shift);
 }
 
 static inline void grid_insert(Grid *grid, uint32_t index, GridCell cell, unsigned level)

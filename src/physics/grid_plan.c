@@ -118,7 +118,8 @@ static void plan_tables(Grid *grid, Vec2 extent, double side, double margin,
         level->mask_y = (1U << up) - 1;
         level->row_shift = across;
         level->first_slot = grid->slot_count;
-        grid->slot_count += (size_t)1 << (across + up);
+        const double rows = (double)grid->last.y - grid->first.y + 1 + 2 * GRID_BORDER;
+        grid->slot_count += (size_t)lesser(rows, 1U << up) << across;
         for (unsigned j = 0; j < grid->level_count; j++) {
             const double range =
                 level->largest + grid->levels[j].largest + margin + 2 * grid->slack;
