@@ -38,13 +38,13 @@ struct Exact {
     Body *bodies;
     Plan *plans;
     uint32_t count;
+    uint32_t resting; /* a body */
     Grid grid;
     Queue queue;
     double epoch; /* s, in world time */
     double now;   /* s, the last event */
     Work work_since_layout;
     RestWatch watch;
-    uint32_t resting; /* a body */
 };
 
 /* Takes the balls from the world afresh: a new epoch, a new grid and a new order. */
