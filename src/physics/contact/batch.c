@@ -20,6 +20,8 @@ void batch_fill_spares(Batch *batch)
 {
     for (unsigned lane = LANES - 1; batch_lane_is_spare(batch, lane); lane--) {
         batch->b[lane] = batch->b[0];
+        batch->a_bytes[lane] = batch->a_bytes[0];
+        batch->b_bytes[lane] = batch->b_bytes[0];
         batch->normal_x[lane] = batch->normal_x[0];
         batch->normal_y[lane] = batch->normal_y[0];
         batch->gap[lane] = batch->gap[0];
@@ -92,6 +94,8 @@ static inline Batch *occupy(BatchList *list, Slot slot, Pair pair, Vec2 normal, 
     const unsigned lane = slot % LANES;
     batch->a[lane] = pair.a;
     batch->b[lane] = pair.b;
+    batch->a_bytes[lane] = pair.a * (uint32_t)sizeof(Ball);
+    batch->b_bytes[lane] = pair.b * (uint32_t)sizeof(Ball);
     batch->gap[lane] = HUGE_VAL;
     batch->push[lane] = 0;
     batch->reach[lane] = reach;
@@ -200,6 +204,7 @@ void batch_list_build(BatchList *list, const BatchList *old, const PairList *pai
 {
     list->count = 0;
     Coloring close_pairs = color_pairs(list, pairs, 0, close, world->count);
+    list->first_distant = list->count;
     Coloring distant_pairs = color_pairs(list, pairs, close, pairs->count - close, world->count);
     size_t side_sizes[SIDE_NONE] = {0};
     PairList walls = find_near_walls(world, margin, side_sizes);

@@ -9,6 +9,7 @@
  * and stores the same values, so the sweeps need not know of it. */
 typedef struct {
     uint32_t a[LANES], b[LANES]; /* ball indices; in a batch of walls, `b` is the Side */
+    uint32_t a_bytes[LANES], b_bytes[LANES]; /* the same times the size of a ball, for the sweeps */
     Lanes gap;   /* m, negative in overlap; in an idle batch, only its sign is kept up */
     Lanes push;  /* m/s: the substep's impulse, as the change of separating speed that it makes */
     Lanes reach; /* m: the sum of the radii; for a wall, the gap of a centre at the origin */
@@ -24,8 +25,8 @@ typedef uint32_t Slot;
 
 /* The contacts that might touch before the list is next made. */
 typedef struct {
-    Batch *batches; /* the pairs, then the walls, the floor last */
-    size_t first_wall, first_floor, count, capacity;
+    Batch *batches; /* the close pairs, the distant ones, then the walls, the floor last */
+    size_t first_distant, first_wall, first_floor, count, capacity;
     /* Each ball's contacts are chained by links: twice the slot, plus 1 if the ball is its b. */
     uint32_t *first_link, *next_link;
     uint32_t balls;

@@ -25,13 +25,18 @@ INLINE void set_velocities(Ball *const *balls, LaneVec2 velocity)
                   &balls[3]->velocity);
 }
 
+INLINE Ball *ball_at(Ball *balls, uint32_t bytes)
+{
+    return (Ball *)((char *)balls + bytes);
+}
+
 INLINE Parties parties_of(const Batch *batch, Ball *balls, bool wall)
 {
     Parties parties = {0};
 #pragma GCC unroll 4
     for (unsigned lane = 0; lane < LANES; lane++) {
-        parties.a[lane] = &balls[batch->a[lane]];
-        parties.b[lane] = wall ? NULL : &balls[batch->b[lane]];
+        parties.a[lane] = ball_at(balls, batch->a_bytes[lane]);
+        parties.b[lane] = wall ? NULL : ball_at(balls, batch->b_bytes[lane]);
     }
     parties.velocity_a = velocities_of(parties.a);
     if (!wall)
@@ -99,7 +104,7 @@ static void warm_start(BatchList *list, World *world, double scale)
     const BatchList contacts = *list;
     Ball *balls = world->balls;
     for (size_t i = 0; i < contacts.first_wall; i++)
-        if (!batch_is_idle(&contacts.batches[i]))
+        if (i < contacts.first_distant || !batch_is_idle(&contacts.batches[i]))
             warm_start_batch(&contacts.batches[i], balls, scale, false);
     for (size_t i = contacts.first_wall; i < contacts.count; i++)
         warm_start_batch(&contacts.batches[i], balls, scale, true);
@@ -124,7 +129,7 @@ static void push_out(BatchList *list, World *world, const Schedule *schedule)
     const Spring spring = schedule->spring;
     Ball *balls = world->balls;
     for (size_t i = 0; i < contacts.first_wall; i++)
-        if (!batch_is_idle(&contacts.batches[i]))
+        if (i < contacts.first_distant || !batch_is_idle(&contacts.batches[i]))
             push_out_batch(&contacts.batches[i], balls, &spring, false);
     for (size_t i = contacts.first_wall; i < contacts.count; i++)
         push_out_batch(&contacts.batches[i], balls, &spring, true);
@@ -206,7 +211,7 @@ static size_t measure(BatchList *list, World *world, const Schedule *schedule, b
     Ball *balls = world->balls;
     size_t count = 0;
     for (size_t i = 0; i < contacts.first_wall; i++)
-        if (!stays_idle(&contacts.batches[i], balls, &rules))
+        if (i < contacts.first_distant || !stays_idle(&contacts.batches[i], balls, &rules))
             count =
                 list_lanes(struck, count, i,
                            measure_batch(&contacts.batches[i], balls, &rules, &plan, relax, false));
