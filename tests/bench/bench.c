@@ -12,7 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { REPEATS = 3, LONGEST_REPEATED = 15 /* s */, MOST_BALLS_FOR_PEERS = 10000 };
+enum { TURNS = 20, MOST_RACES = 5, LONG_ENOUGH = 20 /* s */, MOST_BALLS_FOR_PEERS = 10000 };
 
 typedef struct Case Case;
 struct Case {
@@ -86,17 +86,31 @@ static World build(const Case *which)
     return world;
 }
 
-/* Returns the CPU time for each simulated second, and leaves the final state in `end`. */
-static double time_once(const Contender *contender, const World *start, int seconds, World *end)
+/* Runs the first `count` contenders in short turns, so that a busy spell of the machine falls on
+ * all alike. Adds to their CPU times, leaves their final states in `ends`, and returns the time in
+ * all. */
+static double race(const World *start, int seconds, size_t count, double *times, World *ends)
 {
-    void *state = contender->start(start);
-    const clock_t before = clock();
-    contender->run(state, seconds * STEPS_A_SECOND);
-    const double cost = (double)(clock() - before) / CLOCKS_PER_SEC / seconds;
-    world_free(end);
-    *end = world_copy(start);
-    contender->finish(state, end);
-    return cost;
+    void *states[COUNT_OF(contenders)];
+    for (size_t i = 0; i < count; i++)
+        states[i] = contenders[i]->start(start);
+    const int steps = seconds * STEPS_A_SECOND;
+    double total = 0;
+    for (int turn = 0; turn < TURNS; turn++) {
+        for (size_t i = 0; i < count; i++) {
+            const clock_t before = clock();
+            contenders[i]->run(states[i], steps * turn / TURNS, steps * (turn + 1) / TURNS);
+            const double time = (double)(clock() - before) / CLOCKS_PER_SEC;
+            times[i] += time;
+            total += time;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        world_free(&ends[i]);
+        ends[i] = world_copy(start);
+        contenders[i]->finish(states[i], &ends[i]);
+    }
+    return total;
 }
 
 static void measure(const Case *which)
@@ -104,21 +118,20 @@ static void measure(const Case *which)
     World start = build(which);
     const bool giant = which->write == write_gas && which->size > 0;
     const size_t count = which->count <= MOST_BALLS_FOR_PEERS && !giant ? COUNT_OF(contenders) : 1;
-    double costs[COUNT_OF(contenders)];
+    double times[COUNT_OF(contenders)] = {0};
     World ends[COUNT_OF(contenders)] = {0};
-    /* In turns, so that a busy spell of the machine falls on all alike. */
-    for (int repeat = 0; repeat < REPEATS; repeat++)
-        for (size_t i = 0; i < count; i++)
-            if (repeat == 0 || costs[i] * which->seconds < LONGEST_REPEATED)
-                costs[i] = lesser(time_once(contenders[i], &start, which->seconds, &ends[i]),
-                                  repeat ? costs[i] : HUGE_VAL);
+    int races = 0;
+    double spent = 0;
+    for (; races < MOST_RACES && spent < LONG_ENOUGH; races++)
+        spent += race(&start, which->seconds, count, times, ends);
     for (size_t i = 0; i < count; i++) {
+        const double cost = times[i] / races / which->seconds;
         const double hits = (double)ends[i].ledger.ball_hits / which->seconds;
         char rate[32] = "";
         if (which->write == write_gas && hits > 0)
-            snprintf(rate, sizeof rate, "%.2f", hits / costs[i] / 1e6);
+            snprintf(rate, sizeof rate, "%.2f", hits / cost / 1e6);
         printf("| %s | %s | %.3g | %.1f | %s | %.2g | %.2g |\n", which->name, contenders[i]->name,
-               costs[i], costs[i] / costs[0], rate,
+               cost, times[i] / times[0], rate,
                totals_of(&ends[i]).energy / totals_of(&start).energy - 1,
                pairs_deepest_overlap(&ends[i]));
         world_free(&ends[i]);

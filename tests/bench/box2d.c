@@ -58,9 +58,9 @@ static void *start(const World *world)
     return state;
 }
 
-static void run(void *state, int steps)
+static void run(void *state, int from, int to)
 {
-    for (int step = 0; step < steps; step++)
+    for (int step = from; step < to; step++)
         b2World_Step(((State *)state)->world, 1.0F / STEPS_A_SECOND, SUBSTEPS);
 }
 

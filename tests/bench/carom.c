@@ -14,10 +14,11 @@ static void *start(const World *world)
     return engine;
 }
 
-static void run(void *state, int steps)
+static void run(void *state, int from, int to)
 {
+    (void)from;
     Run request = {
-        .until = (double)steps / STEPS_A_SECOND, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
+        .until = (double)to / STEPS_A_SECOND, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
     Error error;
     if (engine_run(state, &request, &error) != RUN_ARRIVED) {
         fprintf(stderr, "bench: %s\n", error.message);

@@ -40,9 +40,9 @@ static void *start(const World *world)
     return state;
 }
 
-static void run(void *state, int steps)
+static void run(void *state, int from, int to)
 {
-    for (int step = 0; step < steps; step++)
+    for (int step = from; step < to; step++)
         cpSpaceStep(((State *)state)->space, 1.0 / STEPS_A_SECOND);
 }
 

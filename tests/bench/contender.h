@@ -7,7 +7,7 @@
 typedef struct {
     const char *name;
     void *(*start)(const World *world);
-    void (*run)(void *state, int steps); /* of 1/60 s */
+    void (*run)(void *state, int from, int to); /* in steps of 1/60 s */
     /* Writes the balls, and the count of hits if it keeps one, and frees the state. */
     void (*finish)(void *state, World *world);
 } Contender;
