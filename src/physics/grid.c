@@ -131,8 +131,8 @@ void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Side side, 
 {
     /* Even beside a giant, most searches are by a small ball, and find small balls. */
     const bool usual = level == 0 && !grid->periodic;
-    size_t count = !usual ? 0 : grid_list(grid, cell, side);
-    for (unsigned other = usual; other < grid->level_count; other++) {
+    size_t count = usual ? grid_list(grid, cell, side) : 0;
+    for (unsigned other = usual ? 1 : 0; other < grid->level_count; other++) {
         const Block block = block_around(cell, grid->levels[level].reach[other], side);
         if (grid->periodic)
             search_copies(grid, &grid->levels[other], block, visit, context);

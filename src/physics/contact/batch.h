@@ -32,8 +32,8 @@ typedef struct {
     uint32_t balls;
 } BatchList;
 
-/* Makes the list from `pairs` and the walls within `margin`. The pairs from `close` on must be
- * apart; they get batches of their own, most of which stay idle. Other contacts that are also in
+/* Makes the list from `pairs` and the walls within `margin`. The pairs from `close` on start open
+ * and unloaded, in batches of their own, most of which stay idle. Other contacts that are also in
  * `old` keep their pushes. */
 void batch_list_build(BatchList *list, const BatchList *old, const PairList *pairs, size_t close,
                       const World *world, double margin);
