@@ -22,8 +22,8 @@ static inline void predict_visit(void *context, uint32_t *found, size_t count, V
 }
 
 /* Not inline, so that the usual search keeps its values in registers. */
-__attribute__((noinline, unused)) static Encounter
-predict_widely(Exact *exact, double gravity, uint32_t index, Side entered, Work *work)
+__attribute__((noinline)) static Encounter predict_widely(Exact *exact, double gravity,
+                                                          uint32_t index, Side entered, Work *work)
 {
     const Plan *plan = &exact->plans[index];
     WideSearch search = {encounter_seeker(exact, gravity, index), {HUGE_VAL, index}, 0};

@@ -19,12 +19,16 @@ void queue_reset(Queue *queue, uint32_t count)
     queue->keys = memory_aligned(match_count(queue), sizeof *queue->keys);
     queue->winners = memory_zeroed(match_count(queue), sizeof *queue->winners);
     for (size_t ball = 0; ball < queue->entrants; ball++)
-        queue->times[ball] = HUGE_VAL;
-    for (size_t match = 0; match < match_count(queue); match++)
-        queue->keys[match] = queue_key(HUGE_VAL);
-    /* The latest entry wins a tie, so the balls will come out from the first. */
-    for (uint32_t ball = count; ball-- > 0;)
-        queue_set(queue, ball, 0);
+        queue->times[ball] = ball < count ? 0 : HUGE_VAL;
+    queue->keys[0] = 0; /* read, though never used, as the final's rival */
+    /* All are tied, so each heat and each match goes to its first entrant. */
+    const size_t first_heat = queue_heat_of(queue, 0);
+    for (size_t match = match_count(queue) - 1; match >= QUEUE_FINAL; match--) {
+        const uint32_t first =
+            match < first_heat ? queue->winners[2 * match] : (uint32_t)(match - first_heat) * HEAT;
+        queue->winners[match] = first;
+        queue->keys[match] = queue_key(first < count ? 0 : HUGE_VAL);
+    }
 }
 
 Queue queue_copy(const Queue *queue)
