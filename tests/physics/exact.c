@@ -180,12 +180,8 @@ END_TEST
 
 TEST(forced_exact_names_the_ball_that_rests)
 {
-    Engine engine = engine_of("solver=exact gravity=9.8 restitution=0.5 | x=2 y=8 | x=9 y=1");
-    Run run = {.until = 20, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
-    Error error;
-    ck_assert_int_eq(engine_run(&engine, &run, &error), RUN_FAILED);
-    ASSERT_HAS(error.message, "ball 2 has come to rest");
-    engine_free(&engine);
+    ASSERT_HAS(failure_of("solver=exact gravity=9.8 restitution=0.5 | x=2 y=8 | x=9 y=1", 20),
+               "ball 2 has come to rest");
 }
 END_TEST
 

@@ -303,11 +303,6 @@ END_TEST
 
 TEST(a_step_that_could_never_end_is_refused)
 {
-    Engine engine = engine_of("solver=contact | vx=1e12");
-    Run run = {.until = 1, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
-    Error error;
-    ck_assert_int_eq(engine_run(&engine, &run, &error), RUN_FAILED);
-    ASSERT_HAS(error.message, "too fast");
-    engine_free(&engine);
+    ASSERT_HAS(failure_of("solver=contact | vx=1e12", 1), "too fast");
 }
 END_TEST

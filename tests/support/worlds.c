@@ -63,13 +63,27 @@ char *pile_of(int count, double restitution, double unit)
     return keep(text);
 }
 
-const World *run_to(Engine *engine, double time)
+static RunResult try_to_run(Engine *engine, double time, Error *error)
 {
     Run run = {.until = time, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
+    return engine_run(engine, &run, error);
+}
+
+const World *run_to(Engine *engine, double time)
+{
     Error error = {0};
-    if (engine_run(engine, &run, &error) != RUN_ARRIVED)
+    if (try_to_run(engine, time, &error) != RUN_ARRIVED)
         ck_abort_msg("the run failed: %s", error.message);
     return engine_world(engine);
+}
+
+char *failure_of(const char *description, double time)
+{
+    Engine engine = engine_of(description);
+    Error error;
+    ck_assert_int_eq(try_to_run(&engine, time, &error), RUN_FAILED);
+    engine_free(&engine);
+    return format("%s", error.message);
 }
 
 double drift_of(const World *world)

@@ -22,6 +22,9 @@ World build(const Scene *scene);
 
 const World *run_to(Engine *engine, double time);
 
+/* Asserts that a scene's run fails by `time`, and returns the message. */
+char *failure_of(const char *description, double time);
+
 double drift_of(const World *world);
 double top_speed(const World *world);
 
