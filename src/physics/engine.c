@@ -1,7 +1,7 @@
 #include "physics/engine.h"
 
 #include "physics/mirror.h"
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 
 enum { LEAST_PATIENCE = 4, MOST_PATIENCE = 128 };
 

@@ -1,7 +1,7 @@
 #include "physics/mirror.h"
 
-#include "physics/grip.h"
-#include "physics/impact.h"
+#include "physics/collide/impact.h"
+#include "physics/model/grip.h"
 
 static void enter(World *world, const Meeting *meeting, Vec2 before, Run *run)
 {

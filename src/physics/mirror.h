@@ -2,8 +2,8 @@
 #ifndef CAROM_PHYSICS_MIRROR_H
 #define CAROM_PHYSICS_MIRROR_H
 
+#include "physics/model/world.h"
 #include "physics/run.h"
-#include "physics/world.h"
 
 enum { MIRROR_MOST_BALLS = 2000 }; /* it tests all pairs */
 

@@ -2,7 +2,7 @@
 #ifndef CAROM_RENDER_CAMERA_H
 #define CAROM_RENDER_CAMERA_H
 
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 #include "render/canvas.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef CAROM_RENDER_CARD_H
 #define CAROM_RENDER_CARD_H
 
-#include "physics/impact.h"
+#include "physics/collide/impact.h"
 
 enum { CARD_ROWS = 12, CARD_TABLE_ROW = 4, CARD_LABEL_WIDTH = 16, CARD_MOST_DIGITS = 6 };
 

@@ -2,7 +2,7 @@
 #ifndef CAROM_RENDER_CHART_H
 #define CAROM_RENDER_CHART_H
 
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 #include "render/dots.h"
 
 enum { CHART_LEAST_COLUMNS = 26, CHART_LEAST_ROWS = 7 };

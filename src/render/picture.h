@@ -2,7 +2,7 @@
 #ifndef CAROM_RENDER_PICTURE_H
 #define CAROM_RENDER_PICTURE_H
 
-#include "physics/impact.h"
+#include "physics/collide/impact.h"
 #include "timeline/log.h"
 #include "timeline/trails.h"
 

@@ -3,7 +3,7 @@
 #ifndef CAROM_RENDER_STATUS_H
 #define CAROM_RENDER_STATUS_H
 
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 #include "render/canvas.h"
 #include "render/picture.h"
 

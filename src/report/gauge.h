@@ -2,7 +2,7 @@
 #ifndef CAROM_REPORT_GAUGE_H
 #define CAROM_REPORT_GAUGE_H
 
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 
 enum { MOST_BLOCKS = 64 }; /* when they are all full, neighbours merge */
 

@@ -1,6 +1,6 @@
 #include "report/quantities.h"
 
-#include "physics/pairs.h"
+#include "physics/collide/pairs.h"
 
 #include <stdio.h>
 

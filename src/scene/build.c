@@ -1,7 +1,7 @@
 #include "scene/build.h"
 
 #include "base/memory.h"
-#include "physics/separate.h"
+#include "physics/collide/separate.h"
 #include "scene/fields.h"
 #include "scene/fill.h"
 

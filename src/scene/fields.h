@@ -3,7 +3,7 @@
 #define CAROM_SCENE_FIELDS_H
 
 #include "base/number.h"
-#include "physics/world.h"
+#include "physics/model/world.h"
 #include "scene/setting.h"
 
 /* The defaults, changed by the settings. */

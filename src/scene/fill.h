@@ -2,7 +2,7 @@
 #ifndef CAROM_SCENE_FILL_H
 #define CAROM_SCENE_FILL_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 #include "scene/setting.h"
 
 /* Adds them to a world that has room for its `total` of balls. */

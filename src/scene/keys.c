@@ -1,7 +1,7 @@
 #include "scene/keys.h"
 
 #include "base/text.h"
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 #include <limits.h>
 #include <strings.h>

@@ -2,7 +2,7 @@
 #ifndef CAROM_SCENE_LATTICE_H
 #define CAROM_SCENE_LATTICE_H
 
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 
 /* A rectangular grid. Staggered, only every other point of it is a site, as on a chessboard;
  * stretched, that gives the hexagonal packings. */

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "physics/grid.h"
+#include "physics/collide/grid.h"
 #include "scene/lattice.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define CAROM_SCENE_PLACE_H
 
 #include "base/random.h"
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 
 /* The share of the region that they would cover. */
 double place_packing(const World *world, uint32_t first, Bounds region);

@@ -3,7 +3,7 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 #include "scene/decimal.h"
 #include "scene/heading.h"
 #include "scene/rows.h"

@@ -2,7 +2,7 @@
 #ifndef CAROM_SCENE_SCENE_H
 #define CAROM_SCENE_SCENE_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 #include "scene/setting.h"
 
 enum { MOST_FILLS = 1000 };

@@ -1,6 +1,6 @@
 #include "scene/write.h"
 
-#include "physics/separate.h"
+#include "physics/collide/separate.h"
 #include "scene/fields.h"
 
 #include <csv.h>

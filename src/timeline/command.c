@@ -1,7 +1,7 @@
 #include "timeline/command.h"
 
-#include "physics/separate.h"
-#include "physics/totals.h"
+#include "physics/collide/separate.h"
+#include "physics/model/totals.h"
 #include "scene/fields.h"
 
 static bool same_box(const Rules *a, const Rules *b)

@@ -1,6 +1,6 @@
 #include "timeline/hunt.h"
 
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 
 /* A search ahead gives up after an hour of playing time, or a second or two of work. */
 static const double HORIZON = 3600;

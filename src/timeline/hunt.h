@@ -2,7 +2,7 @@
 #ifndef CAROM_TIMELINE_HUNT_H
 #define CAROM_TIMELINE_HUNT_H
 
-#include "physics/impact.h"
+#include "physics/collide/impact.h"
 #include "timeline/history.h"
 
 typedef enum { BACKWARDS = -1, FORWARDS = 1 } Direction;

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #ifndef CAROM_TIMELINE_LOG_H
 #define CAROM_TIMELINE_LOG_H
 
+#include "physics/model/world.h"
 #include "physics/run.h"
-#include "physics/world.h"
 
 typedef enum { LOG_KINETIC, LOG_POTENTIAL, LOG_LOST, LOG_PX, LOG_PY, LOG_VALUES } LogValue;
 

@@ -2,7 +2,7 @@
 #ifndef CAROM_TIMELINE_TRAILS_H
 #define CAROM_TIMELINE_TRAILS_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 enum { TRAIL_STEPS = 150, MOST_TRAILS = 40 }; /* among more balls, trails are only clutter */
 

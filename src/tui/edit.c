@@ -2,7 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
-#include "physics/separate.h"
+#include "physics/collide/separate.h"
 #include "scene/fields.h"
 #include "tui/controls.h"
 #include "tui/lab.h"

@@ -2,7 +2,7 @@
 #ifndef CAROM_TUI_HAND_H
 #define CAROM_TUI_HAND_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 #include "tui/input.h"
 
 typedef struct Lab Lab;

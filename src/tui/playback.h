@@ -2,7 +2,7 @@
 #ifndef CAROM_TUI_PLAYBACK_H
 #define CAROM_TUI_PLAYBACK_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 /* s of real time. After a longer stall, such as Ctrl-Z, the rest is not caught up. */
 #define LONGEST_CATCH_UP 0.05

@@ -2,8 +2,8 @@
 #include "contender.h"
 
 #include "base/scalar.h"
-#include "physics/pairs.h"
-#include "physics/totals.h"
+#include "physics/collide/pairs.h"
+#include "physics/model/totals.h"
 #include "scene/build.h"
 #include "scene/load.h"
 

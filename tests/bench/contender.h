@@ -2,7 +2,7 @@
 #ifndef CAROM_BENCH_CONTENDER_H
 #define CAROM_BENCH_CONTENDER_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 typedef struct {
     const char *name;

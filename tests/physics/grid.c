@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "physics/separate.h"
+#include "physics/collide/separate.h"
 #include "worlds.h"
 
 /* Overlapping freely, with radii up to 300-fold apart, and sometimes huddled in a corner. */

@@ -2,10 +2,10 @@
 #ifndef CAROM_TESTS_WORLDS_H
 #define CAROM_TESTS_WORLDS_H
 
+#include "physics/collide/impact.h"
+#include "physics/collide/pairs.h"
 #include "physics/engine.h"
-#include "physics/impact.h"
-#include "physics/pairs.h"
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 #include "scene/scene.h"
 #include "test.h"
 

@@ -2,8 +2,8 @@
 #ifndef CAROM_PHYSICS_CONTACT_BATCH_H
 #define CAROM_PHYSICS_CONTACT_BATCH_H
 
+#include "physics/collide/pairs.h"
 #include "physics/lanes.h"
-#include "physics/pairs.h"
 
 /* No ball is in two lanes of a batch, except that spare lanes repeat lane 0. A repeat computes
  * and stores the same values, so the sweeps need not know of it. */

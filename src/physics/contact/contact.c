@@ -7,7 +7,7 @@
 #include "physics/contact/neighbors.h"
 #include "physics/contact/strike.h"
 #include "physics/contact/sweep.h"
-#include "physics/grip.h"
+#include "physics/model/grip.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #define CAROM_PHYSICS_CONTACT_CONTACT_H
 
 #include "base/error.h"
+#include "physics/model/world.h"
 #include "physics/run.h"
-#include "physics/world.h"
 
 typedef struct Contact Contact;
 

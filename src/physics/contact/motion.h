@@ -2,7 +2,7 @@
 #ifndef CAROM_PHYSICS_CONTACT_MOTION_H
 #define CAROM_PHYSICS_CONTACT_MOTION_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 typedef struct {
     Vec2 *free_velocities; /* what each ball's would be if nothing touched it */

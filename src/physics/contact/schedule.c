@@ -1,8 +1,8 @@
 #include "physics/contact/schedule.h"
 
 #include "base/scalar.h"
-#include "physics/grip.h"
-#include "physics/totals.h"
+#include "physics/model/grip.h"
+#include "physics/model/totals.h"
 
 static const double CALM_SUBSTEPS = 8;
 static const double MOST_SUBSTEPS = 1e6;

@@ -6,7 +6,7 @@
 #define CAROM_PHYSICS_CONTACT_SCHEDULE_H
 
 #include "base/error.h"
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 /* In radii. Contacts stiffen while a load at rest sinks deeper than this. */
 #define TOLERATED_OVERLAP 0.009

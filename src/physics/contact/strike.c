@@ -1,8 +1,8 @@
 #include "physics/contact/strike.h"
 
 #include "base/memory.h"
-#include "physics/approach.h"
-#include "physics/impact.h"
+#include "physics/collide/approach.h"
+#include "physics/collide/impact.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* The loop that takes events one by one. */
+#include "physics/collide/impact.h"
 #include "physics/exact/fetch.h"
 #include "physics/exact/predict.h"
-#include "physics/impact.h"
 
 enum {
     EVENT_WORK = 16,

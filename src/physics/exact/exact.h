@@ -2,8 +2,8 @@
 #ifndef CAROM_PHYSICS_EXACT_EXACT_H
 #define CAROM_PHYSICS_EXACT_EXACT_H
 
+#include "physics/model/world.h"
 #include "physics/run.h"
-#include "physics/world.h"
 
 typedef struct Exact Exact;
 

@@ -2,7 +2,7 @@
 #ifndef CAROM_PHYSICS_EXACT_EXIT_H
 #define CAROM_PHYSICS_EXACT_EXIT_H
 
-#include "physics/approach.h"
+#include "physics/collide/approach.h"
 #include "physics/exact/state.h"
 #include "physics/lanes.h"
 

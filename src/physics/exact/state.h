@@ -2,10 +2,10 @@
 #ifndef CAROM_PHYSICS_EXACT_STATE_H
 #define CAROM_PHYSICS_EXACT_STATE_H
 
+#include "physics/collide/grid.h"
 #include "physics/exact/exact.h"
 #include "physics/exact/queue.h"
 #include "physics/exact/rest.h"
-#include "physics/grid.h"
 
 /* A ball as it was at its last collision. One cache line: all that its neighbours read. */
 typedef struct {

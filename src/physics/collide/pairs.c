@@ -1,4 +1,4 @@
-#include "physics/pairs.h"
+#include "physics/collide/pairs.h"
 
 #include "base/memory.h"
 #include "base/scalar.h"

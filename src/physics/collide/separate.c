@@ -1,9 +1,9 @@
-#include "physics/separate.h"
+#include "physics/collide/separate.h"
 
 #include "base/random.h"
 #include "base/scalar.h"
-#include "physics/pairs.h"
-#include "physics/totals.h"
+#include "physics/collide/pairs.h"
+#include "physics/model/totals.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "physics/impact.h"
+#include "physics/collide/impact.h"
 
 void impact_tell_listener(const World *world, Meeting meeting, Bounce bounce, Vec2 before_a,
                           Vec2 before_b, Run *run)

@@ -2,7 +2,7 @@
 #ifndef CAROM_PHYSICS_SEPARATE_H
 #define CAROM_PHYSICS_SEPARATE_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 typedef struct {
     size_t overlaps; /* of pairs and with walls, beyond round-off, before anything moved */

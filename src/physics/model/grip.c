@@ -1,4 +1,4 @@
-#include "physics/grip.h"
+#include "physics/model/grip.h"
 
 #include "base/scalar.h"
 

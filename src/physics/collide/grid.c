@@ -1,4 +1,4 @@
-#include "physics/grid.h"
+#include "physics/collide/grid.h"
 
 #include "base/memory.h"
 #include "base/scalar.h"

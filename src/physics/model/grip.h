@@ -2,7 +2,7 @@
 #ifndef CAROM_PHYSICS_GRIP_H
 #define CAROM_PHYSICS_GRIP_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 /* The hand's strength, as the most it can accelerate its ball; 0 when it is empty. The strength
  * is finite so that a ball pressed into a pile or a corner stops, and crushes nothing. */

@@ -3,8 +3,8 @@
 #define CAROM_PHYSICS_IMPACT_H
 
 #include "base/scalar.h"
+#include "physics/model/world.h"
 #include "physics/run.h"
-#include "physics/world.h"
 
 /* Two balls, or a ball and a wall, as they touch. */
 typedef struct {

@@ -1,9 +1,9 @@
 /* Chooses a grid's cells, levels and tables to suit the balls. */
-#include "physics/grid.h"
+#include "physics/collide/grid.h"
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 #include "base/memory.h"
 #include "base/scalar.h"

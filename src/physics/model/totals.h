@@ -2,7 +2,7 @@
 #ifndef CAROM_PHYSICS_TOTALS_H
 #define CAROM_PHYSICS_TOTALS_H
 
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 typedef struct {
     double mass;                       /* kg */

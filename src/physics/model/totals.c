@@ -1,4 +1,4 @@
-#include "physics/totals.h"
+#include "physics/model/totals.h"
 
 #include "base/scalar.h"
 

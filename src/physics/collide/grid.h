@@ -6,7 +6,7 @@
 #define CAROM_PHYSICS_GRID_H
 
 #include "base/scalar.h"
-#include "physics/world.h"
+#include "physics/model/world.h"
 
 enum { GRID_MOST_LEVELS = 8, GRID_SPARE = 8, GRID_MANY = 3 };
 

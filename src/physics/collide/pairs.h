@@ -2,7 +2,7 @@
 #ifndef CAROM_PHYSICS_PAIRS_H
 #define CAROM_PHYSICS_PAIRS_H
 
-#include "physics/grid.h"
+#include "physics/collide/grid.h"
 #include "physics/run.h"
 
 typedef struct {
