@@ -37,6 +37,32 @@ RunResult engine_run(Engine *engine, Run *run, Error *error);
 
 const World *engine_world(Engine *engine);
 
+/* These cost nothing, where engine_world may have every ball to bring up to date. */
+static inline double engine_time(const Engine *engine)
+{
+    return engine->world.time;
+}
+
+static inline const Rules *engine_rules(const Engine *engine)
+{
+    return &engine->world.rules;
+}
+
+static inline const Ledger *engine_ledger(const Engine *engine)
+{
+    return &engine->world.ledger;
+}
+
+static inline uint32_t engine_ball_count(const Engine *engine)
+{
+    return engine->world.count;
+}
+
+static inline Odometer engine_odometer(const Engine *engine)
+{
+    return engine->odometer;
+}
+
 /* The one in use now; never SOLVER_AUTO. */
 Solver engine_solver(const Engine *engine);
 

@@ -18,24 +18,25 @@ double gauge_due(const Gauge *gauge)
 }
 
 /* From the ledger alone, so that it does not depend on when the world is sampled. */
-static GaugeMark mark_of(const Gauge *gauge, const World *world)
+static GaugeMark mark_of(const Gauge *gauge, const Engine *engine)
 {
-    const Ledger *ledger = &world->ledger;
-    const Vec2 size = world->rules.size;
-    if (world->rules.boundary == BOUNDARY_OPEN)
-        return (GaugeMark){world->time, (double)NAN};
-    if (world->rules.boundary == BOUNDARY_WALLS)
-        return (GaugeMark){world->time, ledger->wall_impulse / (2 * (size.x + size.y))};
-    const double heat_integral =
-        (gauge->heat_at_start - ledger->lost) * world->time + ledger->lost_moment;
-    return (GaugeMark){world->time,
-                       (heat_integral * world->count / (world->count - 1.0) + ledger->virial / 2) /
-                           (size.x * size.y)};
+    const Ledger *ledger = engine_ledger(engine);
+    const Rules *rules = engine_rules(engine);
+    const double time = engine_time(engine);
+    const double balls = engine_ball_count(engine);
+    const Vec2 size = rules->size;
+    if (rules->boundary == BOUNDARY_OPEN)
+        return (GaugeMark){time, (double)NAN};
+    if (rules->boundary == BOUNDARY_WALLS)
+        return (GaugeMark){time, ledger->wall_impulse / (2 * (size.x + size.y))};
+    const double heat_integral = (gauge->heat_at_start - ledger->lost) * time + ledger->lost_moment;
+    return (GaugeMark){time, (heat_integral * balls / (balls - 1) + ledger->virial / 2) /
+                                 (size.x * size.y)};
 }
 
-void gauge_mark(Gauge *gauge, const World *world)
+void gauge_mark(Gauge *gauge, const Engine *engine)
 {
-    gauge->marks[gauge->count++] = mark_of(gauge, world);
+    gauge->marks[gauge->count++] = mark_of(gauge, engine);
     if (gauge->count <= MOST_BLOCKS)
         return;
     gauge->count = MOST_BLOCKS / 2 + 1;
@@ -50,11 +51,11 @@ static double mean_between(GaugeMark start, GaugeMark end)
                                  : (double)NAN;
 }
 
-Pressure gauge_read(const Gauge *gauge, const World *world)
+Pressure gauge_read(const Gauge *gauge, const Engine *engine)
 {
     Pressure pressure = {(double)NAN, (double)NAN};
     if (gauge->count > 0)
-        pressure.mean = mean_between(gauge->marks[0], mark_of(gauge, world));
+        pressure.mean = mean_between(gauge->marks[0], mark_of(gauge, engine));
     if (gauge->count < 3)
         return pressure;
     const double blocks = (double)gauge->count - 1;

@@ -2,6 +2,7 @@
 #ifndef CAROM_REPORT_GAUGE_H
 #define CAROM_REPORT_GAUGE_H
 
+#include "physics/engine.h"
 #include "physics/model/totals.h"
 
 enum { MOST_BLOCKS = 64 }; /* when they are all full, neighbours merge */
@@ -28,7 +29,7 @@ Gauge gauge_new(const World *world, double from, double until);
 /* When gauge_mark is next to be called. */
 double gauge_due(const Gauge *gauge);
 
-void gauge_mark(Gauge *gauge, const World *world);
-Pressure gauge_read(const Gauge *gauge, const World *world);
+void gauge_mark(Gauge *gauge, const Engine *engine);
+Pressure gauge_read(const Gauge *gauge, const Engine *engine);
 
 #endif

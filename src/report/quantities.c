@@ -29,7 +29,7 @@ Quantities quantities_measure(Engine *engine, const Gauge *gauge)
 {
     const World *world = engine_world(engine);
     const Totals totals = totals_of(world);
-    const Pressure pressure = gauge_read(gauge, world);
+    const Pressure pressure = gauge_read(gauge, engine);
     const double values[QUANTITY_COUNT] = {
         [QUANTITY_TIME] = world->time,
         [QUANTITY_BALLS] = world->count,

@@ -44,14 +44,14 @@ static double sample_due(const Report *report)
 static double trails_due_in(const Report *report)
 {
     return report->options.kind->needs_trails
-               ? trails_due(&report->trails, &report->engine.world, report->options.until)
+               ? trails_due(&report->trails, &report->engine, report->options.until)
                : HUGE_VAL;
 }
 
 static void take_what_is_due(Report *report, double time)
 {
     if (gauge_due(&report->gauge) <= time)
-        gauge_mark(&report->gauge, &report->engine.world);
+        gauge_mark(&report->gauge, &report->engine);
     if (trails_due_in(report) <= time)
         trails_record(&report->trails, engine_world(&report->engine));
     if (report->options.kind->sample && sample_due(report) <= time) {
@@ -63,7 +63,7 @@ static void take_what_is_due(Report *report, double time)
 /* A stepping solver keeps its present pace. The exact one may be in a burst, so its mean counts. */
 static bool can_end(const Report *report, Pace *since, Error *error)
 {
-    const Pace now = {(double)report->engine.odometer.work, report->engine.world.time};
+    const Pace now = {(double)engine_odometer(&report->engine).work, engine_time(&report->engine)};
     const double time = now.time;
     if (now.work - since->work < WORK_TO_JUDGE_BY)
         return true;
@@ -90,7 +90,7 @@ static bool run_to_end(Report *report, Error *error)
             lesser(lesser(gauge_due(&report->gauge), sample_due(report)), trails_due_in(report));
         Run run = {lesser(due, options->until),
                    ANY_TICK,
-                   report->engine.odometer.work + WORK_SLICE,
+                   engine_odometer(&report->engine).work + WORK_SLICE,
                    options->kind->impact ? pass_on : NULL,
                    report,
                    false};
@@ -102,7 +102,7 @@ static bool run_to_end(Report *report, Error *error)
         if (result == RUN_ARRIVED)
             take_what_is_due(report, due);
         good = result != RUN_FAILED && can_end(report, &pace, error);
-        progress_show(&progress, report->engine.world.time, options->until);
+        progress_show(&progress, engine_time(&report->engine), options->until);
     }
     progress_clear(&progress);
     return good;

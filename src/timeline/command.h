@@ -35,7 +35,7 @@ typedef struct {
 
 static inline Moment moment_of(const Engine *engine)
 {
-    return (Moment){engine->world.time, engine->odometer.ticks};
+    return (Moment){engine_time(engine), engine_odometer(engine).ticks};
 }
 
 /* Whether the world that would result is a valid one. */

@@ -54,7 +54,7 @@ RunResult history_run(const History *history, Cursor *cursor, Run *run, Error *e
 {
     for (; cursor->next_command < history->command_count; cursor->next_command++) {
         const Command *command = &history->commands[cursor->next_command];
-        if (!comes_first(command, run, &cursor->engine.world.rules))
+        if (!comes_first(command, run, engine_rules(&cursor->engine)))
             break;
         Run leg = *run;
         leg.until = command->when.time;
@@ -81,7 +81,7 @@ size_t history_find(const History *history, Moment moment)
 
 static double work_at(const History *history, size_t index)
 {
-    return (double)history->snapshots[index].engine.odometer.work;
+    return (double)engine_odometer(&history->snapshots[index].engine).work;
 }
 
 /* Drops the snapshot that leaves the least gap for its distance from the present. So they lie
@@ -107,7 +107,7 @@ void history_remember(History *history, const Cursor *cursor)
 {
     /* With a unit of work for each byte between them, copying takes a few percent of the time. */
     const double spacing = greater(LEAST_WORK_BETWEEN, (double)engine_bytes(&cursor->engine));
-    const double present = (double)cursor->engine.odometer.work;
+    const double present = (double)engine_odometer(&cursor->engine).work;
     const size_t place = history_find(history, moment_of(&cursor->engine)) + 1;
     if (present - work_at(history, place - 1) < spacing ||
         (place < history->snapshot_count && work_at(history, place) - present < spacing / 2))

@@ -13,13 +13,14 @@ Hunt hunt_start(const History *history, const Cursor *from, Direction direction,
     const Engine *engine = &from->engine;
     Hunt hunt = {.direction = direction, .ball = ball, .first = first, .end = moment_of(engine)};
     /* One substep may hold several hits, so the next may lie in the tick that has just passed. */
-    const bool replay = direction == BACKWARDS || first <= ledger_hits(&engine->world.ledger);
+    const bool replay = direction == BACKWARDS || first <= ledger_hits(engine_ledger(engine));
     if (replay && hunt.end.tick > 0)
         hunt.snapshot = history_find(history, (Moment){hunt.end.time, hunt.end.tick - 1});
     hunt.cursor = cursor_copy(replay ? &history->snapshots[hunt.snapshot] : from);
     if (direction == FORWARDS)
-        hunt.end = (Moment){engine->world.time + HORIZON * engine->world.rules.timescale, ANY_TICK};
-    hunt.last_work = engine->odometer.work + MOST_WORK;
+        hunt.end =
+            (Moment){engine_time(engine) + HORIZON * engine_rules(engine)->timescale, ANY_TICK};
+    hunt.last_work = engine_odometer(engine).work + MOST_WORK;
     return hunt;
 }
 
@@ -46,7 +47,7 @@ static HuntResult search_earlier(Hunt *hunt, const History *history)
     while (hunt->snapshot > 0) {
         const Engine *end = &history->snapshots[hunt->snapshot--].engine;
         const Cursor *start = &history->snapshots[hunt->snapshot];
-        if (ledger_hits(&start->engine.world.ledger) < ledger_hits(&end->world.ledger)) {
+        if (ledger_hits(engine_ledger(&start->engine)) < ledger_hits(engine_ledger(end))) {
             hunt->end = moment_of(end);
             engine_free(&hunt->cursor.engine);
             hunt->cursor = cursor_copy(start);
@@ -56,21 +57,22 @@ static HuntResult search_earlier(Hunt *hunt, const History *history)
     return HUNT_NONE;
 }
 
-static bool is_worth_going_on(const Hunt *hunt, const History *history)
+static bool is_worth_going_on(Hunt *hunt, const History *history)
 {
-    const Engine *engine = &hunt->cursor.engine;
-    if (engine->odometer.work >= hunt->last_work)
+    Engine *engine = &hunt->cursor.engine;
+    if (engine_odometer(engine).work >= hunt->last_work)
         return false;
-    if (!engine->contact || hunt->cursor.next_command < history->command_count)
+    if (engine_solver(engine) != SOLVER_CONTACT ||
+        hunt->cursor.next_command < history->command_count)
         return true;
-    const Totals totals = totals_of(&engine->world);
+    const Totals totals = totals_of(engine_world(engine));
     return totals.kinetic > STILLNESS * fabs(totals.potential);
 }
 
 HuntResult hunt_continue(Hunt *hunt, const History *history)
 {
     const Engine *engine = &hunt->cursor.engine;
-    Run run = {hunt->end.time, hunt->end.tick, engine->odometer.work + WORK_SLICE,
+    Run run = {hunt->end.time, hunt->end.tick, engine_odometer(engine).work + WORK_SLICE,
                spot,           hunt,           false};
     RunResult result;
     Error ignored; /* a run that fails has no more collisions */

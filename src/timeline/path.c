@@ -15,7 +15,7 @@ void path_start(Path *path, const History *history, BallId ball)
     if (ball == NO_BALL)
         return;
     const Cursor *start = &history->snapshots[0];
-    *path = (Path){ball, log_new(MOST_POINTS, rules_step(&start->engine.world.rules)), true,
+    *path = (Path){ball, log_new(MOST_POINTS, rules_step(engine_rules(&start->engine))), true,
                    cursor_copy(start)};
 }
 
@@ -31,9 +31,9 @@ void path_record(Path *path, const World *world)
 void path_catch_up(Path *path, const History *history, double present)
 {
     Engine *engine = &path->cursor.engine;
-    Run run = {.last_tick = ANY_TICK, .last_work = engine->odometer.work + WORK_SLICE};
+    Run run = {.last_tick = ANY_TICK, .last_work = engine_odometer(engine).work + WORK_SLICE};
     Error ignored; /* the present has got past here, so this cannot fail */
-    for (Work reading = 0; reading < WORK_SLICE; reading += engine->world.count + 10) {
+    for (Work reading = 0; reading < WORK_SLICE; reading += engine_ball_count(engine) + 10) {
         run.until = log_due(&path->log);
         const RunResult result =
             run.until < present ? history_run(history, &path->cursor, &run, &ignored) : RUN_FAILED;
@@ -54,7 +54,7 @@ double path_due(const Path *path)
 
 void path_forget_after(Path *path, const History *history, double time)
 {
-    if (path->behind && path->cursor.engine.world.time >= time)
+    if (path->behind && engine_time(&path->cursor.engine) >= time)
         path_start(path, history, path->ball);
     log_forget_after(&path->log, time);
 }

@@ -38,7 +38,7 @@ const World *player_world(Player *player)
 
 double player_step(const Player *player)
 {
-    const Rules *rules = &player->present.engine.world.rules;
+    const Rules *rules = player_rules(player);
     return rules->solver == SOLVER_MIRROR ? 1 / MIRROR_STEPS_A_SECOND : rules_step(rules);
 }
 
@@ -71,11 +71,12 @@ static void forget_records_after(Player *player, double time)
 
 void player_seek(Player *player, Moment moment)
 {
-    const World *world = &player->present.engine.world;
+    const Engine *engine = &player->present.engine;
     const Moment now = moment_of(&player->present.engine);
     if (moment.time < now.time || moment.tick < now.tick) {
         /* From early enough to lay the trails again. */
-        const double lead = world->count <= MOST_TRAILS ? trails_span(&world->rules) : 0;
+        const double lead =
+            engine_ball_count(engine) <= MOST_TRAILS ? trails_span(engine_rules(engine)) : 0;
         const size_t snapshot =
             history_find(&player->history, (Moment){moment.time - lead, moment.tick});
         engine_free(&player->present.engine);
@@ -96,7 +97,7 @@ static void start_hunt(Player *player, Direction direction, BallId ball, uint64_
 void player_hunt(Player *player, Direction direction, BallId ball)
 {
     const uint64_t shown = player->card.number;
-    const uint64_t hits = ledger_hits(&player->present.engine.world.ledger);
+    const uint64_t hits = ledger_hits(engine_ledger(&player->present.engine));
     if (direction == FORWARDS)
         start_hunt(player, direction, ball, (shown ? shown : hits) + 1);
     else
@@ -111,7 +112,7 @@ static bool explain_empty_hunt(const Player *player, Error *error)
         snprintf(whose, sizeof whose, " of ball %u", (unsigned)hunt->ball);
     if (hunt->direction == BACKWARDS)
         return error_set(error, "no earlier collision%s", whose);
-    const double searched = hunt->cursor.engine.world.time - player->present.engine.world.time;
+    const double searched = engine_time(&hunt->cursor.engine) - player_time(player);
     return error_set(error, "no collision%s in the next %s s", whose,
                      number_short(searched, 3).text);
 }
@@ -132,15 +133,14 @@ static bool work_on_hunt(Player *player, Error *error)
 
 static double next_record_due(const Player *player)
 {
-    const double trails =
-        trails_due(&player->trails, &player->present.engine.world, player->goal.time);
+    const double trails = trails_due(&player->trails, &player->present.engine, player->goal.time);
     return lesser(trails, lesser(log_due(&player->totals), path_due(&player->path)));
 }
 
 static void record(Player *player, double due)
 {
     const World *world = player_world(player);
-    if (trails_due(&player->trails, world, player->goal.time) <= due)
+    if (trails_due(&player->trails, &player->present.engine, player->goal.time) <= due)
         trails_record(&player->trails, world);
     if (log_due(&player->totals) <= due) {
         const LogEntry entry = log_totals(world);
@@ -153,11 +153,11 @@ static void record(Player *player, double due)
 static bool work_on_travel(Player *player, Error *error)
 {
     const Engine *engine = &player->present.engine;
-    const Work last_work = engine->odometer.work + WORK_SLICE;
+    const Work last_work = engine_odometer(engine).work + WORK_SLICE;
     RunResult result = RUN_ARRIVED;
     for (Work reading = 0;
          result == RUN_ARRIVED && player->task == TASK_TRAVEL && reading < WORK_SLICE;
-         reading += engine->world.count + READING_WORK) {
+         reading += engine_ball_count(engine) + READING_WORK) {
         const double due = next_record_due(player);
         const bool last_leg = due >= player->goal.time - 1e-6 * player_step(player);
         const Moment stop = last_leg ? player->goal : (Moment){due, ANY_TICK};
@@ -185,10 +185,10 @@ static void make_command(Player *player, const Command *command)
     Cursor *present = &player->present;
     /* A drag in the future that is being dropped would never be let go. */
     if (present->next_command < player->history.command_count &&
-        present->engine.world.grip.ball != NO_BALL)
+        player_world(player)->grip.ball != NO_BALL)
         history_command(&player->history, present, (Command){.kind = COMMAND_GRIP});
     history_command(&player->history, present, *command);
-    forget_records_after(player, present->engine.world.time);
+    forget_records_after(player, engine_time(&present->engine));
 }
 
 static bool changes_material(const Command *command, const Rules *old)

@@ -29,6 +29,21 @@ void player_free(Player *player);
 
 const World *player_world(Player *player);
 
+static inline double player_time(const Player *player)
+{
+    return engine_time(&player->present.engine);
+}
+
+static inline const Rules *player_rules(const Player *player)
+{
+    return engine_rules(&player->present.engine);
+}
+
+static inline Moment player_moment(const Player *player)
+{
+    return moment_of(&player->present.engine);
+}
+
 /* What `.` and `,` move by, in seconds. */
 double player_step(const Player *player);
 

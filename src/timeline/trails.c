@@ -8,12 +8,12 @@ void trails_clear(Trails *trails)
     trails->length = 0;
 }
 
-double trails_due(const Trails *trails, const World *world, double goal)
+double trails_due(const Trails *trails, const Engine *engine, double goal)
 {
-    if (world->count > MOST_TRAILS)
+    if (engine_ball_count(engine) > MOST_TRAILS)
         return HUGE_VAL;
     /* On whole steps, so that a moment has the same trails however it was reached. */
-    const double step = rules_step(&world->rules);
+    const double step = rules_step(engine_rules(engine));
     const double next = trails->length > 0 ? time_after(trails->latest, step) : 0;
     return greater(next, (floor(goal / step + STEP_SLACK) - TRAIL_STEPS + 1) * step);
 }

@@ -2,7 +2,7 @@
 #ifndef CAROM_TIMELINE_TRAILS_H
 #define CAROM_TIMELINE_TRAILS_H
 
-#include "physics/model/world.h"
+#include "physics/engine.h"
 
 enum { TRAIL_STEPS = 150, MOST_TRAILS = 40 }; /* among more balls, trails are only clutter */
 
@@ -16,7 +16,7 @@ typedef struct {
 void trails_clear(Trails *trails);
 
 /* When the next point is wanted, on the way to `goal`; infinity if none is. */
-double trails_due(const Trails *trails, const World *world, double goal);
+double trails_due(const Trails *trails, const Engine *engine, double goal);
 
 void trails_record(Trails *trails, const World *world);
 

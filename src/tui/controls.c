@@ -8,11 +8,6 @@
 static const double RESTITUTION_NOTCH = 0.05;
 static const double GRAVITY_RUNGS[] = {0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16}; /* times the usual */
 
-static const World *world_of(const Lab *lab)
-{
-    return &lab->player->present.engine.world;
-}
-
 void controls_pause(Lab *lab, int which)
 {
     (void)which;
@@ -22,9 +17,9 @@ void controls_pause(Lab *lab, int which)
 void controls_step(Lab *lab, int which)
 {
     const double step = player_step(lab->player);
-    const double time = world_of(lab)->time + (which == 0 ? step : -step);
+    const double time = player_time(lab->player) + (which == 0 ? step : -step);
     lab->playback.paused = true;
-    if (which == 1 && world_of(lab)->time == 0)
+    if (which == 1 && player_time(lab->player) == 0)
         lab_notify(lab, NOTICE_NEWS, "this is the start");
     else
         player_seek(lab->player, (Moment){time > STEP_SLACK * step ? time : 0, ANY_TICK});
@@ -52,7 +47,7 @@ bool controls_rebuild(Lab *lab, const Override *override)
     const size_t old_overrides = scene->override_count;
     for (KeyId key = KEY_FORMAT; key < KEY_ID; key++) {
         Setting rule;
-        if (fields_get_rule(&world_of(lab)->rules, key, &rule))
+        if (fields_get_rule(player_rules(lab->player), key, &rule))
             settings_override(&scene->world, &rule);
     }
     World world;
@@ -119,7 +114,7 @@ void controls_restart(Lab *lab, int which)
 
 static void set_rule(Lab *lab, KeyId key, double old, double value)
 {
-    Command command = {.kind = COMMAND_RULES, .rules = world_of(lab)->rules};
+    Command command = {.kind = COMMAND_RULES, .rules = *player_rules(lab->player)};
     const Setting setting = setting_of(key, value);
     fields_set_rule(&command.rules, &setting);
     if (value != old)
@@ -136,14 +131,14 @@ static double notched(double restitution, int which)
 
 void controls_restitution(Lab *lab, int which)
 {
-    const double old = world_of(lab)->rules.restitution;
+    const double old = player_rules(lab->player)->restitution;
     set_rule(lab, KEY_RESTITUTION, old, notched(old, which));
 }
 
 void controls_wall_restitution(Lab *lab, int which)
 {
-    const double old = rules_wall_restitution(&world_of(lab)->rules);
-    if (world_of(lab)->rules.boundary == BOUNDARY_WALLS)
+    const double old = rules_wall_restitution(player_rules(lab->player));
+    if (player_rules(lab->player)->boundary == BOUNDARY_WALLS)
         set_rule(lab, KEY_WALL_RESTITUTION, old, notched(old, which));
     else
         lab_notify(lab, NOTICE_PROBLEM, "this world has no walls");
@@ -151,7 +146,7 @@ void controls_wall_restitution(Lab *lab, int which)
 
 void controls_gravity(Lab *lab, int which)
 {
-    const double old = world_of(lab)->rules.gravity;
+    const double old = player_rules(lab->player)->gravity;
     double gravity = old;
     for (size_t i = 0; i < COUNT_OF(GRAVITY_RUNGS); i++) {
         const double rung = lesser(GRAVITY_RUNGS[i] * lab->usual_gravity, LARGEST_MAGNITUDE);

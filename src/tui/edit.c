@@ -117,7 +117,7 @@ static bool change_ball(Lab *lab, BallId id, const Settings *settings)
         lab_notify(lab, NOTICE_PROBLEM, "there is no ball %u", (unsigned)id);
         return false;
     }
-    Random random = {lab->player->present.engine.odometer.ticks};
+    Random random = {player_moment(lab->player).tick};
     Command put = put_of(lab, index);
     fields_set_ball(&put.ball, &put.tag, settings, &random);
     if (!lab_command(lab, &put))

@@ -15,7 +15,7 @@ static const double WHEEL_ZOOM = 1.25;
 
 static double playing_rate(const Lab *lab)
 {
-    return lab->playback.speed * lab->player->present.engine.world.rules.timescale;
+    return lab->playback.speed * player_rules(lab->player)->timescale;
 }
 
 static Move move_ago(const Hand *hand, size_t age)

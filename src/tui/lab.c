@@ -86,7 +86,9 @@ bool lab_command(Lab *lab, const Command *command)
 
 uint32_t lab_selected(const Lab *lab)
 {
-    return world_find(&lab->player->present.engine.world, lab->view.selected);
+    return lab->view.selected == NO_BALL
+               ? NO_INDEX
+               : world_find(player_world(lab->player), lab->view.selected);
 }
 
 bool lab_is_running(const Lab *lab)
@@ -166,8 +168,8 @@ void lab_advance(Lab *lab, double now)
         return;
     }
     hand_tick(lab, now);
-    const double elapsed =
-        playback_advance(&lab->playback, &lab->player->present.engine.world, now);
+    const double elapsed = playback_advance(&lab->playback, player_time(lab->player),
+                                            player_rules(lab->player)->timescale, now);
     player_play_to(lab->player, lab->playback.goal);
     lab->notice.played += elapsed;
     if (lab->notice.played > NOTICE_LIFE)
@@ -194,7 +196,7 @@ void lab_work(Lab *lab, double now)
         memmove(lab->waiting, lab->waiting + 1, --lab->waiting_count * sizeof event);
         handle(lab, &event, now);
     } else if (player->path.behind) {
-        path_catch_up(&player->path, &player->history, player->present.engine.world.time);
+        path_catch_up(&player->path, &player->history, player_time(player));
     }
 }
 

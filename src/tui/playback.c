@@ -10,35 +10,35 @@ void playback_rejoin(Playback *playback)
     *playback = (Playback){.paused = playback->paused, .speed = playback->speed};
 }
 
-static void measure_speed(Playback *playback, const World *world, double now, bool late)
+static void measure_speed(Playback *playback, double time, double timescale, double now, bool late)
 {
     playback->advances++;
     playback->late_advances += late;
     if (now - playback->real_start < MEASURING_TIME)
         return;
-    const double speed = (world->time - playback->simulated_start) / world->rules.timescale /
-                         (now - playback->real_start);
+    const double speed =
+        (time - playback->simulated_start) / timescale / (now - playback->real_start);
     /* One stall is not overload. */
     const bool overloaded =
         speed < KEEPING_UP * playback->speed && 2 * playback->late_advances > playback->advances;
     playback->achieved = overloaded ? greater(speed, 1e-9) : 0;
     playback->real_start = now;
-    playback->simulated_start = world->time;
+    playback->simulated_start = time;
     playback->advances = playback->late_advances = 0;
 }
 
-double playback_advance(Playback *playback, const World *world, double now)
+double playback_advance(Playback *playback, double time, double timescale, double now)
 {
     if (!playback->joined) {
         playback->joined = true;
         playback->last = playback->real_start = now;
-        playback->goal = playback->simulated_start = world->time;
+        playback->goal = playback->simulated_start = time;
     }
-    const double rate = playback->speed * world->rules.timescale;
+    const double rate = playback->speed * timescale;
     const double elapsed = now - playback->last;
     const double wanted = playback->goal + elapsed * rate;
-    playback->goal = lesser(wanted, world->time + LONGEST_CATCH_UP * rate);
+    playback->goal = lesser(wanted, time + LONGEST_CATCH_UP * rate);
     playback->last = now;
-    measure_speed(playback, world, now, playback->goal < wanted);
+    measure_speed(playback, time, timescale, now, playback->goal < wanted);
     return lesser(elapsed, LONGEST_CATCH_UP);
 }

@@ -2,7 +2,7 @@
 #ifndef CAROM_TUI_PLAYBACK_H
 #define CAROM_TUI_PLAYBACK_H
 
-#include "physics/model/world.h"
+#include <stdbool.h>
 
 /* s of real time. After a longer stall, such as Ctrl-Z, the rest is not caught up. */
 #define LONGEST_CATCH_UP 0.05
@@ -22,7 +22,7 @@ typedef struct {
 /* The next advance starts from wherever the world then is. */
 void playback_rejoin(Playback *playback);
 
-/* Moves the goal on. Returns the real time that it has counted. */
-double playback_advance(Playback *playback, const World *world, double now);
+/* Moves the goal on from the world's `time`. Returns the real time that it has counted. */
+double playback_advance(Playback *playback, double time, double timescale, double now);
 
 #endif

@@ -11,9 +11,8 @@ static const double PAN_SHARE = 0.15;
 
 static Vec2 centre_of_view(const Lab *lab)
 {
-    return lab->layout.camera.scale.x > 0
-               ? camera_centre(&lab->layout.camera)
-               : vec2_scale(lab->player->present.engine.world.rules.size, 0.5);
+    return lab->layout.camera.scale.x > 0 ? camera_centre(&lab->layout.camera)
+                                          : vec2_scale(player_rules(lab->player)->size, 0.5);
 }
 
 /* Several events may come before the next frame, and each builds on the last. */
