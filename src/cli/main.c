@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "scene/build.h"
 #include "scene/load.h"
+#include "tui/loop.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -3,7 +3,7 @@
 #define CAROM_CLI_OPTIONS_H
 
 #include "report/report.h"
-#include "tui/tui.h"
+#include "tui/options.h"
 
 typedef enum {
     OPTION_RESTITUTION,

@@ -1,10 +1,12 @@
-/* The main loop: move the world, send a frame if the link can take one, wait for input. */
-#include "tui/tui.h"
+#include "tui/loop.h"
 
 #include "base/clock.h"
 #include "base/scalar.h"
 #include "base/signals.h"
-#include "tui/lab.h"
+#include "lab/actions.h"
+#include "lab/draw.h"
+#include "lab/update.h"
+#include "tui/input.h"
 #include "tui/pacer.h"
 #include "tui/painter.h"
 #include "tui/terminal.h"
@@ -183,7 +185,8 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error 
     signals_handle(SIGCONT, note_signal);
     Session session = {0};
     const Error first_notice = *warning;
-    Lab *lab = session.lab = lab_new(options, scene, world);
+    Lab *lab = session.lab = lab_new(scene, world);
+    lab->playback = (Playback){.paused = options->paused, .speed = options->speed};
     if (!terminal_open(&session.terminal, options, error)) {
         lab_free(lab);
         return false;
@@ -210,4 +213,9 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error 
     canvas_free(&session.canvas);
     lab_free(lab);
     return true;
+}
+
+Hints tui_first_hints(void)
+{
+    return actions_plain_hints();
 }

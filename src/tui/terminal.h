@@ -2,7 +2,8 @@
 #ifndef CAROM_TUI_TERMINAL_H
 #define CAROM_TUI_TERMINAL_H
 
-#include "tui/tui.h"
+#include "base/error.h"
+#include "tui/options.h"
 
 #include <stdio.h>
 

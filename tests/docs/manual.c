@@ -3,7 +3,7 @@
 #include "report/quantities.h"
 #include "scene/builtin.h"
 #include "shell.h"
-#include "tui/actions.h"
+#include "lab/actions.h"
 
 static const char *const pages[] = {"man/carom.1", "man/carom-scene.5", "man/carom-physics.7"};
 

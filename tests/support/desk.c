@@ -18,8 +18,8 @@ Desk desk_open(const char *name)
     else
         ck_assert_msg(scene_load(&scene, name, &error), "%s", error.message);
     World world = build(&scene);
-    Desk desk = {lab_new(&(TuiOptions){.paused = true, .speed = 1}, &scene, &world), .columns = 80,
-                 .rows = 24, .now = 1};
+    Desk desk = {lab_new(&scene, &world), .columns = 80, .rows = 24, .now = 1};
+    desk.lab->playback.paused = true;
     draw(&desk);
     return desk;
 }

@@ -2,7 +2,9 @@
 #ifndef CAROM_TESTS_DESK_H
 #define CAROM_TESTS_DESK_H
 
-#include "tui/lab.h"
+#include "lab/draw.h"
+#include "lab/update.h"
+#include "tui/input.h"
 #include "worlds.h"
 
 typedef struct {

@@ -1,14 +1,14 @@
 /* Everything that the user is working with. It knows no terminal and reads no clock, so tests can
- * drive it directly. `now` is real time, in seconds. */
-#ifndef CAROM_TUI_LAB_H
-#define CAROM_TUI_LAB_H
+ * drive it directly. */
+#ifndef CAROM_LAB_LAB_H
+#define CAROM_LAB_LAB_H
 
+#include "lab/dialog.h"
+#include "lab/event.h"
+#include "lab/playback.h"
 #include "render/screen.h"
+#include "scene/scene.h"
 #include "timeline/player.h"
-#include "tui/dialog.h"
-#include "tui/hand.h"
-#include "tui/playback.h"
-#include "tui/tui.h"
 
 enum { MOST_WAITING = 4096 };
 
@@ -24,6 +24,23 @@ typedef struct {
 typedef struct {
     bool balls, world;
 } Unsaved;
+
+enum { REMEMBERED_MOVES = 32 };
+
+typedef struct {
+    double when; /* s, real */
+    Vec2 place;  /* in cells, so that a moving camera does not add to a throw */
+} PointerMove;
+
+/* What the mouse holds. */
+typedef struct {
+    BallId ball;                         /* under the button; NO_BALL when it is up */
+    bool moved;                          /* it is a drag, not a click */
+    bool gripping;                       /* the world knows of it */
+    Vec2 offset;                         /* m, from the pointer to the ball's centre */
+    PointerMove moves[REMEMBERED_MOVES]; /* a ring */
+    size_t move_count;
+} Hand;
 
 struct Lab {
     Scene scene;
@@ -48,8 +65,11 @@ struct Lab {
     bool quit;
 };
 
-/* Takes the scene and the world over. */
-Lab *lab_new(const TuiOptions *options, Scene *scene, World *world);
+/* `which` is the place of the key that was pressed among the action's keys. */
+typedef void ActionHandler(Lab *lab, int which);
+
+/* Takes the scene and the world over. It starts running, in real time and in ASCII. */
+Lab *lab_new(Scene *scene, World *world);
 void lab_free(Lab *lab);
 
 /* Starts again from this world, which it takes over. */
@@ -58,18 +78,7 @@ void lab_restart(Lab *lab, World *world);
 /* The same, with another scene and a fresh view. */
 void lab_open(Lab *lab, Scene *scene, World *world);
 
-void lab_take_event(Lab *lab, const Event *event, double now);
-
-/* Sets the world's goal by the clock. lab_work then gets there, a slice at a time. */
-void lab_advance(Lab *lab, double now);
-void lab_work(Lab *lab, double now);
-
 bool lab_is_running(const Lab *lab);
-bool lab_is_busy(const Lab *lab);
-bool lab_wants_frame(const Lab *lab, double now);
-
-/* Draws on a blank canvas. */
-void lab_draw(Lab *lab, Canvas *canvas);
 
 void lab_notify(Lab *lab, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3);
 

@@ -1,12 +1,11 @@
-#include "tui/controls.h"
+#include "lab/controls.h"
 
 #include "base/scalar.h"
 #include "scene/build.h"
 #include "scene/fields.h"
-#include "tui/lab.h"
 
-static const double RESTITUTION_NOTCH = 0.05;
-static const double GRAVITY_RUNGS[] = {0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16}; /* times the usual */
+static const double RESTITUTION_STEP = 0.05;
+static const double GRAVITY_MULTIPLES[] = {0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16}; /* of the usual */
 
 void controls_pause(Lab *lab, int which)
 {
@@ -25,7 +24,7 @@ void controls_step(Lab *lab, int which)
         player_seek(lab->player, (Moment){time > STEP_SLACK * step ? time : 0, ANY_TICK});
 }
 
-void controls_hunt(Lab *lab, int which)
+void controls_find_collision(Lab *lab, int which)
 {
     lab->playback.paused = true;
     player_hunt(lab->player, which == 0 ? FORWARDS : BACKWARDS,
@@ -107,7 +106,7 @@ void controls_restart(Lab *lab, int which)
     if (which == 0)
         restart(lab);
     else if (lab->unsaved.balls)
-        dialog_ask(lab, reseed, "A new seed drops your edits of balls. Go on?");
+        dialog_ask(&lab->dialog, reseed, "A new seed drops your edits of balls. Go on?");
     else
         reseed(lab);
 }
@@ -121,25 +120,25 @@ static void set_rule(Lab *lab, KeyId key, double old, double value)
         lab_command(lab, &command);
 }
 
-/* Rounded, so that notches down and up again come back to the same number. */
-static double notched(double restitution, int which)
+/* Rounded, so that steps down and up again come back to the same number. */
+static double stepped(double restitution, int which)
 {
-    return clamp(
-        round((restitution + (which == 0 ? -RESTITUTION_NOTCH : RESTITUTION_NOTCH)) * 1e9) / 1e9, 0,
-        1);
+    return clamp(round((restitution + (which == 0 ? -RESTITUTION_STEP : RESTITUTION_STEP)) * 1e9) /
+                     1e9,
+                 0, 1);
 }
 
 void controls_restitution(Lab *lab, int which)
 {
     const double old = player_rules(lab->player)->restitution;
-    set_rule(lab, KEY_RESTITUTION, old, notched(old, which));
+    set_rule(lab, KEY_RESTITUTION, old, stepped(old, which));
 }
 
 void controls_wall_restitution(Lab *lab, int which)
 {
     const double old = rules_wall_restitution(player_rules(lab->player));
     if (player_rules(lab->player)->boundary == BOUNDARY_WALLS)
-        set_rule(lab, KEY_WALL_RESTITUTION, old, notched(old, which));
+        set_rule(lab, KEY_WALL_RESTITUTION, old, stepped(old, which));
     else
         lab_notify(lab, NOTICE_PROBLEM, "this world has no walls");
 }
@@ -148,10 +147,10 @@ void controls_gravity(Lab *lab, int which)
 {
     const double old = player_rules(lab->player)->gravity;
     double gravity = old;
-    for (size_t i = 0; i < COUNT_OF(GRAVITY_RUNGS); i++) {
-        const double rung = lesser(GRAVITY_RUNGS[i] * lab->usual_gravity, LARGEST_MAGNITUDE);
-        if (which == 0 ? rung < old : rung > old && gravity == old)
-            gravity = rung;
+    for (size_t i = 0; i < COUNT_OF(GRAVITY_MULTIPLES); i++) {
+        const double level = lesser(GRAVITY_MULTIPLES[i] * lab->usual_gravity, LARGEST_MAGNITUDE);
+        if (which == 0 ? level < old : level > old && gravity == old)
+            gravity = level;
     }
     set_rule(lab, KEY_GRAVITY, old, gravity);
 }

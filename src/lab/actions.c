@@ -1,11 +1,12 @@
-#include "tui/actions.h"
+#include "lab/actions.h"
 
 #include "base/scalar.h"
-#include "tui/controls.h"
-#include "tui/edit.h"
-#include "tui/files.h"
-#include "tui/lab.h"
-#include "tui/view.h"
+#include "lab/controls.h"
+#include "lab/edit.h"
+#include "lab/files.h"
+#include "lab/view.h"
+
+#include <assert.h>
 
 /* clang-format off */
 const Action actions[] = {
@@ -13,7 +14,7 @@ const Action actions[] = {
      .hint = {"space", "pause", 7}, .hint_when = HINT_ALWAYS},
     {{'.', ','}, ". ,", "step forward, back", controls_step,
      .hint = {".", "step", 3}, .hint_when = HINT_PLAIN},
-    {{'n', 'b'}, "n b", "next, previous collision", controls_hunt,
+    {{'n', 'b'}, "n b", "next, previous collision", controls_find_collision,
      .hint = {"n", "next hit", 2}, .hint_when = HINT_ALWAYS},
     {{'-', '+', '_', '='}, "- +", "play slower, faster", controls_speed, .while_busy = BUSY_PASSES},
     {{'r', 'R'}, "r R", "restart; with a new seed", .run = controls_restart},
@@ -47,7 +48,7 @@ const Action actions[] = {
 
     {{'o'}, "o", "open a built-in scene", files_ask_scene, .heading = "carom"},
     {{'s'}, "s", "save as a scene file", .run = files_ask_name},
-    {{'?'}, "?", "this help", dialog_open_help, BUSY_PASSES,
+    {{'?'}, "?", "this help", view_open_help, BUSY_PASSES,
      .hint = {"?", "help", 9}, .hint_when = HINT_ALWAYS},
     {{'q'}, "q", "quit", files_quit, BUSY_INTERRUPTS,
      .hint = {"q", "quit", 8}, .hint_when = HINT_ALWAYS},
@@ -85,11 +86,12 @@ static Hints hints_for(HintWhen when, bool paused)
     for (const Action *action = actions; action->label; action++) {
         if (!(action->hint_when & when))
             continue;
+        assert(hints.count < COUNT_OF(hints.items));
         Hint *hint = &hints.items[hints.count++];
         *hint = action->hint;
         if (action->run == controls_pause && paused)
             hint->meaning = "run";
-        if (action->run == controls_hunt && when == HINT_CARD)
+        if (action->run == controls_find_collision && when == HINT_CARD)
             *hint = (Hint){"n/b", "next/back", hint->worth};
     }
     return hints;
@@ -103,7 +105,7 @@ Hints actions_hints(const Lab *lab)
                      lab->playback.paused);
 }
 
-Hints tui_first_hints(void)
+Hints actions_plain_hints(void)
 {
     return hints_for(HINT_PLAIN, false);
 }

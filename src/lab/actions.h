@@ -1,14 +1,10 @@
 /* Every key of the screen. One table drives the keys, the help and the line of hints. */
-#ifndef CAROM_TUI_ACTIONS_H
-#define CAROM_TUI_ACTIONS_H
+#ifndef CAROM_LAB_ACTIONS_H
+#define CAROM_LAB_ACTIONS_H
 
+#include "lab/event.h"
+#include "lab/lab.h"
 #include "render/picture.h"
-#include "tui/input.h"
-
-typedef struct Lab Lab;
-
-/* `which` is the place of the key that was pressed among the action's keys. */
-typedef void ActionHandler(Lab *lab, int which);
 
 /* What a key does while a long step, rewind or search is under way. */
 typedef enum { BUSY_WAITS, BUSY_PASSES, BUSY_INTERRUPTS } WhileBusy;
@@ -33,5 +29,8 @@ extern const Action actions[]; /* ends with a NULL label */
 void actions_run(Lab *lab, Press key);
 WhileBusy actions_while_busy(Press key);
 Hints actions_hints(const Lab *lab);
+
+/* Those of a running lab with nothing selected. */
+Hints actions_plain_hints(void);
 
 #endif

@@ -1,9 +1,11 @@
-#include "tui/dialog.h"
+#include "lab/dialog_draw.h"
 
 #include "base/scalar.h"
 #include "base/text.h"
+#include "lab/actions.h"
 #include "render/panel.h"
-#include "tui/lab.h"
+
+#include <assert.h>
 
 enum {
     HELP_COLUMN = 35,
@@ -37,6 +39,7 @@ static int list_help(HelpLine *lines, int *middle)
 {
     int count = 0;
     for (const Action *action = actions; action->label; action++) {
+        assert(count + 3 <= MOST_HELP_LINES); /* a gap, a heading and the action */
         if (action->heading && count > 0)
             lines[count++] = (HelpLine){0};
         if (action->heading)
@@ -122,6 +125,7 @@ static void draw_typing(Pen *pen, const Dialog *dialog)
 static void draw_form(Lab *lab, Canvas *canvas)
 {
     const Dialog *dialog = &lab->dialog;
+    assert(lab_selected(lab) != NO_INDEX);
     const Ball *ball = &player_world(lab->player)->balls[lab_selected(lab)];
     char title[32];
     snprintf(title, sizeof title, "Edit ball %u", (unsigned)lab->view.selected);

@@ -1,4 +1,4 @@
-#include "tui/playback.h"
+#include "lab/playback.h"
 
 #include "base/scalar.h"
 

@@ -1,12 +1,12 @@
 /* Actions on time and on the rules of the world. */
-#ifndef CAROM_TUI_CONTROLS_H
-#define CAROM_TUI_CONTROLS_H
+#ifndef CAROM_LAB_CONTROLS_H
+#define CAROM_LAB_CONTROLS_H
 
+#include "lab/lab.h"
 #include "scene/scene.h"
-#include "tui/actions.h"
 
-ActionHandler controls_pause, controls_step, controls_hunt, controls_speed, controls_restart,
-    controls_restitution, controls_wall_restitution, controls_gravity;
+ActionHandler controls_pause, controls_step, controls_find_collision, controls_speed,
+    controls_restart, controls_restitution, controls_wall_restitution, controls_gravity;
 
 /* Builds the scene again with one more override, under the present rules. Changes nothing, and
  * shows why, if that cannot be done. */

@@ -1,8 +1,8 @@
 /* Actions that change balls, and typed changes of any kind. */
-#ifndef CAROM_TUI_EDIT_H
-#define CAROM_TUI_EDIT_H
+#ifndef CAROM_LAB_EDIT_H
+#define CAROM_LAB_EDIT_H
 
-#include "tui/actions.h"
+#include "lab/lab.h"
 
 ActionHandler edit_push, edit_add_or_delete, edit_ask_values, edit_ask_setting;
 

@@ -1,8 +1,10 @@
 /* Ties simulated time to real time. */
-#ifndef CAROM_TUI_PLAYBACK_H
-#define CAROM_TUI_PLAYBACK_H
+#ifndef CAROM_LAB_PLAYBACK_H
+#define CAROM_LAB_PLAYBACK_H
 
 #include <stdbool.h>
+
+#define FASTEST_PLAYBACK 64.0
 
 /* s of real time. After a longer stall, such as Ctrl-Z, the rest is not caught up. */
 #define LONGEST_CATCH_UP 0.05

@@ -1,7 +1,7 @@
 /* The lab, by scripted keys. */
 #include "desk.h"
+#include "lab/actions.h"
 #include "shell.h"
-#include "tui/actions.h"
 
 #define UP "\033[A"
 #define DOWN "\033[B"

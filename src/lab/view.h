@@ -1,8 +1,8 @@
 /* Actions that change only what is seen. */
-#ifndef CAROM_TUI_VIEW_H
-#define CAROM_TUI_VIEW_H
+#ifndef CAROM_LAB_VIEW_H
+#define CAROM_LAB_VIEW_H
 
-#include "tui/actions.h"
+#include "lab/lab.h"
 
 /* Keeps the point `fixed` where it is on the screen. */
 void view_zoom(Lab *lab, double factor, Vec2 fixed);
@@ -11,6 +11,6 @@ void view_zoom(Lab *lab, double factor, Vec2 fixed);
 void view_pan(Lab *lab, Vec2 direction);
 
 ActionHandler view_zoom_by_key, view_follow, view_select, view_deselect, view_next_vectors,
-    view_toggle_trails, view_toggle_centre, view_next_plot, view_next_glyphs;
+    view_toggle_trails, view_toggle_centre, view_next_plot, view_next_glyphs, view_open_help;
 
 #endif

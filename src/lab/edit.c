@@ -1,12 +1,11 @@
-#include "tui/edit.h"
+#include "lab/edit.h"
 
 #include "base/scalar.h"
 #include "base/text.h"
+#include "lab/controls.h"
+#include "lab/view.h"
 #include "physics/collide/separate.h"
 #include "scene/fields.h"
-#include "tui/controls.h"
-#include "tui/lab.h"
-#include "tui/view.h"
 
 #include <string.h>
 
@@ -24,13 +23,13 @@ static double shorter_side(const World *world)
 }
 
 /* A command that would put the ball back as it is. */
-static Command put_of(Lab *lab, uint32_t index)
+static Command command_to_put(Lab *lab, uint32_t index)
 {
     const World *world = player_world(lab->player);
     return (Command){.kind = COMMAND_PUT, .ball = world->balls[index], .tag = world->tags[index]};
 }
 
-static bool needs_selection(Lab *lab)
+static bool warn_if_unselected(Lab *lab)
 {
     if (lab_selected(lab) == NO_INDEX)
         lab_notify(lab, NOTICE_PROBLEM, "select a ball first, with Tab or a click");
@@ -42,9 +41,9 @@ void edit_push(Lab *lab, int which)
     static const Vec2 directions[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
     if (lab_selected(lab) == NO_INDEX && lab->view.zoom > 1) {
         view_pan(lab, directions[which]);
-    } else if (!needs_selection(lab)) {
+    } else if (!warn_if_unselected(lab)) {
         const World *world = player_world(lab->player);
-        Command put = put_of(lab, lab_selected(lab));
+        Command put = command_to_put(lab, lab_selected(lab));
         put.ball.velocity = vec2_add_scaled(
             put.ball.velocity, directions[which],
             round_figure(PUSH_SHARE * shorter_side(world) / world->rules.timescale));
@@ -96,7 +95,7 @@ void edit_add_or_delete(Lab *lab, int which)
 {
     if (which == 0) {
         add_ball(lab);
-    } else if (!needs_selection(lab)) {
+    } else if (!warn_if_unselected(lab)) {
         lab_command(lab, &(Command){.kind = COMMAND_REMOVE, .removed = lab->view.selected});
         lab_notify(lab, NOTICE_NEWS, "deleted ball %u", (unsigned)lab->view.selected);
         lab->view.selected = NO_BALL;
@@ -118,7 +117,7 @@ static bool change_ball(Lab *lab, BallId id, const Settings *settings)
         return false;
     }
     Random random = {player_moment(lab->player).tick};
-    Command put = put_of(lab, index);
+    Command put = command_to_put(lab, index);
     fields_set_ball(&put.ball, &put.tag, settings, &random);
     if (!lab_command(lab, &put))
         return false;
@@ -150,10 +149,10 @@ static bool accept_values(Lab *lab)
 void edit_ask_values(Lab *lab, int which)
 {
     (void)which;
-    if (needs_selection(lab))
+    if (warn_if_unselected(lab))
         return;
-    const Command now = put_of(lab, lab_selected(lab));
-    Dialog *dialog = dialog_open(lab, DIALOG_FORM, accept_values);
+    const Command now = command_to_put(lab, lab_selected(lab));
+    Dialog *dialog = dialog_open(&lab->dialog, DIALOG_FORM, accept_values);
     for (size_t i = 0; i < COUNT_OF(form_keys); i++) {
         NumberText scratch;
         const Setting setting = fields_get_ball(&now.ball, &now.tag, form_keys[i]);
@@ -203,7 +202,7 @@ static bool accept_setting(Lab *lab)
 void edit_ask_setting(Lab *lab, int which)
 {
     (void)which;
-    Dialog *dialog = dialog_open(lab, DIALOG_LINE, accept_setting);
+    Dialog *dialog = dialog_open(&lab->dialog, DIALOG_LINE, accept_setting);
     dialog_add_field(dialog, ":", "");
     dialog->example = "KEY=VALUE, such as gravity=1.6 or ball2.mass=3";
 }

@@ -1,9 +1,8 @@
-#include "tui/view.h"
+#include "lab/view.h"
 
 #include "base/scalar.h"
 #include "render/overlays.h"
 #include "render/plots.h"
-#include "tui/lab.h"
 
 static const double MOST_ZOOM = 1e6;
 static const double KEY_ZOOM = 1.5;
@@ -129,4 +128,10 @@ void view_next_glyphs(Lab *lab, int which)
     (void)which;
     lab->glyphs = lab->glyphs == GLYPHS_ASCII ? GLYPHS_QUAD : lab->glyphs + 1;
     lab_notify(lab, NOTICE_NEWS, "glyphs: %s", glyphs_names[lab->glyphs]);
+}
+
+void view_open_help(Lab *lab, int which)
+{
+    (void)which;
+    dialog_open(&lab->dialog, DIALOG_HELP, NULL);
 }

@@ -1,10 +1,9 @@
-#include "tui/files.h"
+#include "lab/files.h"
 
 #include "base/output.h"
 #include "scene/build.h"
 #include "scene/load.h"
 #include "scene/write.h"
-#include "tui/lab.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +26,7 @@ void files_quit(Lab *lab, int which)
 {
     (void)which;
     if (has_unsaved(lab))
-        dialog_ask(lab, quit, "Your edits are not saved. Quit anyway?");
+        dialog_ask(&lab->dialog, quit, "Your edits are not saved. Quit anyway?");
     else
         quit(lab);
 }
@@ -46,7 +45,7 @@ static bool open_chosen(Lab *lab)
 
 static bool accept_scene(Lab *lab)
 {
-    return has_unsaved(lab) ? dialog_ask(lab, open_chosen,
+    return has_unsaved(lab) ? dialog_ask(&lab->dialog, open_chosen,
                                          "Your edits are not saved. Open another scene anyway?")
                             : open_chosen(lab);
 }
@@ -54,7 +53,7 @@ static bool accept_scene(Lab *lab)
 void files_ask_scene(Lab *lab, int which)
 {
     (void)which;
-    Dialog *dialog = dialog_open(lab, DIALOG_MENU, accept_scene);
+    Dialog *dialog = dialog_open(&lab->dialog, DIALOG_MENU, accept_scene);
     for (size_t i = 0; i < builtin_count; i++) {
         Scene scene = scene_load_builtin(&builtins[i]);
         dialog_add_field(dialog, builtins[i].name, settings_text(&scene.world, KEY_ABOUT));
@@ -109,7 +108,7 @@ static bool accept_name(Lab *lab)
         return save(lab);
     char question[sizeof lab->dialog.question];
     snprintf(question, sizeof question, "%.50s exists. Overwrite it?", lab->dialog.fields[0].text);
-    return dialog_ask(lab, save, question);
+    return dialog_ask(&lab->dialog, save, question);
 }
 
 void files_ask_name(Lab *lab, int which)
@@ -117,6 +116,6 @@ void files_ask_name(Lab *lab, int which)
     (void)which;
     char name[FIELD_BYTES];
     snprintf(name, sizeof name, "%.*s.ini", (int)strcspn(lab->scene.name, "."), lab->scene.name);
-    dialog_add_field(dialog_open(lab, DIALOG_LINE, accept_name),
+    dialog_add_field(dialog_open(&lab->dialog, DIALOG_LINE, accept_name),
                      "save as: ", *lab->saved_as ? lab->saved_as : name);
 }

@@ -1,36 +1,32 @@
-#include "tui/dialog.h"
+#include "lab/dialog.h"
 
 #include "base/text.h"
-#include "tui/lab.h"
 
+#include <assert.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <wctype.h>
 
-Dialog *dialog_open(Lab *lab, DialogKind kind, DialogAccept *accept)
+Dialog *dialog_open(Dialog *dialog, DialogKind kind, DialogAccept *accept)
 {
-    lab->dialog = (Dialog){.kind = kind, .accept = accept, .replacing = true};
-    return &lab->dialog;
+    *dialog = (Dialog){.kind = kind, .accept = accept, .replacing = true};
+    return dialog;
 }
 
 void dialog_add_field(Dialog *dialog, const char *label, const char *text)
 {
+    assert(dialog->field_count < MOST_FIELDS);
     Field *field = &dialog->fields[dialog->field_count++];
     field->label = label;
     snprintf(field->text, sizeof field->text, "%s", text);
 }
 
-void dialog_open_help(Lab *lab, int which)
+bool dialog_ask(Dialog *dialog, DialogAccept *then, const char *question)
 {
-    (void)which;
-    dialog_open(lab, DIALOG_HELP, NULL);
-}
-
-bool dialog_ask(Lab *lab, DialogAccept *then, const char *question)
-{
-    lab->dialog.kind = DIALOG_QUESTION;
-    lab->dialog.accept = then;
-    snprintf(lab->dialog.question, sizeof lab->dialog.question, "%s", question);
+    dialog->kind = DIALOG_QUESTION;
+    dialog->accept = then;
+    snprintf(dialog->question, sizeof dialog->question, "%s", question);
     return false;
 }
 
@@ -84,9 +80,8 @@ static void jump_to_initial(Dialog *dialog, Press key)
 }
 
 /* Returns whether the dialog is done with. */
-static bool take_key(Lab *lab, Press key)
+static bool take_key(Dialog *dialog, Lab *lab, Press key)
 {
-    Dialog *dialog = &lab->dialog;
     if (dialog->kind == DIALOG_HELP) {
         dialog->focus += key == PRESS_DOWN;
         dialog->focus -= key == PRESS_UP && dialog->focus > 0;
@@ -105,24 +100,23 @@ static bool take_key(Lab *lab, Press key)
     return dialog->kind == DIALOG_MENU && (key == 'q' || key == 'o');
 }
 
-void dialog_take_key(Lab *lab, Press key)
+void dialog_take_key(Dialog *dialog, Lab *lab, Press key)
 {
-    if (key == PRESS_ESCAPE || (key != PRESS_REDRAW && take_key(lab, key)))
-        lab->dialog.kind = DIALOG_NONE;
+    if (key == PRESS_ESCAPE || (key != PRESS_REDRAW && take_key(dialog, lab, key)))
+        dialog->kind = DIALOG_NONE;
 }
 
-void dialog_take_mouse(Lab *lab, const Event *event)
+void dialog_take_mouse(Dialog *dialog, Lab *lab, const Event *event)
 {
-    const DialogKind kind = lab->dialog.kind;
+    const DialogKind kind = dialog->kind;
     if (kind != DIALOG_HELP && kind != DIALOG_MENU)
         return;
-    const double item = event->row - lab->dialog.first_item_row;
+    const double item = event->row - dialog->first_item_row;
     if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN) {
-        dialog_take_key(lab, event->kind == EVENT_WHEEL_UP ? PRESS_UP : PRESS_DOWN);
+        dialog_take_key(dialog, lab, event->kind == EVENT_WHEEL_UP ? PRESS_UP : PRESS_DOWN);
     } else if (event->kind == EVENT_MOUSE_DOWN) {
-        const bool chosen =
-            kind == DIALOG_MENU && item >= 0 && item < (double)lab->dialog.field_count;
-        lab->dialog.focus = chosen ? (size_t)item : 0;
-        dialog_take_key(lab, chosen ? PRESS_ENTER : PRESS_ESCAPE);
+        const bool chosen = kind == DIALOG_MENU && item >= 0 && item < (double)dialog->field_count;
+        dialog->focus = chosen ? (size_t)item : 0;
+        dialog_take_key(dialog, lab, chosen ? PRESS_ENTER : PRESS_ESCAPE);
     }
 }

@@ -1,8 +1,9 @@
-#include "tui/hand.h"
+#include "lab/hand.h"
 
 #include "base/scalar.h"
-#include "tui/lab.h"
-#include "tui/view.h"
+#include "lab/view.h"
+
+#include <assert.h>
 
 /* In seconds of real time. */
 static const double LAG = 0.03;
@@ -18,12 +19,13 @@ static double playing_rate(const Lab *lab)
     return lab->playback.speed * player_rules(lab->player)->timescale;
 }
 
-static Move move_ago(const Hand *hand, size_t age)
+static PointerMove move_ago(const Hand *hand, size_t age)
 {
+    assert(age < hand->move_count && age < REMEMBERED_MOVES);
     return hand->moves[(hand->move_count - 1 - age) % REMEMBERED_MOVES];
 }
 
-static void remember(Hand *hand, Move move)
+static void remember(Hand *hand, PointerMove move)
 {
     hand->moves[hand->move_count++ % REMEMBERED_MOVES] = move;
 }
@@ -43,7 +45,7 @@ static uint32_t ball_near(const World *world, Vec2 point, double within)
     return nearest;
 }
 
-static void press(Lab *lab, Move move)
+static void press(Lab *lab, PointerMove move)
 {
     const Camera *camera = &lab->layout.camera;
     const World *world = player_world(lab->player);
@@ -86,14 +88,14 @@ static void carry(Lab *lab)
 static Vec2 throwing_velocity(const Lab *lab, double now)
 {
     const Hand *hand = &lab->hand;
-    const Move last = move_ago(hand, 0);
+    const PointerMove last = move_ago(hand, 0);
     if (now - last.when > THROWING_TIME)
         return (Vec2){0, 0};
     size_t age = 1;
     while (age + 1 < hand->move_count && age + 1 < REMEMBERED_MOVES &&
            last.when - move_ago(hand, age + 1).when <= THROWING_TIME)
         age++;
-    const Move first = move_ago(hand, age);
+    const PointerMove first = move_ago(hand, age);
     const Camera *camera = &lab->layout.camera;
     const double duration = greater(last.when - first.when, QUICKEST_THROW) * playing_rate(lab);
     return vec2_scale(
@@ -131,7 +133,7 @@ void hand_tick(Lab *lab, double now)
 void hand_take_event(Lab *lab, const Event *event, double now)
 {
     Hand *hand = &lab->hand;
-    const Move move = {now, {event->column + 0.5, event->row + 0.5}};
+    const PointerMove move = {now, {event->column + 0.5, event->row + 0.5}};
     if (lab->layout.camera.scale.x == 0) /* nothing has been drawn yet */
         return;
     if (event->kind == EVENT_MOUSE_DOWN) {

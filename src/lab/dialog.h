@@ -1,10 +1,9 @@
 /* Help, the menu, typed lines, the form and questions. While one is open, time stands still. */
-#ifndef CAROM_TUI_DIALOG_H
-#define CAROM_TUI_DIALOG_H
+#ifndef CAROM_LAB_DIALOG_H
+#define CAROM_LAB_DIALOG_H
 
-#include "render/canvas.h"
+#include "lab/event.h"
 #include "scene/keys.h"
-#include "tui/actions.h"
 
 enum { MOST_FIELDS = 24, FIELD_BYTES = LONGEST_TEXT + 24 };
 
@@ -16,6 +15,9 @@ typedef enum {
     DIALOG_FORM,
     DIALOG_QUESTION
 } DialogKind;
+
+/* A dialog only hands the lab on to its `accept`. */
+typedef struct Lab Lab;
 
 /* Called on Enter, or on yes. Returns whether the dialog is done with. */
 typedef bool DialogAccept(Lab *lab);
@@ -39,17 +41,13 @@ typedef struct {
     char question[128];
 } Dialog;
 
-Dialog *dialog_open(Lab *lab, DialogKind kind, DialogAccept *accept);
+Dialog *dialog_open(Dialog *dialog, DialogKind kind, DialogAccept *accept);
 void dialog_add_field(Dialog *dialog, const char *label, const char *text);
-ActionHandler dialog_open_help;
 
 /* Turns the dialog into a question, and keeps its fields. Returns false, as it is not done with. */
-bool dialog_ask(Lab *lab, DialogAccept *then, const char *question);
+bool dialog_ask(Dialog *dialog, DialogAccept *then, const char *question);
 
-void dialog_take_key(Lab *lab, Press key);
-void dialog_take_mouse(Lab *lab, const Event *event);
-
-Hints dialog_hints(const Dialog *dialog);
-void dialog_draw(Lab *lab, Canvas *canvas);
+void dialog_take_key(Dialog *dialog, Lab *lab, Press key);
+void dialog_take_mouse(Dialog *dialog, Lab *lab, const Event *event);
 
 #endif

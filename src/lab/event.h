@@ -1,0 +1,41 @@
+/* What the user does: keys and the mouse. */
+#ifndef CAROM_LAB_EVENT_H
+#define CAROM_LAB_EVENT_H
+
+#include <stddef.h>
+
+/* A character, or one of these. */
+typedef wchar_t Press;
+enum {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\r',
+    PRESS_REDRAW = 'L' - '@',
+    PRESS_CLEAR = 'U' - '@',
+    PRESS_ESCAPE = 27,
+    PRESS_ERASE = 127,
+    PRESS_UP = 0x110000, /* past all of Unicode */
+    PRESS_DOWN,
+    PRESS_RIGHT,
+    PRESS_LEFT,
+    PRESS_BACK_TAB,
+    PRESS_DELETE,
+};
+
+typedef enum {
+    EVENT_NONE,
+    EVENT_KEY,
+    EVENT_ANSWER, /* the terminal has shown a frame; never given to the lab */
+    EVENT_MOUSE_DOWN,
+    EVENT_MOUSE_DRAG,
+    EVENT_MOUSE_UP,
+    EVENT_WHEEL_UP,
+    EVENT_WHEEL_DOWN,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Press key;
+    int column, row; /* from 0 */
+} Event;
+
+#endif

@@ -1,0 +1,89 @@
+#include "lab/lab.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+static const double EARTH_GRAVITY = 9.8;
+
+/* The scene's own; else the Earth's, if that suits its scale; else one that does. */
+static double usual_gravity(const Rules *rules)
+{
+    const double suiting = rules->size.y / (rules->timescale * rules->timescale);
+    if (rules->gravity > 0)
+        return rules->gravity;
+    return suiting >= 1 && suiting <= 100 ? EARTH_GRAVITY
+                                          : lesser(round_figure(suiting), LARGEST_MAGNITUDE / 100);
+}
+
+void lab_restart(Lab *lab, World *world)
+{
+    player_free(lab->player);
+    lab->player = player_new(world);
+    lab->hand = (Hand){0};
+    lab->seeking = false;
+    playback_rejoin(&lab->playback);
+}
+
+void lab_open(Lab *lab, Scene *scene, World *world)
+{
+    lab->usual_gravity = usual_gravity(&world->rules);
+    lab_restart(lab, world);
+    scene_free(&lab->scene);
+    lab->scene = *scene;
+    *scene = (Scene){0};
+    lab->view = FIRST_VIEW;
+    lab->unsaved = (Unsaved){0};
+    *lab->saved_as = '\0';
+}
+
+Lab *lab_new(Scene *scene, World *world)
+{
+    Lab *lab = memory_zeroed(1, sizeof *lab);
+    lab->playback = (Playback){.speed = 1};
+    lab->glyphs = GLYPHS_ASCII;
+    lab->changed = true;
+    lab_open(lab, scene, world);
+    return lab;
+}
+
+void lab_free(Lab *lab)
+{
+    player_free(lab->player);
+    scene_free(&lab->scene);
+    free(lab);
+}
+
+void lab_notify(Lab *lab, NoticeKind kind, const char *format, ...)
+{
+    char text[sizeof lab->notice.text.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    lab->notice = (Notice){.kind = kind};
+    error_set(&lab->notice.text, "%s", text);
+}
+
+bool lab_command(Lab *lab, const Command *command)
+{
+    Error error;
+    if (player_command(lab->player, command, &error))
+        return true;
+    lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
+    return false;
+}
+
+uint32_t lab_selected(const Lab *lab)
+{
+    return lab->view.selected == NO_BALL
+               ? NO_INDEX
+               : world_find(player_world(lab->player), lab->view.selected);
+}
+
+bool lab_is_running(const Lab *lab)
+{
+    return !lab->playback.paused && !lab->seeking && lab->dialog.kind == DIALOG_NONE;
+}

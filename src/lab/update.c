@@ -1,0 +1,114 @@
+#include "lab/update.h"
+
+#include "lab/actions.h"
+#include "lab/hand.h"
+
+#include <string.h>
+
+/* In seconds. */
+static const double NOTICEABLE_WAIT = 0.08;
+static const double NOTICE_LIFE = 4;
+
+bool lab_is_busy(const Lab *lab)
+{
+    return lab->player->task != TASK_NONE || lab->player->path.behind || lab->waiting_count > 0;
+}
+
+static bool is_slow_to_arrive(const Lab *lab, double now)
+{
+    return lab->seeking && now > lab->seeking_since + NOTICEABLE_WAIT;
+}
+
+/* A quick rewind shows only where it ends, not the replay that leads there. */
+bool lab_wants_frame(const Lab *lab, double now)
+{
+    return lab->changed && (!lab->seeking || is_slow_to_arrive(lab, now));
+}
+
+static void dispatch(Lab *lab, const Event *event, double now)
+{
+    Player *player = lab->player;
+    const size_t commands = player->present.next_command;
+    if (!lab->seeking)
+        player_stop(player);
+    if (event->kind == EVENT_KEY) {
+        *lab->notice.text.message = '\0';
+        hand_let_go(lab); /* a release outside the window may never come */
+    }
+    if (lab->dialog.kind != DIALOG_NONE && event->kind == EVENT_KEY)
+        dialog_take_key(&lab->dialog, lab, event->key);
+    else if (event->kind == EVENT_KEY)
+        actions_run(lab, event->key);
+    else if (lab->dialog.kind == DIALOG_NONE)
+        hand_take_event(lab, event, now);
+    else
+        dialog_take_mouse(&lab->dialog, lab, event);
+
+    player = lab->player; /* a restart replaces it */
+    if (!lab->seeking) {
+        lab->seeking_since = now;
+        lab->commands_before_seeking = commands;
+    }
+    lab->seeking = player->task != TASK_NONE;
+    const BallId traced = lab->view.trails ? lab->view.selected : NO_BALL;
+    if (player->path.ball != traced)
+        path_start(&player->path, &player->history, traced);
+    lab->changed = true;
+}
+
+void lab_take_event(Lab *lab, const Event *event, double now)
+{
+    const bool kept_waiting = is_slow_to_arrive(lab, now) && event->kind == EVENT_KEY;
+    const WhileBusy while_busy = kept_waiting ? actions_while_busy(event->key) : BUSY_WAITS;
+    /* Behind other keys, q or a space may be part of a name that is being typed ahead. */
+    if (while_busy == BUSY_INTERRUPTS && (lab->waiting_count == 0 || event->key == PRESS_ESCAPE)) {
+        player_stop(lab->player);
+        lab->seeking = false;
+        lab->waiting_count = 0;
+    }
+    const bool may_pass =
+        while_busy == BUSY_PASSES || (kept_waiting && lab->dialog.kind == DIALOG_HELP);
+    if (lab->waiting_count == 0 && (!lab->seeking || may_pass))
+        dispatch(lab, event, now);
+    else if (lab->waiting_count < MOST_WAITING)
+        lab->waiting[lab->waiting_count++] = *event;
+}
+
+void lab_advance(Lab *lab, double now)
+{
+    if (!lab_is_running(lab)) {
+        playback_rejoin(&lab->playback);
+        return;
+    }
+    hand_tick(lab, now);
+    const double elapsed = playback_advance(&lab->playback, player_time(lab->player),
+                                            player_rules(lab->player)->timescale, now);
+    player_play_to(lab->player, lab->playback.goal);
+    lab->notice.played += elapsed;
+    if (lab->notice.played > NOTICE_LIFE)
+        *lab->notice.text.message = '\0';
+}
+
+void lab_work(Lab *lab, double now)
+{
+    Player *player = lab->player;
+    Error error;
+    lab->changed = true;
+    if (!player_work(player, &error)) {
+        lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
+        lab->playback.paused = true;
+    }
+    if (player->task != TASK_NONE)
+        return;
+    if (lab->seeking && player->present.next_command < lab->commands_before_seeking)
+        lab_notify(lab, NOTICE_NEWS,
+                   "this is before your last change, which comes again as time runs on");
+    lab->seeking = false;
+    if (lab->waiting_count > 0) {
+        const Event event = lab->waiting[0];
+        memmove(lab->waiting, lab->waiting + 1, --lab->waiting_count * sizeof event);
+        dispatch(lab, &event, now);
+    } else if (player->path.behind) {
+        path_catch_up(&player->path, &player->history, player_time(player));
+    }
+}

@@ -1,0 +1,15 @@
+/* What the command line says about the screen. */
+#ifndef CAROM_TUI_OPTIONS_H
+#define CAROM_TUI_OPTIONS_H
+
+#include "lab/playback.h"
+#include "render/look.h"
+
+typedef struct {
+    bool paused, color, mouse;
+    bool unicode; /* the user's locale asks for UTF-8 */
+    double speed, fps;
+    Glyphs glyphs;
+} TuiOptions;
+
+#endif
