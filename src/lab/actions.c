@@ -92,7 +92,7 @@ static Hints hints_for(HintWhen when, bool paused)
         if (action->run == controls_pause && paused)
             hint->meaning = "run";
         if (action->run == controls_find_collision && when == HINT_CARD)
-            *hint = (Hint){"n/b", "next/back", hint->worth};
+            *hint = (Hint){"n/b", "next/back", hint->priority};
     }
     return hints;
 }

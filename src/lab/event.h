@@ -2,7 +2,7 @@
 #ifndef CAROM_LAB_EVENT_H
 #define CAROM_LAB_EVENT_H
 
-#include <stddef.h>
+#include <wchar.h>
 
 /* A character, or one of these. */
 typedef wchar_t Press;
@@ -20,6 +20,8 @@ enum {
     PRESS_BACK_TAB,
     PRESS_DELETE,
 };
+
+_Static_assert(WCHAR_MAX >= PRESS_DELETE, "a Press holds any character and any named key");
 
 typedef enum {
     EVENT_NONE,

@@ -6,15 +6,15 @@
 #include <assert.h>
 
 /* In seconds of real time. */
-static const double LAG = 0.03;
+static const double GRIP_LAG = 0.03;
 static const double LONGEST_CLICK = 0.25;
 static const double THROWING_TIME = 0.12;  /* the last moments of a drag, which set the throw */
 static const double QUICKEST_THROW = 0.03; /* a slow link may deliver a whole drag at once */
 
-static const double NEAR_MISS = 1.2; /* columns from a rim that still pick the ball */
+static const double PICK_MARGIN = 1.2; /* columns from a rim that still pick the ball */
 static const double WHEEL_ZOOM = 1.25;
 
-static double playing_rate(const Lab *lab)
+static double playback_rate(const Lab *lab)
 {
     return lab->playback.speed * player_rules(lab->player)->timescale;
 }
@@ -53,7 +53,7 @@ static void press(Lab *lab, PointerMove move)
     hand_let_go(lab);
     if (!area_holds(lab->layout.field, move.place.x, move.place.y))
         return;
-    const uint32_t index = ball_near(world, point, NEAR_MISS / camera->scale.x);
+    const uint32_t index = ball_near(world, point, PICK_MARGIN / camera->scale.x);
     lab->view.selected = lab->hand.ball = index == NO_INDEX ? NO_BALL : world->tags[index].id;
     if (index != NO_INDEX)
         lab->hand.offset = rules_offset(&world->rules, point, world->balls[index].position);
@@ -61,7 +61,7 @@ static void press(Lab *lab, PointerMove move)
 }
 
 /* Running, the ball is pulled to the pointer. Paused, it is simply put there. */
-static void carry(Lab *lab)
+static void drag_ball(Lab *lab)
 {
     Hand *hand = &lab->hand;
     const World *world = player_world(lab->player);
@@ -75,9 +75,9 @@ static void carry(Lab *lab)
     const Vec2 target = vec2_add(camera_to_world(&lab->layout.camera, inside), hand->offset);
     lab->view.follow = false; /* or the pointer would run away with the view */
     if (lab_is_running(lab)) {
-        hand->gripping =
-            lab_command(lab, &(Command){.kind = COMMAND_GRIP,
-                                        .grip = {hand->ball, target, LAG * playing_rate(lab)}});
+        hand->gripping = lab_command(
+            lab, &(Command){.kind = COMMAND_GRIP,
+                            .grip = {hand->ball, target, GRIP_LAG * playback_rate(lab)}});
         return;
     }
     Command put = {.kind = COMMAND_PUT, .ball = world->balls[index], .tag = world->tags[index]};
@@ -97,7 +97,7 @@ static Vec2 throwing_velocity(const Lab *lab, double now)
         age++;
     const PointerMove first = move_ago(hand, age);
     const Camera *camera = &lab->layout.camera;
-    const double duration = greater(last.when - first.when, QUICKEST_THROW) * playing_rate(lab);
+    const double duration = greater(last.when - first.when, QUICKEST_THROW) * playback_rate(lab);
     return vec2_scale(
         vec2_sub(camera_to_world(camera, last.place), camera_to_world(camera, first.place)),
         1 / duration);
@@ -127,7 +127,7 @@ void hand_tick(Lab *lab, double now)
 {
     const Hand *hand = &lab->hand;
     if (hand->ball != NO_BALL && !hand->gripping && now - move_ago(hand, 0).when > LONGEST_CLICK)
-        carry(lab);
+        drag_ball(lab);
 }
 
 void hand_take_event(Lab *lab, const Event *event, double now)
@@ -145,7 +145,7 @@ void hand_take_event(Lab *lab, const Event *event, double now)
         if (vec2_square(vec2_sub(move.place, move_ago(hand, 0).place)) > 0) {
             hand->moved = true;
             remember(hand, move);
-            carry(lab);
+            drag_ball(lab);
         }
         if (event->kind == EVENT_MOUSE_UP)
             release(lab, now);

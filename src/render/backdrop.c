@@ -54,10 +54,10 @@ static void draw_grid(Canvas *canvas, Area field, const Camera *camera)
 {
     const Bounds view = camera_view(camera);
     const double pitch = round_figure(GRID_COLUMNS / camera->scale.x);
-    const Stylus stylus = {canvas, camera->area, INK_FAINT, '`', false};
+    const DotPen dot_pen = {canvas, camera->area, INK_FAINT, '`', false};
     for (int up = 0; up <= camera->area.rows / 2; up++)
         for (int across = 0; across <= camera->area.columns / GRID_COLUMNS; across++)
-            dots_point(&stylus,
+            dots_point(&dot_pen,
                        camera_to_screen(camera, (Vec2){(ceil(view.low.x / pitch) + across) * pitch,
                                                        (ceil(view.low.y / pitch) + up) * pitch}));
     Pen pen = pen_in(canvas, (Area){camera->area.left, field.top, camera->area.columns, field.rows},
@@ -96,12 +96,12 @@ static void draw_caption(Canvas *canvas, Area field, const Camera *camera, const
     }
 }
 
-static void draw_leg(const Stylus *stylus, const Camera *camera, const Rules *rules, Vec2 from,
+static void draw_leg(const DotPen *dot_pen, const Camera *camera, const Rules *rules, Vec2 from,
                      Vec2 to)
 {
     const Vec2 way = rules_offset(rules, from, to);
     if (isfinite(way.x))
-        dots_line(stylus, camera_to_screen(camera, from),
+        dots_line(dot_pen, camera_to_screen(camera, from),
                   camera_to_screen(camera, vec2_add(from, way)));
 }
 
@@ -117,15 +117,15 @@ static void draw_trail(Canvas *canvas, const Camera *camera, const World *world,
         const Vec2 older = trails_point(trails, index, age);
         const size_t shade =
             (size_t)(TRAIL_SHADES * greater((double)age / TRAIL_STEPS, length / longest));
-        const Stylus stylus = {
+        const DotPen dot_pen = {
             canvas, camera->area,
             look_faded(&canvas->look, color, 0.85 - 0.85 * (double)shade / TRAIL_SHADES), '.',
             false};
         /* With no colour to fade, it thins out. */
         if (canvas->look.depth != DEPTH_NONE || shade == 0)
-            draw_leg(&stylus, camera, &world->rules, newer, older);
+            draw_leg(&dot_pen, camera, &world->rules, newer, older);
         else if ((trails->newest + TRAIL_STEPS - age) % (3 * shade) == 0)
-            dots_point(&stylus, camera_to_screen(camera, older));
+            dots_point(&dot_pen, camera_to_screen(camera, older));
         length += vec2_length(rules_offset(&world->rules, newer, older));
         newer = older;
     }
@@ -138,11 +138,11 @@ static void draw_path(Canvas *canvas, const Camera *camera, const Picture *pictu
     const uint32_t index = world_find(world, picture->view.selected);
     if (index == NO_INDEX)
         return;
-    const Stylus stylus = {canvas, camera->area,
-                           look_faded(&canvas->look, look_visible(world->tags[index].color), 0.6),
-                           '.', false};
+    const DotPen dot_pen = {canvas, camera->area,
+                            look_faded(&canvas->look, look_visible(world->tags[index].color), 0.6),
+                            '.', false};
     for (size_t i = 1; i < path->count; i++)
-        draw_leg(&stylus, camera, &world->rules, path->entries[i - 1].position,
+        draw_leg(&dot_pen, camera, &world->rules, path->entries[i - 1].position,
                  path->entries[i].position);
 }
 

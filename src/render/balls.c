@@ -14,7 +14,7 @@ static const double OUTGROWS_A_DOT = 1.0 / 3;
 static const double FILLS_A_CELL = 0.8;
 static const double LEAST_LABELLED = 2.2;
 static const double LEAST_LABELLED_AMONG_MANY = 4.5;
-enum { MANY = 20, CROWD = 100, THRONG = 2000 }; /* balls */
+enum { MANY = 20, CROWD = 100, DENSE_CROWD = 2000 }; /* balls */
 
 typedef struct {
     Canvas *canvas;
@@ -23,7 +23,7 @@ typedef struct {
     BallId grabbed;
     bool one_color;
     Blocks blocks;
-} Painter;
+} BallLayer;
 
 /* One image of a ball, in cells. */
 typedef struct {
@@ -32,73 +32,73 @@ typedef struct {
     double mass;
 } Sprite;
 
-typedef void SpritePainter(Painter *painter, const Sprite *sprite);
+typedef void SpritePainter(BallLayer *layer, const Sprite *sprite);
 typedef enum { SPECKS, LARGE_BALLS } Size;
 
-static void paint_large(Painter *painter, const Sprite *sprite)
+static void paint_large(BallLayer *layer, const Sprite *sprite)
 {
-    const Look *look = &painter->canvas->look;
+    const Look *look = &layer->canvas->look;
     if (look->depth != DEPTH_NONE) {
-        blocks_ball(&painter->blocks, sprite->centre, sprite->radius,
+        blocks_ball(&layer->blocks, sprite->centre, sprite->radius,
                     look_shades(look, sprite->color));
         return;
     }
     /* Without colour, touching balls would merge; outlines keep them apart. */
-    outline_draw(painter->canvas, painter->camera->area, sprite->centre, sprite->radius);
+    outline_draw(layer->canvas, layer->camera->area, sprite->centre, sprite->radius);
 }
 
 /* One character a cell: its size shows the ball's, or that there are several. */
-static wchar_t speck_mark(const Painter *painter, const Sprite *sprite)
+static wchar_t speck_mark(const BallLayer *layer, const Sprite *sprite)
 {
     if (sprite->radius.x >= 0.3)
         return sprite->radius.x >= 0.7 ? 'O' : 'o';
-    if (!area_holds(painter->camera->area, sprite->centre.x, sprite->centre.y))
+    if (!area_holds(layer->camera->area, sprite->centre.x, sprite->centre.y))
         return '.';
     const wchar_t there =
-        canvas_cell(painter->canvas, (int)sprite->centre.x, (int)sprite->centre.y)->glyph;
-    if (painter->world->count <= CROWD)
+        canvas_cell(layer->canvas, (int)sprite->centre.x, (int)sprite->centre.y)->glyph;
+    if (layer->world->count <= CROWD)
         return 'o';
     return there == L' ' ? '.' : there == L'.' ? ':' : '*';
 }
 
-static void paint_speck(Painter *painter, const Sprite *sprite)
+static void paint_speck(BallLayer *layer, const Sprite *sprite)
 {
-    const Look *look = &painter->canvas->look;
+    const Look *look = &layer->canvas->look;
     /* Dots spare the rims of large balls. Only in a crowd may a speck be lost that way. */
-    if (painter->world->count <= CROWD &&
-        area_holds(painter->camera->area, sprite->centre.x, sprite->centre.y)) {
-        Cell *cell = canvas_cell(painter->canvas, (int)sprite->centre.x, (int)sprite->centre.y);
+    if (layer->world->count <= CROWD &&
+        area_holds(layer->camera->area, sprite->centre.x, sprite->centre.y)) {
+        Cell *cell = canvas_cell(layer->canvas, (int)sprite->centre.x, (int)sprite->centre.y);
         cell->glyph = glyph_is_block(cell->glyph) ? L' ' : cell->glyph;
     }
     const bool braille = look->glyphs == GLYPHS_QUAD;
-    const Stylus stylus = {painter->canvas, painter->camera->area, sprite->color,
-                           braille ? ' ' : speck_mark(painter, sprite), false};
-    dots_point(&stylus, sprite->centre);
+    const DotPen dot_pen = {layer->canvas, layer->camera->area, sprite->color,
+                            braille ? ' ' : speck_mark(layer, sprite), false};
+    dots_point(&dot_pen, sprite->centre);
     /* A little under its size, so that touching specks can be told apart. */
     if (braille && sprite->radius.x >= OUTGROWS_A_DOT)
-        dots_disc(&stylus, sprite->centre, vec2_scale(sprite->radius, 0.9));
+        dots_disc(&dot_pen, sprite->centre, vec2_scale(sprite->radius, 0.9));
 }
 
-static void paint_speck_as_block(Painter *painter, const Sprite *sprite)
+static void paint_speck_as_block(BallLayer *layer, const Sprite *sprite)
 {
-    blocks_ball(&painter->blocks, sprite->centre, sprite->radius,
+    blocks_ball(&layer->blocks, sprite->centre, sprite->radius,
                 (Shades){sprite->color, sprite->color, sprite->color});
-    blocks_point(&painter->blocks, sprite->centre, sprite->color);
+    blocks_point(&layer->blocks, sprite->centre, sprite->color);
 }
 
-static void paint_label(Painter *painter, const Sprite *sprite)
+static void paint_label(BallLayer *layer, const Sprite *sprite)
 {
-    Canvas *canvas = painter->canvas;
+    Canvas *canvas = layer->canvas;
     const bool outlined = canvas->look.depth == DEPTH_NONE;
-    if (sprite->radius.x < (painter->world->count > MANY ? LEAST_LABELLED_AMONG_MANY
-                                                         : LEAST_LABELLED + 0.6 * outlined))
+    if (sprite->radius.x <
+        (layer->world->count > MANY ? LEAST_LABELLED_AMONG_MANY : LEAST_LABELLED + 0.6 * outlined))
         return;
     const NumberText mass = number_short(sprite->mass, 3);
     const double room = 2 * sprite->radius.x - (outlined ? 2 : 0.6);
     const char *label = mass.text + ((double)strlen(mass.text) > room && mass.text[0] == '0');
     const double width = (double)strlen(label);
     const double left = round(sprite->centre.x - width / 2);
-    const Area area = painter->camera->area;
+    const Area area = layer->camera->area;
     if (width > room || !area_holds(area, left, sprite->centre.y) ||
         !area_holds(area, left + width - 1, sprite->centre.y))
         return;
@@ -108,12 +108,12 @@ static void paint_label(Painter *painter, const Sprite *sprite)
     pen_text(&pen, INK_DARK, label);
 }
 
-static Color color_of(const Painter *painter, uint32_t index)
+static Color color_of(const BallLayer *layer, uint32_t index)
 {
-    const Tag *tag = &painter->world->tags[index];
-    if (tag->id == painter->grabbed || tag->id == painter->world->grip.ball)
+    const Tag *tag = &layer->world->tags[index];
+    if (tag->id == layer->grabbed || tag->id == layer->world->grip.ball)
         return INK_HELD;
-    return look_visible(painter->one_color ? color_from_palette(3) : tag->color);
+    return look_visible(layer->one_color ? color_from_palette(3) : tag->color);
 }
 
 /* On coarse rows, a disc looks square in some places and pointed in others. This moves and squeezes
@@ -130,22 +130,22 @@ static void snap_to_rows(const Look *look, Sprite *sprite)
         sprite->radius.y = lesser(sprite->radius.y, (half - 0.5) / 0.75 / pixels);
 }
 
-static void paint_if_seen(Painter *painter, SpritePainter *paint, uint32_t index, Vec2 position)
+static void paint_if_seen(BallLayer *layer, SpritePainter *paint, uint32_t index, Vec2 position)
 {
-    const Ball *ball = &painter->world->balls[index];
-    const Area area = painter->camera->area;
-    Vec2 centre = camera_to_screen(painter->camera, position);
-    const Vec2 radius = camera_span(painter->camera, ball->radius);
+    const Ball *ball = &layer->world->balls[index];
+    const Area area = layer->camera->area;
+    Vec2 centre = camera_to_screen(layer->camera, position);
+    const Vec2 radius = camera_span(layer->camera, ball->radius);
     if (centre.x + radius.x < area.left || centre.x - radius.x > area.left + area.columns ||
         centre.y + radius.y < area.top || centre.y - radius.y > area.top + area.rows)
         return;
     if (radius.x < 1e-3) /* against the far wall or the floor, it would round to just outside */
         centre = (Vec2){clamp(centre.x, area.left, area.left + area.columns - 1e-6),
                         clamp(centre.y, area.top, area.top + area.rows - 1e-6)};
-    Sprite sprite = {centre, radius, color_of(painter, index), ball->mass};
+    Sprite sprite = {centre, radius, color_of(layer, index), ball->mass};
     if (radius.x >= LEAST_LARGE)
-        snap_to_rows(&painter->canvas->look, &sprite);
-    paint(painter, &sprite);
+        snap_to_rows(&layer->canvas->look, &sprite);
+    paint(layer, &sprite);
 }
 
 /* The period to add for a ball's image across an edge; 0 if it is at neither. */
@@ -154,31 +154,31 @@ static double shift_across(double centre, double radius, double period)
     return centre < radius ? period : centre > period - radius ? -period : 0;
 }
 
-static void paint_each(Painter *painter, Size size, SpritePainter *paint)
+static void paint_each(BallLayer *layer, Size size, SpritePainter *paint)
 {
-    const World *world = painter->world;
-    const double least_large = LEAST_LARGE / painter->camera->scale.x;
+    const World *world = layer->world;
+    const double least_large = LEAST_LARGE / layer->camera->scale.x;
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
         if ((ball->radius >= least_large) != (size == LARGE_BALLS))
             continue;
-        paint_if_seen(painter, paint, i, ball->position);
+        paint_if_seen(layer, paint, i, ball->position);
         if (world->rules.boundary != BOUNDARY_PERIODIC)
             continue;
         const Vec2 shift = {shift_across(ball->position.x, ball->radius, world->rules.size.x),
                             shift_across(ball->position.y, ball->radius, world->rules.size.y)};
         if (shift.x != 0)
-            paint_if_seen(painter, paint, i, vec2_add(ball->position, (Vec2){shift.x, 0}));
+            paint_if_seen(layer, paint, i, vec2_add(ball->position, (Vec2){shift.x, 0}));
         if (shift.y != 0)
-            paint_if_seen(painter, paint, i, vec2_add(ball->position, (Vec2){0, shift.y}));
+            paint_if_seen(layer, paint, i, vec2_add(ball->position, (Vec2){0, shift.y}));
         if (shift.x != 0 && shift.y != 0)
-            paint_if_seen(painter, paint, i, vec2_add(ball->position, shift));
+            paint_if_seen(layer, paint, i, vec2_add(ball->position, shift));
     }
 }
 
 /* Colours that only cycle through the palette mean nothing, and are most of a crowd's bytes.
  * Where several specks share a cell, they only flicker. */
-static bool colors_are_ornament(const World *world)
+static bool has_default_colors(const World *world)
 {
     for (uint32_t i = 0; i < CROWD; i++)
         if (i >= world->count || world->tags[i].color != color_from_palette(i))
@@ -190,18 +190,18 @@ void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId
 {
     const Look *look = &canvas->look;
     const bool specks_are_blocks = look->glyphs == GLYPHS_HALF && look->depth != DEPTH_NONE;
-    Painter painter = {canvas, camera, world, grabbed, false, blocks_new(canvas, camera->area)};
-    paint_each(&painter, LARGE_BALLS, paint_large);
-    painter.one_color = (look->lean || (world->count > THRONG &&
-                                        world->balls[0].radius * camera->scale.x < FILLS_A_CELL)) &&
-                        colors_are_ornament(world);
+    BallLayer layer = {canvas, camera, world, grabbed, false, blocks_new(canvas, camera->area)};
+    paint_each(&layer, LARGE_BALLS, paint_large);
+    layer.one_color = (look->lean || (world->count > DENSE_CROWD &&
+                                      world->balls[0].radius * camera->scale.x < FILLS_A_CELL)) &&
+                      has_default_colors(world);
     if (specks_are_blocks)
-        paint_each(&painter, SPECKS, paint_speck_as_block);
-    blocks_flush(&painter.blocks);
+        paint_each(&layer, SPECKS, paint_speck_as_block);
+    blocks_flush(&layer.blocks);
     if (!specks_are_blocks)
-        paint_each(&painter, SPECKS, paint_speck);
-    painter.one_color = false;
+        paint_each(&layer, SPECKS, paint_speck);
+    layer.one_color = false;
     if (world->count <= CROWD)
-        paint_each(&painter, LARGE_BALLS, paint_label);
-    blocks_free(&painter.blocks);
+        paint_each(&layer, LARGE_BALLS, paint_label);
+    blocks_free(&layer.blocks);
 }

@@ -4,12 +4,14 @@
 #include "base/scalar.h"
 #include "base/text.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 void canvas_reset(Canvas *canvas, int columns, int rows, Look look)
 {
+    assert(look.glyphs != GLYPHS_AUTO);
     *canvas = (Canvas){memory_resize(canvas->cells, (size_t)columns * (size_t)rows, sizeof(Cell)),
                        columns, rows, look};
     canvas_fill(canvas, (Area){0, 0, columns, rows}, PAPER);

@@ -98,9 +98,9 @@ Chart chart_open(Canvas *canvas, Area area, const ChartSpec *spec)
 
 void chart_line(const Chart *chart, const Curve *curve, Vec2 from, Vec2 to)
 {
-    const Stylus stylus = {chart->canvas, chart->area, curve->ink, curve->mark,
-                           needs_marks(chart->canvas)};
-    dots_line(&stylus, to_screen(chart, from), to_screen(chart, to));
+    const DotPen dot_pen = {chart->canvas, chart->area, curve->ink, curve->mark,
+                            needs_marks(chart->canvas)};
+    dots_line(&dot_pen, to_screen(chart, from), to_screen(chart, to));
 }
 
 void chart_bar(const Chart *chart, const Curve *curve, int column, double height)

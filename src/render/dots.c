@@ -7,25 +7,25 @@ enum { BRAILLE = 0x2800 };
 static const wchar_t BITS[DOTS_DOWN][DOTS_ACROSS] = {
     {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
 
-static void stipple(const Stylus *stylus, int column, int row, wchar_t bits)
+static void stipple(const DotPen *dot_pen, int column, int row, wchar_t bits)
 {
-    Cell *cell = canvas_cell(stylus->canvas, column, row);
+    Cell *cell = canvas_cell(dot_pen->canvas, column, row);
     if (glyph_is_block(cell->glyph) || (cell->ink == INK_DARK && cell->glyph != L' '))
         return;
-    if (stylus->canvas->look.glyphs != GLYPHS_QUAD || stylus->marked)
-        cell->glyph = stylus->mark;
+    if (dot_pen->canvas->look.glyphs != GLYPHS_QUAD || dot_pen->marked)
+        cell->glyph = dot_pen->mark;
     else
         cell->glyph = ((cell->glyph & ~0xff) == BRAILLE ? cell->glyph : BRAILLE) | bits;
-    cell->ink = stylus->ink;
+    cell->ink = dot_pen->ink;
 }
 
-void dots_point(const Stylus *stylus, Vec2 place)
+void dots_point(const DotPen *dot_pen, Vec2 place)
 {
-    if (!area_holds(stylus->clip, place.x, place.y))
+    if (!area_holds(dot_pen->clip, place.x, place.y))
         return;
     const int across = (int)(place.x * DOTS_ACROSS);
     const int down = (int)(place.y * DOTS_DOWN);
-    stipple(stylus, across / DOTS_ACROSS, down / DOTS_DOWN,
+    stipple(dot_pen, across / DOTS_ACROSS, down / DOTS_DOWN,
             BITS[down % DOTS_DOWN][across % DOTS_ACROSS]);
 }
 
@@ -45,16 +45,16 @@ static wchar_t bits_in_disc(Vec2 corner, Vec2 size)
     return bits;
 }
 
-void dots_disc(const Stylus *stylus, Vec2 centre, Vec2 radius)
+void dots_disc(const DotPen *dot_pen, Vec2 centre, Vec2 radius)
 {
-    const Area area = area_around(stylus->clip, centre, radius);
+    const Area area = area_around(dot_pen->clip, centre, radius);
     const Vec2 size = {1 / radius.x, 1 / radius.y};
     for (int row = area.top; row < area.top + area.rows; row++) {
         for (int column = area.left; column < area.left + area.columns; column++) {
             const wchar_t bits =
                 bits_in_disc((Vec2){(column - centre.x) * size.x, (row - centre.y) * size.y}, size);
             if (bits)
-                stipple(stylus, column, row, bits);
+                stipple(dot_pen, column, row, bits);
         }
     }
 }
@@ -71,9 +71,9 @@ static void clip_between(double start, double change, double low, double high, d
     *leave = lesser(*leave, greater((low - start) / change, (high - start) / change));
 }
 
-Vec2 dots_line(const Stylus *stylus, Vec2 from, Vec2 to)
+Vec2 dots_line(const DotPen *dot_pen, Vec2 from, Vec2 to)
 {
-    const Area clip = stylus->clip;
+    const Area clip = dot_pen->clip;
     const Vec2 change = vec2_sub(to, from);
     double enter = 0;
     double leave = 1;
@@ -82,11 +82,11 @@ Vec2 dots_line(const Stylus *stylus, Vec2 from, Vec2 to)
     clip_between(from.y, change.y, clip.top + 1e-6, clip.top + clip.rows - 1e-6, &enter, &leave);
     if (!(enter <= leave))
         return to;
-    const bool fine = stylus->canvas->look.glyphs == GLYPHS_QUAD && !stylus->marked;
+    const bool fine = dot_pen->canvas->look.glyphs == GLYPHS_QUAD && !dot_pen->marked;
     const double length =
         greater(fabs(change.x) * (fine ? DOTS_ACROSS : 1), fabs(change.y) * (fine ? DOTS_DOWN : 1));
     const int steps = (int)clamp(ceil(length * (leave - enter)), 1, DOTS_DOWN * MOST_CANVAS_SIDE);
     for (int step = 0; step <= steps; step++)
-        dots_point(stylus, vec2_add_scaled(from, change, enter + (leave - enter) * step / steps));
+        dots_point(dot_pen, vec2_add_scaled(from, change, enter + (leave - enter) * step / steps));
     return vec2_add_scaled(from, change, leave);
 }

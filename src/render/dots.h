@@ -14,13 +14,13 @@ typedef struct {
     Color ink;
     wchar_t mark; /* stands in for braille */
     bool marked;  /* use `mark` even where there is braille */
-} Stylus;
+} DotPen;
 
 /* A cell that holds a block or a ball's label is spared, as a dot would take a bite out of it. */
-void dots_point(const Stylus *stylus, Vec2 place);
-void dots_disc(const Stylus *stylus, Vec2 centre, Vec2 radius);
+void dots_point(const DotPen *dot_pen, Vec2 place);
+void dots_disc(const DotPen *dot_pen, Vec2 centre, Vec2 radius);
 
 /* Returns the last place that it drew, which is `to` unless the line was clipped. */
-Vec2 dots_line(const Stylus *stylus, Vec2 from, Vec2 to);
+Vec2 dots_line(const DotPen *dot_pen, Vec2 from, Vec2 to);
 
 #endif

@@ -42,12 +42,12 @@ static wchar_t rim_glyph(Chord chord, Chord outer, int column, double height)
 
 static void draw_in_braille(Canvas *canvas, Area clip, Vec2 centre, Vec2 radius)
 {
-    const Stylus stylus = {canvas, clip, INK, ' ', false};
+    const DotPen dot_pen = {canvas, clip, INK, ' ', false};
     const Vec2 rim = {radius.x - 0.5 / DOTS_ACROSS, radius.y - 0.5 / DOTS_DOWN};
     const int points = (int)lesser(ceil(radius.x * 15), MOST_RING_POINTS);
     for (int i = 0; i < points; i++) {
         const double angle = 2 * PI * i / points;
-        dots_point(&stylus, (Vec2){centre.x + rim.x * cos(angle), centre.y + rim.y * sin(angle)});
+        dots_point(&dot_pen, (Vec2){centre.x + rim.x * cos(angle), centre.y + rim.y * sin(angle)});
     }
 }
 

@@ -30,8 +30,8 @@ static Vec2 draw_arrow(Canvas *canvas, const Camera *camera, Vec2 tail, Vec2 dir
     const int octant = octant_of(direction);
     const bool level = fabs(direction.x) > fabs(direction.y);
     const wchar_t plain_head = level ? L"<>"[direction.x > 0] : L"v^"[direction.y > 0];
-    const Stylus stylus = {canvas, camera->area, ink, L"-/|\\"[octant % 4], false};
-    const Vec2 head = dots_line(&stylus, camera_to_screen(camera, tail),
+    const DotPen dot_pen = {canvas, camera->area, ink, L"-/|\\"[octant % 4], false};
+    const Vec2 head = dots_line(&dot_pen, camera_to_screen(camera, tail),
                                 camera_to_screen(camera, vec2_add_scaled(tail, direction, length)));
     if (area_holds(camera->area, head.x, head.y))
         canvas_put(canvas, (int)head.x, (int)head.y,

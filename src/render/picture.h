@@ -25,7 +25,7 @@ typedef struct {
 /* A key and what it does. */
 typedef struct {
     const char *keys, *meaning;
-    int worth; /* on a narrow screen, the lowest go first */
+    int priority; /* on a narrow screen, the lowest go first */
 } Hint;
 
 typedef struct {

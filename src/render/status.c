@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
@@ -13,12 +14,12 @@ enum { MOST_PIECES = 32, MOST_LISTED_MASSES = 8, LONGEST_TITLE = 24, ESSENTIAL =
 /* Ways to write the line of masses and energy, from the longest. */
 typedef enum { DETAIL_ROOMY, DETAIL_TIGHT, DETAIL_SUMMED } Detail;
 
-/* Pieces of one worth stay or go together. */
+/* Pieces of one priority stay or go together. */
 typedef struct {
     char text[112];
     Color ink;
     Style style;
-    int worth;
+    int priority;
     bool right; /* against the right edge */
 } Piece;
 
@@ -27,10 +28,13 @@ typedef struct {
     size_t count;
 } Line;
 
-PRINTF_LIKE(4) static Piece *add(Line *line, int worth, Color ink, const char *format, ...)
+_Static_assert(2 * COUNT_OF((Hints){0}.items) <= MOST_PIECES, "a hint takes two pieces");
+
+PRINTF_LIKE(4) static Piece *add(Line *line, int priority, Color ink, const char *format, ...)
 {
+    assert(line->count < MOST_PIECES);
     Piece *piece = &line->pieces[line->count++];
-    *piece = (Piece){.ink = ink, .worth = worth};
+    *piece = (Piece){.ink = ink, .priority = priority};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(piece->text, sizeof piece->text, format, arguments);
@@ -38,11 +42,11 @@ PRINTF_LIKE(4) static Piece *add(Line *line, int worth, Color ink, const char *f
     return piece;
 }
 
-static int width_of(const Line *line, int least_worth, bool only_right)
+static int width_of(const Line *line, int least_priority, bool only_right)
 {
     int width = 0;
     for (size_t i = 0; i < line->count; i++)
-        if (line->pieces[i].worth >= least_worth && (line->pieces[i].right || !only_right))
+        if (line->pieces[i].priority >= least_priority && (line->pieces[i].right || !only_right))
             width += text_width(line->pieces[i].text);
     return width;
 }
@@ -51,17 +55,17 @@ static void draw_line(Canvas *canvas, int row, const Line *line, Color paper)
 {
     const Area area = {0, row, canvas->columns, 1};
     canvas_fill(canvas, area, paper);
-    int least_worth = 0;
-    while (least_worth < ESSENTIAL && width_of(line, least_worth, false) > canvas->columns)
-        least_worth++;
+    int least_priority = 0;
+    while (least_priority < ESSENTIAL && width_of(line, least_priority, false) > canvas->columns)
+        least_priority++;
     Pen left = pen_in(canvas, area, 0);
     Pen right = left;
-    right.column = int_max(canvas->columns - width_of(line, least_worth, true), 0);
+    right.column = int_max(canvas->columns - width_of(line, least_priority, true), 0);
     for (size_t i = 0; i < line->count; i++) {
         const Piece *piece = &line->pieces[i];
         Pen *pen = piece->right ? &right : &left;
         pen->style = piece->style;
-        if (piece->worth >= least_worth)
+        if (piece->priority >= least_priority)
             pen_text(pen, piece->ink, piece->text);
     }
 }
@@ -82,11 +86,11 @@ static void add_clock(Line *line, const Picture *picture)
         add(line, 9, INK, " t=%.4g", time);
     else
         add(line, 9, INK, " t=%.*f", 2 + (int)greater(ceil(-log10(timescale) - 0.3), 0), time);
-    const int worth = picture->speed == 1 ? 2 : 6;
+    const int priority = picture->speed == 1 ? 2 : 6;
     if (picture->speed < 1 && 1 / picture->speed == round(1 / picture->speed))
-        add(line, worth, INK, "  1/%gx", 1 / picture->speed);
+        add(line, priority, INK, "  1/%gx", 1 / picture->speed);
     else
-        add(line, worth, INK, "  %.3gx", picture->speed);
+        add(line, priority, INK, "  %.3gx", picture->speed);
     if (picture->achieved_speed > 0)
         add(line, 8, INK_ALERT, " slowed to %.2gx", picture->achieved_speed);
 }
@@ -116,11 +120,11 @@ static void describe_run(Line *line, const Picture *picture)
     }
 }
 
-static void add_mass(Line *line, int worth, Color ink, double mass)
+static void add_mass(Line *line, int priority, Color ink, double mass)
 {
     const NumberText number = number_short(mass, 3);
     /* Bold, as plain blue can hardly be read where there are eight colours. */
-    add(line, worth, ink, " %s%s", number.text, strlen(number.text) == 1 ? ".0" : "")->style =
+    add(line, priority, ink, " %s%s", number.text, strlen(number.text) == 1 ? ".0" : "")->style =
         STYLE_BOLD;
 }
 
@@ -165,8 +169,8 @@ static void describe_balls(Line *line, const World *world, const Totals *totals,
 static void list_hints(Line *line, const Hints *hints)
 {
     for (size_t i = 0; i < hints->count; i++) {
-        add(line, hints->items[i].worth, INK, " %s", hints->items[i].keys)->style = STYLE_BOLD;
-        add(line, hints->items[i].worth, INK_MUTED, " %s ", hints->items[i].meaning);
+        add(line, hints->items[i].priority, INK, " %s", hints->items[i].keys)->style = STYLE_BOLD;
+        add(line, hints->items[i].priority, INK_MUTED, " %s ", hints->items[i].meaning);
     }
 }
 

@@ -5,6 +5,10 @@
 
 enum { BUTTON_BITS = 3, MOTION = 32, WHEEL = 64, MODIFIERS = 4 | 8 | 16, OLD_REPORT_BYTES = 3 };
 
+_Static_assert(PRESS_DOWN - PRESS_UP == 'B' - 'A' && PRESS_RIGHT - PRESS_UP == 'C' - 'A' &&
+                   PRESS_LEFT - PRESS_UP == 'D' - 'A',
+               "the arrows are in the order of their sequences");
+
 #define NO_EVENT ((Event){.kind = EVENT_NONE})
 
 static Event key(Press press)

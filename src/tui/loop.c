@@ -17,8 +17,8 @@
 #include <unistd.h>
 
 /* In seconds. */
-static const double LONGEST_WORK = 0.025; /* before keys are looked at again */
-static const double LONGEST_NAP = 0.025;  /* while running, so that physics keeps real time */
+static const double LONGEST_WORK = 0.025;  /* before keys are looked at again */
+static const double LONGEST_SLEEP = 0.025; /* while running, so that physics keeps real time */
 
 enum { GRACE_SECONDS = 4 }; /* to hand the terminal back in the usual way */
 
@@ -113,9 +113,9 @@ static void take_terminal(Session *session, double fps)
 static void hand_back(Session *session)
 {
     session->leaving = true;
-    terminal_quieten(&session->terminal);
+    terminal_stop_mouse(&session->terminal);
     follow_with_query(session, clock_now(), 0);
-    const double deadline = clock_now() + pacer_patience(&session->pacer, clock_now());
+    const double deadline = clock_now() + pacer_drain_timeout(&session->pacer, clock_now());
     while (session->pacer.in_flight > 0 && !session->hung_up && clock_now() < deadline)
         read_input(session, deadline);
     terminal_leave();
@@ -136,7 +136,7 @@ static void attend_to_signals(Session *session, double fps)
     if (resized || continued) {
         resized = continued = false;
         terminal_measure(&session->terminal);
-        painter_forget(&session->painter);
+        painter_reset(&session->painter);
         session->lab->changed = true;
     }
 }
@@ -149,7 +149,7 @@ static void send_frame(Session *session)
     look.lean = session->pacer.lean && lab_is_running(lab);
     canvas_reset(&session->canvas, session->terminal.columns, session->terminal.rows, look);
     lab_draw(lab, &session->canvas);
-    const Painted painted =
+    const PaintResult painted =
         painter_paint(&session->painter, &session->canvas, pacer_budget(&session->pacer));
     if (painted.bytes > 0)
         follow_with_query(session, clock_now(), painted.bytes);
@@ -172,7 +172,7 @@ static double next_wake(const Session *session)
         return 0;
     if (!lab_is_running(session->lab))
         return next_frame(session);
-    return lesser(pacer_next_frame(&session->pacer, session->urgent), clock_now() + LONGEST_NAP);
+    return lesser(pacer_next_frame(&session->pacer, session->urgent), clock_now() + LONGEST_SLEEP);
 }
 
 bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error *warning,
@@ -209,7 +209,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error 
 
     hand_back(&session);
     terminal_close(&session.terminal);
-    painter_forget(&session.painter);
+    painter_reset(&session.painter);
     canvas_free(&session.canvas);
     lab_free(lab);
     return true;

@@ -13,21 +13,21 @@ enum { MOST_IN_FLIGHT = 64 };
 typedef struct {
     double sent; /* s */
     double bytes;
-} Flight;
+} SentFrame;
 
 typedef struct {
     double interval; /* s, the least between frames */
-    Flight flights[MOST_IN_FLIGHT];
+    SentFrame unanswered[MOST_IN_FLIGHT];
     size_t in_flight;
-    double window;        /* frames */
-    double least_trip;    /* s; infinite until the first answer */
-    double last_answer;   /* s */
-    double last_sent;     /* s */
-    double next_slot;     /* s, by the frame rate */
-    double link_free;     /* s, when the link should have carried all that was sent */
-    double busy, carried; /* s and bytes, both fading: their ratio is the link's speed */
-    double frame_bytes;   /* a running mean */
-    bool lean;            /* the link is the limit, so frames should be plain */
+    double window;           /* frames */
+    double least_round_trip; /* s; infinite until the first answer */
+    double last_answer;      /* s */
+    double last_sent;        /* s */
+    double next_slot;        /* s, by the frame rate */
+    double link_free;        /* s, when the link should have carried all that was sent */
+    double busy, carried;    /* s and bytes, both fading: their ratio is the link's speed */
+    double frame_bytes;      /* a running mean */
+    bool lean;               /* the link is the limit, so frames should be plain */
 } Pacer;
 
 Pacer pacer_new(double fps);
@@ -45,6 +45,6 @@ bool pacer_sent(Pacer *pacer, double now, double bytes);
 void pacer_answered(Pacer *pacer, double now);
 
 /* How long to wait for the answers that are owed, so that they do not reach the shell. */
-double pacer_patience(const Pacer *pacer, double now);
+double pacer_drain_timeout(const Pacer *pacer, double now);
 
 #endif

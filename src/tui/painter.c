@@ -13,67 +13,67 @@ static const double COLOR_BYTES[] = {
 
 typedef struct {
     const Canvas *canvas;
-    Shown pen;   /* the last cell sent */
+    TerminalCell last_sent;
     Cell source; /* the last cell translated, as its neighbour is likely the same */
-    Shown translated;
+    TerminalCell translated;
     double bytes;
     bool out_of_pairs;
-} Stroke;
+} FrameState;
 
-void painter_forget(Painter *painter)
+void painter_reset(Painter *painter)
 {
     free(painter->cells);
     *painter = (Painter){0};
 }
 
-static Shown translate(Depth depth, const Cell *cell)
+static TerminalCell translate(Depth depth, const Cell *cell)
 {
     if (depth == DEPTH_NONE)
-        return (Shown){.style = cell->style};
+        return (TerminalCell){.style = cell->style};
     /* With eight colours, greys and fading trails can only be dim. */
     const Channels ink = color_split(cell->ink);
-    Shown shown = {0, look_color_number(depth, cell->ink), look_color_number(depth, cell->paper),
-                   cell->style, WEIGHT_NORMAL};
+    TerminalCell shown = {0, look_color_number(depth, cell->ink),
+                          look_color_number(depth, cell->paper), cell->style, WEIGHT_NORMAL};
     if (depth == DEPTH_8 && shown.ink != 0 &&
         int_max(ink.red, int_max(ink.green, ink.blue)) < DIMMEST_BRIGHT)
         shown.weight = WEIGHT_DIM;
     return shown;
 }
 
-static bool same_dress(const Shown *a, const Shown *b)
+static bool same_attributes(const TerminalCell *a, const TerminalCell *b)
 {
     return a->ink == b->ink && a->paper == b->paper && a->style == b->style &&
            a->weight == b->weight;
 }
 
-static bool is_blank(const Shown *cell)
+static bool is_blank(const TerminalCell *cell)
 {
     return cell->glyph == L' ' && cell->style <= STYLE_BOLD;
 }
 
-static Shown wanted_at(Stroke *stroke, int column, int row)
+static TerminalCell wanted_at(FrameState *frame, int column, int row)
 {
-    const Cell *cell = canvas_cell(stroke->canvas, column, row);
-    if (cell->ink != stroke->source.ink || cell->paper != stroke->source.paper ||
-        cell->style != stroke->source.style) {
-        stroke->source = *cell;
-        stroke->translated = translate(stroke->canvas->look.depth, cell);
+    const Cell *cell = canvas_cell(frame->canvas, column, row);
+    if (cell->ink != frame->source.ink || cell->paper != frame->source.paper ||
+        cell->style != frame->source.style) {
+        frame->source = *cell;
+        frame->translated = translate(frame->canvas->look.depth, cell);
     }
-    Shown wanted = stroke->translated;
-    wanted.glyph = canvas_glyph(stroke->canvas, column, row);
+    TerminalCell wanted = frame->translated;
+    wanted.glyph = canvas_glyph(frame->canvas, column, row);
     return wanted;
 }
 
-static void put(Stroke *stroke, const Shown *cell, int column, int row)
+static void put(FrameState *frame, const TerminalCell *cell, int column, int row)
 {
     static const attr_t styles[] = {[STYLE_PLAIN] = A_NORMAL,
                                     [STYLE_BOLD] = A_BOLD,
                                     [STYLE_REVERSE] = A_REVERSE,
                                     [STYLE_UNDERLINE] = A_UNDERLINE};
-    int pair = stroke->canvas->look.depth == DEPTH_NONE ? 0 : alloc_pair(cell->ink, cell->paper);
+    int pair = frame->canvas->look.depth == DEPTH_NONE ? 0 : alloc_pair(cell->ink, cell->paper);
     /* Past the last pair curses would reuse one, and the cells that have it would change. */
-    stroke->out_of_pairs |= stroke->canvas->look.depth == DEPTH_DIRECT &&
-                            pair >= int_min(COLOR_PAIRS, 32767) - SPARE_PAIRS;
+    frame->out_of_pairs |= frame->canvas->look.depth == DEPTH_DIRECT &&
+                           pair >= int_min(COLOR_PAIRS, 32767) - SPARE_PAIRS;
     cchar_t character;
     setcchar(&character, (wchar_t[]){cell->glyph, 0},
              styles[cell->style] | (cell->weight == WEIGHT_DIM ? A_DIM : A_NORMAL), 0, &pair);
@@ -82,7 +82,7 @@ static void put(Stroke *stroke, const Shown *cell, int column, int row)
 
 /* In many fonts a block spills a pixel into the cells beside it, and leaves a streak when it goes.
  */
-static bool leaves_streak(const Shown *shown, const Canvas *canvas, int column, int row)
+static bool leaves_streak(const TerminalCell *shown, const Canvas *canvas, int column, int row)
 {
     return glyph_is_block(shown->glyph) && !canvas->look.lean &&
            shown->glyph != canvas_cell(canvas, column, row)->glyph;
@@ -90,78 +90,80 @@ static bool leaves_streak(const Shown *shown, const Canvas *canvas, int column, 
 
 /* A blank shows no ink, so it takes the last cell's: changes of colour are most of a frame's bytes.
  * It must differ from what is shown, though, or curses would not send it. */
-static Shown blank_after(const Shown *last, const Shown *shown, int paper)
+static TerminalCell blank_after(const TerminalCell *last, const TerminalCell *shown, int paper)
 {
-    Shown blank = last->paper == paper && last->style <= STYLE_BOLD
-                      ? *last
-                      : (Shown){.ink = paper == 0, .paper = paper};
+    TerminalCell blank = last->paper == paper && last->style <= STYLE_BOLD
+                             ? *last
+                             : (TerminalCell){.ink = paper == 0, .paper = paper};
     blank.glyph = L' ';
-    if (is_blank(shown) && same_dress(&blank, shown))
+    if (is_blank(shown) && same_attributes(&blank, shown))
         blank.style = blank.style == STYLE_BOLD ? STYLE_PLAIN : STYLE_BOLD;
     return blank;
 }
 
-static void paint_row(Painter *painter, Stroke *stroke, int row)
+static void paint_row(Painter *painter, FrameState *frame, int row)
 {
-    Shown *cells = &painter->cells[(size_t)row * (size_t)painter->columns];
+    TerminalCell *cells = &painter->cells[(size_t)row * (size_t)painter->columns];
     int cursor = -1;
     bool streak_behind = false;
     for (int column = 0; column < painter->columns; column++) {
-        Shown wanted = wanted_at(stroke, column, row);
-        Shown *shown = &cells[column];
+        TerminalCell wanted = wanted_at(frame, column, row);
+        TerminalCell *shown = &cells[column];
         const bool streaked =
             streak_behind || (column + 1 < painter->columns &&
-                              leaves_streak(shown + 1, stroke->canvas, column + 1, row));
-        streak_behind = leaves_streak(shown, stroke->canvas, column, row);
+                              leaves_streak(shown + 1, frame->canvas, column + 1, row));
+        streak_behind = leaves_streak(shown, frame->canvas, column, row);
         if (is_blank(&wanted)) {
             if (is_blank(shown) && shown->paper == wanted.paper && !streaked)
                 continue;
-            wanted = blank_after(&stroke->pen, shown, wanted.paper);
-        } else if (wanted.glyph == shown->glyph && same_dress(&wanted, shown)) {
+            wanted = blank_after(&frame->last_sent, shown, wanted.paper);
+        } else if (wanted.glyph == shown->glyph && same_attributes(&wanted, shown)) {
             continue;
         }
         *shown = wanted;
         if (wanted.glyph == WIDE_TAIL)
             continue;
-        put(stroke, &wanted, column, row);
-        stroke->bytes +=
+        put(frame, &wanted, column, row);
+        frame->bytes +=
             (wanted.glyph > 127                      ? 3
              : is_blank(&wanted) && cursor == column ? 0.3
                                                      : 1) +
             (cursor == column ? 0 : MOVE_BYTES) +
-            (same_dress(&wanted, &stroke->pen) ? 0 : COLOR_BYTES[stroke->canvas->look.depth]);
-        stroke->pen = wanted;
+            (same_attributes(&wanted, &frame->last_sent) ? 0
+                                                         : COLOR_BYTES[frame->canvas->look.depth]);
+        frame->last_sent = wanted;
         cursor = column + 1;
     }
 }
 
-static void start_afresh(Painter *painter, const Canvas *canvas)
+static void reset_to_size(Painter *painter, const Canvas *canvas)
 {
     const size_t count = (size_t)canvas->columns * (size_t)canvas->rows;
-    painter_forget(painter);
-    *painter = (Painter){memory_aligned(count, sizeof(Shown)), canvas->columns, canvas->rows, 0};
+    painter_reset(painter);
+    *painter =
+        (Painter){memory_aligned(count, sizeof(TerminalCell)), canvas->columns, canvas->rows, 0};
     for (size_t i = 0; i < count; i++)
-        painter->cells[i] = (Shown){.glyph = WIDE_TAIL, .paper = -1};
+        painter->cells[i] = (TerminalCell){.glyph = WIDE_TAIL, .paper = -1};
     clear();
 }
 
-Painted painter_paint(Painter *painter, const Canvas *canvas, double budget)
+PaintResult painter_paint(Painter *painter, const Canvas *canvas, double budget)
 {
     if (painter->columns != canvas->columns || painter->rows != canvas->rows)
-        start_afresh(painter, canvas);
-    Stroke stroke = {.canvas = canvas, .pen.paper = -1, .source.paper = UINT32_MAX};
+        reset_to_size(painter, canvas);
+    FrameState frame = {.canvas = canvas, .last_sent.paper = -1, .source.paper = UINT32_MAX};
     const int field_rows = canvas->rows - status_rows(canvas->rows);
     for (int row = field_rows; row < canvas->rows; row++)
-        paint_row(painter, &stroke, row);
+        paint_row(painter, &frame, row);
     int painted = 0;
-    for (; painted < field_rows && (painted == 0 || stroke.bytes < budget); painted++)
-        paint_row(painter, &stroke, (painter->next_row + painted) % field_rows);
+    for (; painted < field_rows && (painted == 0 || frame.bytes < budget); painted++)
+        paint_row(painter, &frame, (painter->next_row + painted) % field_rows);
     painter->next_row = painted < field_rows ? (painter->next_row + painted) % field_rows : 0;
     move(canvas->rows - 1, canvas->columns - 1);
     refresh();
-    if (stroke.out_of_pairs) {
+    if (frame.out_of_pairs) {
         reset_color_pairs();
-        painter_forget(painter);
+        painter_reset(painter);
     }
-    return (Painted){stroke.bytes, painted == field_rows && !stroke.out_of_pairs};
+    return (PaintResult){frame.bytes, painted == field_rows && !frame.out_of_pairs};
 }

@@ -12,11 +12,11 @@ typedef struct {
     int ink, paper;
     Style style;
     Weight weight;
-} Shown;
+} TerminalCell;
 
 /* Starts as zeros. */
 typedef struct {
-    Shown *cells;
+    TerminalCell *cells;
     int columns, rows;
     int next_row; /* where a frame that was cut short goes on */
 } Painter;
@@ -24,12 +24,12 @@ typedef struct {
 typedef struct {
     double bytes; /* an estimate */
     bool whole;
-} Painted;
+} PaintResult;
 
 /* The status bar always goes. Other rows go until `budget` is spent, and the rest next time. */
-Painted painter_paint(Painter *painter, const Canvas *canvas, double budget);
+PaintResult painter_paint(Painter *painter, const Canvas *canvas, double budget);
 
 /* Frees it; the next frame is then drawn from nothing. */
-void painter_forget(Painter *painter);
+void painter_reset(Painter *painter);
 
 #endif

@@ -11,20 +11,20 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { PATIENCE_MILLISECONDS = 2000, MOST_READS = 200 };
+enum { TIMEOUT_MILLISECONDS = 2000, MOST_READS = 200 };
 
 /* A signal handler can reach nothing but globals. This is written before it is armed. */
 static struct {
     struct termios modes;
-    char undoing[256];
+    char reset_sequences[256];
     int keyboard;
-} kit;
+} saved;
 static volatile sig_atomic_t armed;
 
 static bool is_ready(int descriptor, short event)
 {
     struct pollfd watch = {descriptor, event, 0};
-    return poll(&watch, 1, PATIENCE_MILLISECONDS) == 1 && watch.revents == event;
+    return poll(&watch, 1, TIMEOUT_MILLISECONDS) == 1 && watch.revents == event;
 }
 
 /* Answers that are still on their way would reach the shell. The answer to a query of another kind,
@@ -34,8 +34,8 @@ static void discard_answers(void)
     static const char query[] = "\033[6n";
     char bytes[256];
     ssize_t count = write(STDOUT_FILENO, query, sizeof query - 1);
-    for (int i = 0; i < MOST_READS && count > 0 && is_ready(kit.keyboard, POLLIN); i++) {
-        count = read(kit.keyboard, bytes, sizeof bytes);
+    for (int i = 0; i < MOST_READS && count > 0 && is_ready(saved.keyboard, POLLIN); i++) {
+        count = read(saved.keyboard, bytes, sizeof bytes);
         if (count > 0 && memchr(bytes, 'R', (size_t)count))
             return;
     }
@@ -47,9 +47,9 @@ static void rescue(void)
         return;
     armed = false;
     if (is_ready(STDOUT_FILENO, POLLOUT) &&
-        write(STDOUT_FILENO, kit.undoing, strlen(kit.undoing)) > 0)
+        write(STDOUT_FILENO, saved.reset_sequences, strlen(saved.reset_sequences)) > 0)
         discard_answers();
-    tcsetattr(STDOUT_FILENO, TCSANOW, &kit.modes);
+    tcsetattr(STDOUT_FILENO, TCSANOW, &saved.modes);
 }
 
 static void rescue_and_die(int number)
@@ -62,16 +62,16 @@ static void rescue_and_die(int number)
 
 void rescue_remember_modes(void)
 {
-    tcgetattr(STDOUT_FILENO, &kit.modes);
+    tcgetattr(STDOUT_FILENO, &saved.modes);
 }
 
-void rescue_arm(int keyboard, const char *const *undoing)
+void rescue_arm(int keyboard, const char *const *reset_sequences)
 {
     static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, SIGABRT,
                                 SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2};
-    kit.keyboard = keyboard;
-    for (; *undoing; undoing++)
-        text_append(kit.undoing, sizeof kit.undoing, *undoing);
+    saved.keyboard = keyboard;
+    for (; *reset_sequences; reset_sequences++)
+        text_append(saved.reset_sequences, sizeof saved.reset_sequences, *reset_sequences);
     armed = true;
     for (size_t i = 0; i < COUNT_OF(fatal); i++)
         signals_handle(fatal[i], rescue_and_die);

@@ -6,8 +6,8 @@
 /* Call before the terminal's modes are changed. */
 void rescue_remember_modes(void);
 
-/* `undoing` is the sequences to send, and ends with NULL. */
-void rescue_arm(int keyboard, const char *const *undoing);
+/* `reset_sequences` undo what was set, and end with NULL. */
+void rescue_arm(int keyboard, const char *const *reset_sequences);
 
 void rescue_disarm(void);
 

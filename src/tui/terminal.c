@@ -75,9 +75,9 @@ bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error)
         terminal_close(terminal);
         return false;
     }
-    const char *const undoing[] = {options->mouse ? MOUSE_OFF : "", "\033[m", capability("cnorm"),
-                                   capability("rmcup"), NULL};
-    rescue_arm(fileno(terminal->keyboard), undoing);
+    const char *const reset_sequences[] = {options->mouse ? MOUSE_OFF : "", "\033[m",
+                                           capability("cnorm"), capability("rmcup"), NULL};
+    rescue_arm(fileno(terminal->keyboard), reset_sequences);
     cbreak();
     noecho();
     nonl();
@@ -115,7 +115,7 @@ void terminal_query(void)
     send(QUERY);
 }
 
-void terminal_quieten(const Terminal *terminal)
+void terminal_stop_mouse(const Terminal *terminal)
 {
     if (terminal->mouse)
         send(MOUSE_OFF);

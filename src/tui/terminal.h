@@ -28,8 +28,8 @@ void terminal_measure(Terminal *terminal);
 /* Asks for an answer once all that was sent has been shown. */
 void terminal_query(void);
 
-/* To hand the terminal back: quieten it, read the answers that are owed, then leave. */
-void terminal_quieten(const Terminal *terminal);
+/* To hand the terminal back: stop the mouse, read the answers that are owed, then leave. */
+void terminal_stop_mouse(const Terminal *terminal);
 void terminal_leave(void);
 
 #endif
