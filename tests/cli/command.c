@@ -121,7 +121,8 @@ TEST_EACH(progress_shows_on_a_terminal_and_ctrl_c_leaves_whole_rows, 2)
     write_file("kept", "old");
     Pty *pty = pty_start(
         format("exec carom gas -r series --every 1 -t 1e6 %s", _i ? "-o kept" : ">rows"), 80, 24);
-    pty_await(pty, "of 1e+06 (0%)");
+    pty_await(pty, "of 1e+06 (");
+    pty_await(pty, " s to go");
     pty_type(pty, "\003");
     const int status = pty_await_exit(pty);
     ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);

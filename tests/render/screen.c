@@ -136,8 +136,8 @@ TEST(a_disc_of_dots_has_its_area_and_keeps_to_the_clip)
 {
     Canvas canvas = {0};
     canvas_reset(&canvas, 40, 20, (Look){GLYPHS_QUAD, DEPTH_256, 2, false});
-    const Stylus stylus = {&canvas, {0, 0, 20, 20}, INK, ' ', false};
-    dots_disc(&stylus, (Vec2){20, 10.3}, (Vec2){12, 6});
+    const DotPen dot_pen = {&canvas, {0, 0, 20, 20}, INK, ' ', false};
+    dots_disc(&dot_pen, (Vec2){20, 10.3}, (Vec2){12, 6});
     int dots = 0;
     for (int i = 0; i < 40 * 20; i++)
         dots +=

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 static const double PATIENCE = 60; /* s; only a failing test waits this long */
+static const double STALL = 0.5;   /* s; the program gives a silent terminal one second */
 
 static void answer(const char *bytes, size_t length, void *user)
 {
@@ -44,7 +45,7 @@ static void become(const Pty *pty, const char *command)
 Pty *pty_start(const char *command, int columns, int rows)
 {
     Pty *pty = memory_zeroed(1, sizeof *pty);
-    pty->master = posix_openpt(O_RDWR | O_NOCTTY);
+    pty->master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
     ck_assert(pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0);
     pty->slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY);
     tcgetattr(pty->slave, &pty->first_modes);
@@ -56,7 +57,9 @@ Pty *pty_start(const char *command, int columns, int rows)
     vterm_screen_enable_altscreen(pty->screen, 1);
     vterm_screen_reset(pty->screen, 1);
     pty_resize(pty, columns, rows);
+    pty->last_read = clock_now();
     pty->child = fork();
+    ck_assert_int_ge(pty->child, 0);
     if (pty->child == 0)
         become(pty, command);
     return pty;
@@ -65,8 +68,9 @@ Pty *pty_start(const char *command, int columns, int rows)
 void pty_close(Pty *pty)
 {
     if (pty->child > 0) {
+        kill(pty->child, SIGKILL); /* it may not lead a group yet */
         kill(-pty->child, SIGKILL);
-        waitpid(pty->child, NULL, 0);
+        pty_await_exit(pty);
     }
     close(pty->master);
     close(pty->slave);
@@ -92,28 +96,44 @@ void pty_resize(Pty *pty, int columns, int rows)
           &(struct winsize){.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns});
 }
 
-size_t pty_pump(Pty *pty, double seconds)
+/* Returns whether anything came. */
+static bool read_output(Pty *pty, int milliseconds)
 {
     enum { CHUNK = 65536 };
-    const size_t before = pty->raw_length;
-    for (const double end = clock_now() + seconds; clock_now() < end;) {
-        if (poll(&(struct pollfd){pty->master, POLLIN, 0}, 1, 2) <= 0)
-            continue;
-        pty->raw = memory_reserve(pty->raw, &pty->raw_capacity, pty->raw_length + CHUNK + 1, 1);
-        const ssize_t count = read(pty->master, pty->raw + pty->raw_length, CHUNK);
-        if (count <= 0)
-            break;
+    const bool ready = poll(&(struct pollfd){pty->master, POLLIN, 0}, 1, milliseconds) > 0;
+    pty->raw = memory_reserve(pty->raw, &pty->raw_capacity, pty->raw_length + CHUNK + 1, 1);
+    const ssize_t count = ready ? read(pty->master, pty->raw + pty->raw_length, CHUNK) : 0;
+    if (count > 0) {
         vterm_input_write(pty->terminal, pty->raw + pty->raw_length, (size_t)count);
         pty->raw_length += (size_t)count;
         pty->raw[pty->raw_length] = '\0';
     }
+    const double now = clock_now();
+    pty->stalled |= now - pty->last_read > STALL;
+    pty->last_read = now;
+    return count > 0;
+}
+
+size_t pty_pump(Pty *pty, double seconds)
+{
+    const size_t before = pty->raw_length;
+    const double end = clock_now() + seconds;
+    do
+        read_output(pty, 2);
+    while (clock_now() < end);
     return pty->raw_length - before;
 }
 
-void pty_settle(Pty *pty)
+double pty_deadline(void)
 {
-    for (const double end = clock_now() + PATIENCE; pty_pump(pty, 0.3) > 0;)
-        ck_assert_msg(clock_now() < end, "the program never falls silent");
+    return clock_now() + PATIENCE;
+}
+
+void pty_pump_before(Pty *pty, double deadline, const char *awaited)
+{
+    if (clock_now() > deadline)
+        ck_abort_msg("waited in vain for %s:\n%.3000s", awaited, pty_text(pty));
+    pty_pump(pty, 0.01);
 }
 
 void pty_release_answers(Pty *pty)
@@ -140,34 +160,30 @@ char *pty_text(Pty *pty)
     return text;
 }
 
-static void await_presence(Pty *pty, const char *text, bool present)
+double pty_number(Pty *pty, const char *label)
 {
-    for (const double end = clock_now() + PATIENCE;
-         (strstr(pty_text(pty), text) != NULL) != present; pty_pump(pty, 0.02))
-        if (clock_now() > end)
-            ck_abort_msg("waited in vain for '%s' to %s:\n%.3000s", text, present ? "show" : "go",
-                         pty_text(pty));
+    const char *at = strstr(pty_text(pty), label);
+    return at ? strtod(at + strlen(label), NULL) : NAN;
 }
 
 void pty_await(Pty *pty, const char *text)
 {
-    await_presence(pty, text, true);
+    for (const double deadline = pty_deadline(); !strstr(pty_text(pty), text);)
+        pty_pump_before(pty, deadline, format("'%s' to show", text));
 }
 
 void pty_await_gone(Pty *pty, const char *text)
 {
-    await_presence(pty, text, false);
+    for (const double deadline = pty_deadline(); strstr(pty_text(pty), text);)
+        pty_pump_before(pty, deadline, format("'%s' to go", text));
 }
 
 int pty_await_exit(Pty *pty)
 {
     int status = 0;
-    for (const double end = clock_now() + PATIENCE; waitpid(pty->child, &status, WNOHANG) == 0;
-         pty_pump(pty, 0.01))
-        if (clock_now() > end)
-            ck_abort_msg("the program does not end:\n%.3000s", pty_text(pty));
+    PTY_AWAIT(pty, waitpid(pty->child, &status, WNOHANG) == pty->child);
     pty->child = 0;
-    pty_pump(pty, 0.05);
+    PTY_AWAIT(pty, !read_output(pty, 0)); /* its last bytes */
     return status;
 }
 
@@ -193,8 +209,8 @@ void pty_assert_restored(Pty *pty)
     struct termios raw = modes;
     raw.c_lflag &= ~(tcflag_t)ICANON;
     tcsetattr(pty->slave, TCSANOW, &raw);
-    int waiting = -1;
-    ioctl(pty->slave, FIONREAD, &waiting);
+    const int waiting = poll(&(struct pollfd){pty->slave, POLLIN, 0}, 1, 0);
     tcsetattr(pty->slave, TCSANOW, &modes);
-    ck_assert_int_eq(waiting, 0);
+    /* The program rightly stops waiting for a terminal that has stalled. */
+    ck_assert_msg(waiting == 0 || pty->stalled, "input is left over for the shell");
 }

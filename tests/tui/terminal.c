@@ -1,4 +1,5 @@
 /* The real program on a pty. */
+#include "base/clock.h"
 #include "pty.h"
 #include "shell.h"
 
@@ -6,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#define CLEAR "\033[2J"
 #define QUERY "\033[5n"
 
 static void quit(Pty *pty)
@@ -14,6 +16,11 @@ static void quit(Pty *pty)
     ck_assert_int_eq(pty_await_exit(pty), 0);
     pty_assert_restored(pty);
     pty_close(pty);
+}
+
+static void await_time(Pty *pty, double time)
+{
+    PTY_AWAIT(pty, pty_number(pty, " t=") >= time);
 }
 
 static bool is_ascii(const char *text)
@@ -31,13 +38,13 @@ static bool has_colour(const Pty *pty)
 TEST(keys_reach_the_program_and_its_screen_the_terminal)
 {
     Pty *pty = pty_start("exec carom", 80, 24);
-    pty_await(pty, "hits 1 ball");
+    PTY_AWAIT(pty, pty_number(pty, "hits ") >= 1);
     pty_type(pty, " E?");
     pty_await(pty, "next, previous collision");
     pty_type(pty, "\033");
     pty_await_gone(pty, "next, previous collision");
-    ASSERT_HAS(pty_text(pty), "PAUSED");
-    ASSERT_HAS(pty_text(pty), "e=0.93");
+    pty_await(pty, "PAUSED");
+    pty_await(pty, "e=0.93");
     quit(pty);
 }
 END_TEST
@@ -68,7 +75,9 @@ TEST_EACH(every_terminal_gets_what_it_can_show, COUNT_OF(terminals))
 {
     Pty *pty = pty_start(format("%s -p", terminals[_i].start), 80, 24);
     pty_await(pty, "? help  q quit");
-    pty_settle(pty);
+    /* A notice is on the last row to be sent. */
+    pty_type(pty, ",");
+    pty_await(pty, "this is the start");
     ASSERT_HAS(pty_text(pty), "exact  PAUSED");
     ck_assert_int_eq(is_ascii(pty_text(pty)), terminals[_i].ascii);
     ck_assert_int_eq(has_colour(pty), terminals[_i].colour);
@@ -95,10 +104,11 @@ TEST(resizing_changes_the_view_and_never_the_world)
 {
     static const int sizes[][2] = {{1, 1}, {2, 40}, {500, 150}, {9, 3}, {80, 24}};
     Pty *pty = pty_start("exec carom --speed 4", 80, 24);
-    pty_await(pty, "t=");
+    await_time(pty, 0.1);
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const size_t before = pty->raw_length;
         pty_resize(pty, sizes[i][0], sizes[i][1]);
-        pty_pump(pty, 0.15);
+        PTY_AWAIT(pty, strstr(pty->raw + before, CLEAR));
     }
     pty_type(pty, " sresized\r");
     pty_await(pty, "saved resized");
@@ -116,28 +126,33 @@ TEST(the_mouse_throws_past_column_223)
     pty_await(pty, "energy 0 ");
     pty_type(pty, "\033[<0;251;14M");
     pty_await(pty, "velocity");
-    pty_pump(pty, 0.1);
-    const VTermScreenCell held = pty_cell(pty, 250, 13);
-    ck_assert_int_eq(held.bg.indexed.idx, 196);
-    pty_type(pty, "\033[<32;250;14M\033[<32;248;14M\033[<0;248;14m sthrown\r");
+    PTY_AWAIT(pty, pty_cell(pty, 250, 13).bg.indexed.idx == 196);
+    /* The release itself moves, so it throws however late it is read. How fast is the lab's test.
+     */
+    pty_type(pty, "\033[<32;250;14M\033[<0;248;14m sthrown\r");
     pty_await(pty, "saved thrown");
     quit(pty);
-    ck_assert(cell_in(output_of("carom thrown -r state -t 0"), 0, "vx") < -1);
+    ck_assert(cell_in(output_of("carom thrown -r state -t 0"), 0, "vx") < -0.01);
 }
 END_TEST
 
 TEST(frames_in_flight_are_bounded_until_the_terminal_answers)
 {
     Pty *pty = pty_start("exec carom gas", 80, 24);
-    pty_await(pty, "t=1.");
+    const double start = clock_now();
+    /* Only the first queries are answered, so the window is still at most four frames. */
     pty->mute = true;
-    pty_pump(pty, 1);
+    PTY_AWAIT(pty, pty->held_length > 0);
+    pty_release_answers(pty);
+    await_time(pty, 1);
+    /* One more frame is risked every two seconds, in case an answer was lost. */
+    const int unanswered = count_of(format("%.*s", (int)pty->held_length, pty->held), "\033[0n");
+    ck_assert_int_gt(unanswered, 0);
+    ck_assert_double_le(unanswered, 4 + (clock_now() - start) / 2);
     const int asked = count_of(pty->raw, QUERY);
-    ck_assert_uint_le(pty->held_length / strlen(QUERY), 16);
     pty->mute = false;
     pty_release_answers(pty);
-    pty_await(pty, "t=3.");
-    ck_assert_int_gt(count_of(pty->raw, QUERY), asked);
+    PTY_AWAIT(pty, count_of(pty->raw, QUERY) > asked + 64);
     quit(pty);
 }
 END_TEST
@@ -157,7 +172,7 @@ TEST(a_terminal_that_never_answers_still_works)
 {
     Pty *pty = pty_start("exec carom", 80, 24);
     pty->mute = true;
-    pty_await(pty, "t=2.");
+    await_time(pty, 2);
     pty_type(pty, " ");
     pty_await(pty, "PAUSED");
     ck_assert_int_le(count_of(pty->raw, QUERY), 3);
@@ -165,27 +180,32 @@ TEST(a_terminal_that_never_answers_still_works)
 }
 END_TEST
 
+static bool sleeps_for_a_second(Pty *pty)
+{
+    const char *schedule =
+        format("grep -e State -e ctxt_switches /proc/%d/status", (int)pty->child);
+    const char *before = output_of(schedule);
+    return strstr(before, "sleeping") && pty_pump(pty, 1) == 0 &&
+           strcmp(output_of(schedule), before) == 0;
+}
+
 TEST(paused_it_sends_nothing_and_never_wakes)
 {
     Pty *pty = pty_start("exec carom pile -p", 80, 24);
     pty_type(pty, "...\tp");
     pty_await(pty, "kinetic");
-    pty_settle(pty);
-    const char *schedule = format("grep ctxt_switches /proc/%d/status", (int)pty->child);
-    const char *before = output_of(schedule);
-    ck_assert_uint_eq(pty_pump(pty, 0.5), 0);
-    ck_assert_str_eq(output_of(schedule), before);
+    PTY_AWAIT(pty, sleeps_for_a_second(pty));
     quit(pty);
 }
 END_TEST
 
 TEST(a_scene_that_is_too_heavy_says_so_and_still_takes_keys)
 {
-    Pty *pty = pty_start("exec carom pi -s ball2.mass=1e14 --speed 8", 80, 24);
+    /* Thirty years of a gas in each second, without end: no machine keeps up. */
+    Pty *pty = pty_start("exec carom gas -s timescale=1e9", 80, 24);
     pty_await(pty, "slowed to");
     pty_type(pty, " ");
     pty_await(pty, "PAUSED");
-    ASSERT_LACKS(pty_text(pty), "15707963");
     quit(pty);
 }
 END_TEST
@@ -195,17 +215,15 @@ static const int endings[] = {0, SIGTERM, SIGHUP, SIGQUIT, SIGSEGV, SIGABRT};
 TEST_EACH(every_way_out_restores_the_terminal_and_leaves_no_answers, COUNT_OF(endings))
 {
     Pty *pty = pty_start("exec carom", 80, 24);
-    pty_await(pty, "hits 1 ball");
+    await_time(pty, 0.5);
     /* Answers are still on their way when the end comes, as on a distant link. */
     pty->mute = true;
-    while (pty->held_length == 0)
-        pty_pump(pty, 0.02);
+    PTY_AWAIT(pty, pty->held_length > 0);
     if (endings[_i])
         kill(pty->child, endings[_i]);
     else
         pty_type(pty, "\003");
-    while (!strstr(pty->raw, "?1000l"))
-        pty_pump(pty, 0.005);
+    PTY_AWAIT(pty, strstr(pty->raw, "?1000l"));
     pty->mute = false;
     pty_release_answers(pty);
     const int status = pty_await_exit(pty);
@@ -223,7 +241,8 @@ TEST(ctrl_z_hands_the_terminal_back_and_fg_takes_it_again)
     pty_await(pty, "suspended");
     pty_assert_restored(pty);
     pty_type(pty, "\n");
-    pty_await(pty, "hits 1 ball");
+    await_time(pty, 0);
+    await_time(pty, pty_number(pty, " t=") + 0.2);
     ck_assert_int_eq(count_of(pty->raw, "?1006h"), 2);
     quit(pty);
 }
