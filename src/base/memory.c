@@ -46,6 +46,15 @@ void *memory_copy(const void *items, size_t count, size_t size)
     return count ? memcpy(copy, items, count * size) : copy;
 }
 
+void *memory_move(void *items, size_t count, size_t capacity, size_t size)
+{
+    void *moved = memory_aligned(capacity, size);
+    if (count > 0)
+        memcpy(moved, items, count * size);
+    free(items);
+    return moved;
+}
+
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
 {
     if (items && needed <= *capacity)

@@ -15,6 +15,9 @@ NEVER_NULL void *memory_aligned(size_t count, size_t size);
 /* A copy that starts on a cache line. */
 NEVER_NULL void *memory_copy(const void *items, size_t count, size_t size);
 
+/* Moves the first `count` items to a block of `capacity` that starts on a cache line. */
+NEVER_NULL void *memory_move(void *items, size_t count, size_t capacity, size_t size);
+
 /* Makes room for `needed` items, growing geometrically. */
 NEVER_NULL void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size);
 

@@ -33,6 +33,12 @@ static inline double vec2_dot(Vec2 a, Vec2 b)
     return a.x * b.x + a.y * b.y;
 }
 
+/* Turned a quarter anticlockwise. */
+static inline Vec2 vec2_left(Vec2 a)
+{
+    return (Vec2){-a.y, a.x};
+}
+
 static inline double vec2_square(Vec2 a)
 {
     return vec2_dot(a, a);

@@ -1,40 +1,56 @@
 #include "physics/engine.h"
 
+#include "base/memory.h"
+#include "physics/contact/contact.h"
+#include "physics/exact/exact.h"
 #include "physics/mirror.h"
 #include "physics/model/totals.h"
 
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
 enum { LEAST_PATIENCE = 4, MOST_PATIENCE = 128 };
 
-static void drop_solver(Engine *engine)
+static void walk_solver(Engine *engine, Walk *walk)
 {
-    exact_free(engine->exact);
-    contact_free(engine->contact);
-    engine->exact = NULL;
-    engine->contact = NULL;
-    engine->stuck = false;
+    if (engine->state)
+        engine->state =
+            walk_struct(walk, engine->state, engine->solver->size, engine->solver->walk);
 }
 
-static void switch_to(Engine *engine, Solver solver)
+static void walk_engine(Engine *engine, Walk *walk)
 {
-    const World *world = engine_world(engine);
-    drop_solver(engine);
-    if (solver == SOLVER_EXACT) {
-        engine->exact = exact_new(world);
+    world_walk(&engine->world, walk);
+    walk_solver(engine, walk);
+}
+
+static void switch_to(Engine *engine, const SolverOps *solver)
+{
+    World *world = engine_edit(engine);
+    if (world->vacancies > 0)
+        free(world_compact(world));
+    walk_solver(engine, &(Walk){.kind = WALK_FREE});
+    engine->solver = solver;
+    if (solver == &exact_solver)
         engine->exact_since = world->time;
-    } else if (solver == SOLVER_CONTACT) {
-        engine->contact =
-            contact_new(world, world->rules.solver == SOLVER_AUTO ? engine->patience : 0);
+    if (solver->size > 0) {
+        engine->state = memset(memory_aligned(1, solver->size), 0, solver->size);
+        solver->start(engine->state, world,
+                      world->rules.solver == SOLVER_AUTO ? engine->patience : 0);
     }
 }
 
 /* Only `contact` can hold a ball, so it stands in for `exact` while the hand is full. */
-static Solver suitable_solver(const Engine *engine)
+static const SolverOps *suitable_solver(const Engine *engine)
 {
     const World *world = &engine->world;
-    if (world->rules.solver == SOLVER_CONTACT || world->rules.solver == SOLVER_MIRROR)
-        return world->rules.solver;
-    const bool resting = world->rules.solver == SOLVER_AUTO && engine->contact;
-    return resting || world->grip.ball != NO_BALL ? SOLVER_CONTACT : SOLVER_EXACT;
+    if (world->rules.solver == SOLVER_MIRROR)
+        return &mirror_solver;
+    const bool resting = world->rules.solver == SOLVER_AUTO && engine->solver == &contact_solver;
+    return resting || world->rules.solver == SOLVER_CONTACT || world->grip.ball != NO_BALL
+               ? &contact_solver
+               : &exact_solver;
 }
 
 Engine engine_start(World *world)
@@ -51,69 +67,47 @@ Engine engine_start(World *world)
 Engine engine_copy(const Engine *engine)
 {
     Engine copy = *engine;
-    copy.world = world_copy(&engine->world);
-    copy.exact = engine->exact ? exact_copy(engine->exact) : NULL;
-    copy.contact = engine->contact ? contact_copy(engine->contact) : NULL;
+    walk_engine(&copy, &(Walk){.kind = WALK_COPY});
     return copy;
 }
 
 void engine_free(Engine *engine)
 {
-    drop_solver(engine);
-    world_free(&engine->world);
+    walk_engine(engine, &(Walk){.kind = WALK_FREE});
+    *engine = (Engine){0};
 }
 
 size_t engine_bytes(const Engine *engine)
 {
-    return sizeof *engine + engine->world.count * (sizeof(Ball) + sizeof(Tag)) +
-           (engine->exact ? exact_bytes(engine->exact) : 0) +
-           (engine->contact ? contact_bytes(engine->contact) : 0);
+    Engine shallow = *engine;
+    Walk walk = {WALK_MEASURE, sizeof shallow};
+    walk_engine(&shallow, &walk);
+    return walk.bytes;
 }
 
 static void hand_over(Engine *engine)
 {
     const World *world = &engine->world;
-    if (engine->contact) {
-        switch_to(engine, SOLVER_EXACT);
-    } else if (world->rules.solver == SOLVER_EXACT) {
-        engine->stuck = true;
-    } else {
-        /* A world that comes straight back to rest is left with `contact` for longer each time. */
-        const bool brief = world->time - engine->exact_since < rules_step(&world->rules);
-        if (!brief)
-            engine->patience = LEAST_PATIENCE;
-        else if (engine->patience < MOST_PATIENCE)
-            engine->patience *= 2;
-        switch_to(engine, SOLVER_CONTACT);
+    assert(world->rules.solver == SOLVER_AUTO);
+    if (engine->solver == &contact_solver) {
+        switch_to(engine, &exact_solver);
+        return;
     }
-}
-
-static RunResult stay_stuck(const Engine *engine, const Run *run, Error *error)
-{
-    const World *world = &engine->world;
-    if (engine->odometer.ticks >= run->last_tick)
-        return RUN_ARRIVED;
-    error_set(error,
-              "at t=%g, ball %u has come to rest or is jammed, which the exact solver cannot "
-              "follow; set solver=auto",
-              world->time, (unsigned)world->tags[exact_resting_ball(engine->exact)].id);
-    return RUN_FAILED;
+    /* A world that comes straight back to rest is left with `contact` for longer each time. */
+    const bool brief = world->time - engine->exact_since < rules_step(&world->rules);
+    if (!brief)
+        engine->patience = LEAST_PATIENCE;
+    else if (engine->patience < MOST_PATIENCE)
+        engine->patience *= 2;
+    switch_to(engine, &contact_solver);
 }
 
 RunResult engine_run(Engine *engine, Run *run, Error *error)
 {
     for (;;) {
-        if (engine->stuck)
-            return stay_stuck(engine, run, error);
-        RunResult result;
-        if (engine->exact) {
-            engine->stale = true;
-            result = exact_run(engine->exact, &engine->world, run, &engine->odometer);
-        } else if (engine->contact) {
-            result = contact_run(engine->contact, &engine->world, run, &engine->odometer, error);
-        } else {
-            result = mirror_run(&engine->world, run, &engine->odometer);
-        }
+        engine->stale = engine->solver->read != NULL;
+        const RunResult result =
+            engine->solver->run(engine->state, &engine->world, run, &engine->odometer, error);
         if (result != RUN_HANDOVER)
             return result;
         hand_over(engine);
@@ -127,24 +121,26 @@ const World *engine_world(Engine *engine)
 
 Solver engine_solver(const Engine *engine)
 {
-    return engine->exact ? SOLVER_EXACT : engine->contact ? SOLVER_CONTACT : SOLVER_MIRROR;
+    return engine->solver->kind;
 }
 
 World *engine_edit(Engine *engine)
 {
     if (engine->stale)
-        exact_read(engine->exact, &engine->world);
+        engine->solver->read(engine->state, &engine->world);
     engine->stale = false;
     return &engine->world;
 }
 
 void engine_edited(Engine *engine, Change change)
 {
-    const Solver solver = suitable_solver(engine);
+    assert(!engine->stale);
+    const SolverOps *solver = suitable_solver(engine);
     engine->odometer.ticks++;
-    if (change == CHANGE_STRUCTURE || solver != engine_solver(engine) || engine->stuck ||
-        (change == CHANGE_MOTION && engine->exact))
+    if (change == CHANGE_LABEL)
+        return;
+    if (change == CHANGE_STRUCTURE || solver != engine->solver || !solver->adapt ||
+        !solver->adapt(engine->state, &engine->world, change))
         switch_to(engine, solver);
-    else if (change == CHANGE_MOTION && engine->contact)
-        contact_notice_change(engine->contact);
+    assert(engine->world.vacancies == 0);
 }

@@ -2,28 +2,18 @@
 #ifndef CAROM_PHYSICS_ENGINE_H
 #define CAROM_PHYSICS_ENGINE_H
 
-#include "base/error.h"
-#include "physics/contact/contact.h"
-#include "physics/exact/exact.h"
+#include "physics/solver.h"
 
+/* Its fields are private to physics. */
 typedef struct {
-    World world;  /* its balls may be stale: read them through engine_world */
-    Exact *exact; /* at most one of these two is set */
-    Contact *contact;
+    World world; /* its balls may be stale */
+    const SolverOps *solver;
+    void *state; /* the solver's */
     Odometer odometer;
     bool stale;
-    bool stuck;         /* forced `exact` has met rest */
     double exact_since; /* s */
     unsigned patience;  /* steps without rest before `contact` hands back */
 } Engine;
-
-/* How far a change reaches, from least to most. A solver keeps all that it can. */
-typedef enum {
-    CHANGE_TARGET,    /* where the hand pulls to */
-    CHANGE_MATERIAL,  /* restitution or friction */
-    CHANGE_MOTION,    /* velocities, positions, gravity, or what the hand holds */
-    CHANGE_STRUCTURE, /* anything else */
-} Change;
 
 /* Takes the world over, and opens its ledger. */
 Engine engine_start(World *world);
@@ -55,7 +45,7 @@ static inline const Ledger *engine_ledger(const Engine *engine)
 
 static inline uint32_t engine_ball_count(const Engine *engine)
 {
-    return engine->world.count;
+    return engine->world.count - engine->world.vacancies;
 }
 
 static inline Odometer engine_odometer(const Engine *engine)
@@ -66,7 +56,8 @@ static inline Odometer engine_odometer(const Engine *engine)
 /* The one in use now; never SOLVER_AUTO. */
 Solver engine_solver(const Engine *engine);
 
-/* To change the world: take it with engine_edit, then say what changed. That is one tick. */
+/* To change the world: take it with engine_edit, then say what changed. That is one tick. The
+ * solver keeps all that it can. */
 World *engine_edit(Engine *engine);
 void engine_edited(Engine *engine, Change change);
 

@@ -3,18 +3,18 @@
 #include "physics/collide/impact.h"
 #include "physics/model/grip.h"
 
-static void enter(World *world, const Meeting *meeting, Vec2 before, Run *run)
+static void enter(World *world, const Collision *collision, Vec2 before, Run *run)
 {
-    const Ball *ball = meeting->a;
-    const Vec2 other = meeting->b ? meeting->b->velocity : (Vec2){0, 0};
+    const Ball *ball = collision->a;
+    const Vec2 other = collision->b ? collision->b->velocity : (Vec2){0, 0};
     const Vec2 change = vec2_sub(ball->velocity, before);
     const double lost = ball_kinetic(ball->mass, before) - ball_kinetic(ball->mass, ball->velocity);
-    const Bounce bounce = {
-        .approach = vec2_dot(vec2_sub(before, other), meeting->normal),
-        .impulse =
-            ball->mass * (meeting->b ? vec2_length(change) : -vec2_dot(change, meeting->normal)),
-        .lost = meeting->b ? 0 : lost};
-    impact_enter(world, meeting, &bounce, before, other, run);
+    const Response response = {.approach = vec2_dot(vec2_sub(before, other), collision->normal),
+                               .impulse = ball->mass * (collision->b
+                                                            ? vec2_length(change)
+                                                            : -vec2_dot(change, collision->normal)),
+                               .lost = collision->b ? 0 : lost};
+    impact_enter(world, collision, &response, before, other, run);
 }
 
 static void clamp_to_walls(World *world, uint32_t index, const Ball *start, Run *run)
@@ -27,13 +27,12 @@ static void clamp_to_walls(World *world, uint32_t index, const Ball *start, Run 
         if (side_gap(rules, &unclamped, side) >= 0)
             continue;
         const Vec2 before = ball->velocity;
-        *(side_is_upright(side) ? &ball->velocity.x : &ball->velocity.y) *=
-            -rules_wall_restitution(rules);
-        if (side == SIDE_FLOOR)
-            ball->velocity.x *= 1 - fmin(rules->floor_friction, 1);
+        const Material material = material_between(rules, side);
+        *(side_is_upright(side) ? &ball->velocity.x : &ball->velocity.y) *= -material.restitution;
+        ball->velocity.x *= 1 - lesser(material.drag, 1);
         /* A ball that began the step against the wall is resting, and that is no hit. */
         if (side_gap(rules, start, side) > 1e-9 * ball->radius)
-            enter(world, &(Meeting){ball, NULL, index, 0, side, side_normal(side), world->time},
+            enter(world, &(Collision){ball, NULL, index, 0, side, side_normal(side), world->time},
                   before, run);
     }
 }
@@ -49,16 +48,18 @@ static void reflect_off_others(World *world, uint32_t index, Run *run)
         if (i == index || vec2_square(offset) >= reach * reach || vec2_square(other->velocity) == 0)
             continue;
         const Vec2 before = ball->velocity;
-        const Vec2 normal = vec2_direction((Vec2){-other->velocity.y, other->velocity.x});
+        const Vec2 normal = vec2_direction(vec2_left(other->velocity));
         ball->velocity = vec2_add_scaled(before, normal, -2 * vec2_dot(before, normal));
         enter(world,
-              &(Meeting){ball, other, index, i, SIDE_NONE, vec2_direction(offset), world->time},
+              &(Collision){ball, other, index, i, SIDE_NONE, vec2_direction(offset), world->time},
               before, run);
     }
 }
 
-RunResult mirror_run(World *world, Run *run, Odometer *odometer)
+static RunResult run_mirror(void *state, World *world, Run *run, Odometer *odometer, Error *error)
 {
+    (void)state;
+    (void)error;
     const double step = 1 / MIRROR_STEPS_A_SECOND;
     while (!run_has_arrived(run, odometer, world->time, step)) {
         if (run_must_pause(run, odometer))
@@ -79,3 +80,5 @@ RunResult mirror_run(World *world, Run *run, Odometer *odometer)
     }
     return RUN_ARRIVED;
 }
+
+const SolverOps mirror_solver = {.kind = SOLVER_MIRROR, .run = run_mirror};

@@ -2,13 +2,12 @@
 #ifndef CAROM_PHYSICS_MIRROR_H
 #define CAROM_PHYSICS_MIRROR_H
 
-#include "physics/model/world.h"
-#include "physics/run.h"
+#include "physics/solver.h"
 
 enum { MIRROR_MOST_BALLS = 2000 }; /* it tests all pairs */
 
 #define MIRROR_STEPS_A_SECOND 100.0 /* simulated, whatever the timescale */
 
-RunResult mirror_run(World *world, Run *run, Odometer *odometer);
+extern const SolverOps mirror_solver;
 
 #endif

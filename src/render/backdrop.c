@@ -109,12 +109,13 @@ static void draw_leg(const DotPen *dot_pen, const Camera *camera, const Rules *r
 static void draw_trail(Canvas *canvas, const Camera *camera, const World *world,
                        const Trails *trails, uint32_t index)
 {
+    const Trail *trail = trails_find(trails, world->tags[index].id);
     const Color color = look_visible(world->tags[index].color);
     const double longest = LONGEST_TRAIL * camera->area.columns / camera->scale.x;
     double length = -world->balls[index].radius;
     Vec2 newer = world->balls[index].position;
-    for (size_t age = 0; age < trails->length && length < longest; age++) {
-        const Vec2 older = trails_point(trails, index, age);
+    for (size_t age = 0; trail && age < trail->length && length < longest; age++) {
+        const Vec2 older = trails_point(trails, trail, age);
         const size_t shade =
             (size_t)(TRAIL_SHADES * greater((double)age / TRAIL_STEPS, length / longest));
         const DotPen dot_pen = {
@@ -159,7 +160,6 @@ void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Pictu
         return;
     if (picture->path)
         draw_path(canvas, camera, picture);
-    for (uint32_t i = 0;
-         picture->trails && picture->trails->balls == world->count && i < world->count; i++)
+    for (uint32_t i = 0; picture->trails && world->count <= MOST_TRAILS && i < world->count; i++)
         draw_trail(canvas, camera, world, picture->trails, i);
 }

@@ -54,10 +54,10 @@ static void write_working(Writer *writer)
     const Impact *impact = writer->impact;
     const unsigned a = impact->a.id;
     const unsigned b = impact->b.id;
-    const NumberText speed = scalar(writer, impact->bounce.approach);
+    const NumberText speed = scalar(writer, impact->response.approach);
     const NumberText e = scalar(writer, impact->restitution);
     const NumberText mass = scalar(writer, impact->a.mass);
-    const NumberText impulse = scalar(writer, impact->bounce.impulse);
+    const NumberText impulse = scalar(writer, impact->response.impulse);
     char other[24];
     if (writer->wall)
         snprintf(other, sizeof other, "the %s%s", side_names[impact->wall],
@@ -74,9 +74,10 @@ static void write_working(Writer *writer)
     if (impact->mirrored && !writer->wall)
         add_row(writer, "impulse", "%s, on one ball only: the mirror solver ignores the law",
                 impulse.text);
-    else if (writer->wall && impact->bounce.friction > 0)
+    else if (writer->wall && impact->response.friction > 0)
         add_row(writer, "impulse", "(1+e) u m = (1+%s) * %s * %s = %s, friction %s", e.text,
-                speed.text, mass.text, impulse.text, scalar(writer, impact->bounce.friction).text);
+                speed.text, mass.text, impulse.text,
+                scalar(writer, impact->response.friction).text);
     else if (writer->wall)
         add_row(writer, "impulse", "(1+e) u m = (1+%s) * %s * %s = %s", e.text, speed.text,
                 mass.text, impulse.text);
@@ -146,8 +147,8 @@ static void write_loss(Writer *writer)
     const Impact *impact = writer->impact;
     const double before = ball_kinetic(impact->a.mass, impact->a.before) +
                           ball_kinetic(impact->b.mass, impact->b.before);
-    add_row(writer, "energy lost", "%s (%.3g%%)", scalar(writer, impact->bounce.lost).text,
-            before > 0 ? 100 * impact->bounce.lost / before : 0);
+    add_row(writer, "energy lost", "%s (%.3g%%)", scalar(writer, impact->response.lost).text,
+            before > 0 ? 100 * impact->response.lost / before : 0);
 }
 
 Card card_write(const Impact *impact, int columns)

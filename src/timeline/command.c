@@ -9,10 +9,28 @@ static bool same_box(const Rules *a, const Rules *b)
     return a->boundary == b->boundary && a->size.x == b->size.x && a->size.y == b->size.y;
 }
 
+static bool same_vector(Vec2 a, Vec2 b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static Change extent_of_put(const Command *command, const World *world)
+{
+    const uint32_t index = world_find(world, command->tag.id);
+    if (index == NO_INDEX)
+        return CHANGE_BALLS;
+    const Ball *old = &world->balls[index];
+    if (old->radius != command->ball.radius || old->mass != command->ball.mass)
+        return CHANGE_STRUCTURE;
+    return same_vector(old->position, command->ball.position) &&
+                   same_vector(old->velocity, command->ball.velocity)
+               ? CHANGE_LABEL
+               : CHANGE_MOTION;
+}
+
 static Change extent_of(const Command *command, const World *world)
 {
     const Rules *old = &world->rules;
-    uint32_t index;
     switch (command->kind) {
     case COMMAND_RULES:
         if (!same_box(old, &command->rules) || old->solver != command->rules.solver ||
@@ -20,13 +38,9 @@ static Change extent_of(const Command *command, const World *world)
             return CHANGE_STRUCTURE;
         return old->gravity == command->rules.gravity ? CHANGE_MATERIAL : CHANGE_MOTION;
     case COMMAND_PUT:
-        index = world_find(world, command->tag.id);
-        return index != NO_INDEX && world->balls[index].radius == command->ball.radius &&
-                       world->balls[index].mass == command->ball.mass
-                   ? CHANGE_MOTION
-                   : CHANGE_STRUCTURE;
+        return extent_of_put(command, world);
     case COMMAND_REMOVE:
-        return CHANGE_STRUCTURE;
+        return CHANGE_BALLS;
     case COMMAND_GRIP:
         return command->grip.ball == world->grip.ball && command->grip.lag == world->grip.lag
                    ? CHANGE_TARGET
@@ -45,7 +59,7 @@ static bool needs_room(const Command *command, const World *world)
         return false;
     const uint32_t index = world_find(world, command->tag.id);
     if (index != NO_INDEX && world->balls[index].radius >= command->ball.radius &&
-        vec2_square(vec2_sub(world->balls[index].position, command->ball.position)) == 0)
+        same_vector(world->balls[index].position, command->ball.position))
         return false;
     return !separate_is_clear(world, &command->ball, index);
 }
@@ -61,7 +75,8 @@ static void change_world(const Command *command, World *world)
         world_put(world, &command->ball, &command->tag);
         break;
     case COMMAND_REMOVE:
-        world_remove(world, command->removed);
+        if (world_find(world, command->removed) != NO_INDEX)
+            world_vacate(world, world_find(world, command->removed));
         break;
     case COMMAND_GRIP:
         world->grip = command->grip;
@@ -100,8 +115,10 @@ bool command_check(const Command *command, const World *world, Error *error)
 void command_apply(const Command *command, Engine *engine)
 {
     World *world = engine_edit(engine);
-    const Change change = extent_of(command, world);
     const bool crowded = needs_room(command, world);
+    const Change extent = extent_of(command, world);
+    /* Balls that are pushed aside are no longer where the solver has them. */
+    const Change change = crowded && extent == CHANGE_BALLS ? CHANGE_STRUCTURE : extent;
     const double before = totals_of(world).energy;
     change_world(command, world);
     if (crowded)

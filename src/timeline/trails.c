@@ -5,7 +5,8 @@
 
 void trails_clear(Trails *trails)
 {
-    trails->length = 0;
+    trails->count = 0;
+    trails->started = false;
 }
 
 double trails_due(const Trails *trails, const Engine *engine, double goal)
@@ -14,18 +15,40 @@ double trails_due(const Trails *trails, const Engine *engine, double goal)
         return HUGE_VAL;
     /* On whole steps, so that a moment has the same trails however it was reached. */
     const double step = rules_step(engine_rules(engine));
-    const double next = trails->length > 0 ? time_after(trails->latest, step) : 0;
+    const double next = trails->started ? time_after(trails->latest, step) : 0;
     return greater(next, (floor(goal / step + STEP_SLACK) - TRAIL_STEPS + 1) * step);
+}
+
+const Trail *trails_find(const Trails *trails, BallId ball)
+{
+    for (size_t i = 0; i < trails->count; i++)
+        if (trails->items[i].ball == ball)
+            return &trails->items[i];
+    return NULL;
+}
+
+static void drop_stale(Trails *trails, const World *world)
+{
+    /* There is a gap after a time of too many balls. */
+    if (world->time > trails->latest + 2 * rules_step(&world->rules))
+        trails->count = 0;
+    for (size_t i = trails->count; i-- > 0;)
+        if (world_find(world, trails->items[i].ball) == NO_INDEX)
+            trails->items[i] = trails->items[--trails->count];
 }
 
 void trails_record(Trails *trails, const World *world)
 {
-    if (trails->balls != world->count)
-        trails->length = 0;
-    trails->balls = world->count;
+    drop_stale(trails, world);
+    for (uint32_t i = 0; i < world->count && trails->count < MOST_TRAILS; i++)
+        if (!trails_find(trails, world->tags[i].id))
+            trails->items[trails->count++] = (Trail){.ball = world->tags[i].id};
     trails->newest = (trails->newest + 1) % TRAIL_STEPS;
-    trails->length += trails->length < TRAIL_STEPS;
     trails->latest = world->time;
-    for (uint32_t i = 0; i < world->count; i++)
-        trails->points[trails->newest][i] = world->balls[i].position;
+    trails->started = true;
+    for (size_t i = 0; i < trails->count; i++) {
+        Trail *trail = &trails->items[i];
+        trail->points[trails->newest] = world->balls[world_find(world, trail->ball)].position;
+        trail->length += trail->length < TRAIL_STEPS;
+    }
 }

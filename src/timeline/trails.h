@@ -7,10 +7,17 @@
 enum { TRAIL_STEPS = 150, MOST_TRAILS = 40 }; /* among more balls, trails are only clutter */
 
 typedef struct {
-    Vec2 points[TRAIL_STEPS][MOST_TRAILS]; /* a ring, one row a step */
-    size_t newest, length;
-    uint32_t balls;
+    BallId ball;
+    size_t length;
+    Vec2 points[TRAIL_STEPS]; /* a ring, one a step */
+} Trail;
+
+typedef struct {
+    Trail items[MOST_TRAILS];
+    size_t count;
+    size_t newest; /* the place in every ring */
     double latest; /* s */
+    bool started;
 } Trails;
 
 void trails_clear(Trails *trails);
@@ -20,10 +27,13 @@ double trails_due(const Trails *trails, const Engine *engine, double goal);
 
 void trails_record(Trails *trails, const World *world);
 
+/* NULL if the ball has none. */
+const Trail *trails_find(const Trails *trails, BallId ball);
+
 /* `age` 0 is the newest. */
-static inline Vec2 trails_point(const Trails *trails, uint32_t ball, size_t age)
+static inline Vec2 trails_point(const Trails *trails, const Trail *trail, size_t age)
 {
-    return trails->points[(trails->newest + TRAIL_STEPS - age) % TRAIL_STEPS][ball];
+    return trail->points[(trails->newest + TRAIL_STEPS - age) % TRAIL_STEPS];
 }
 
 static inline double trails_span(const Rules *rules)

@@ -1,4 +1,5 @@
-#include "physics/exact/state.h"
+#include "physics/exact/events.h"
+#include "physics/exact/slots.h"
 #include "worlds.h"
 
 enum { COMPARED_HITS = 40 }; /* chaos soon magnifies round-off */
@@ -185,13 +186,25 @@ TEST(forced_exact_names_the_ball_that_rests)
 }
 END_TEST
 
+/* Elastic and with a little room, it never rests; but its flights are too short to get anywhere. */
+TEST(a_buzzing_ball_is_taken_for_jammed)
+{
+    Engine engine = engine_of("solver=exact width=1.0000001 | vx=1");
+    Run run = {.until = 1, .last_tick = ANY_TICK, .last_work = 1000 * WORK_SLICE};
+    Error error;
+    ck_assert_int_eq(engine_run(&engine, &run, &error), RUN_FAILED);
+    ASSERT_HAS(error.message, "is jammed");
+    engine_free(&engine);
+}
+END_TEST
+
 TEST(the_plain_variant_gives_the_same_bits_as_the_best)
 {
     Engine best = engine_of("gravity=3 | count=200 radius=0.1..0.3 temperature=9");
     Engine plain = engine_copy(&best);
     Run run = {.until = 10, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
-    exact_take_events_plain(plain.exact, &plain.world, &run, &plain.odometer);
-    exact_read(plain.exact, &plain.world);
+    exact_take_events_plain(plain.state, &plain.world, &run, &plain.odometer);
+    slots_read(plain.state, &plain.world);
     ck_assert_uint_eq(fingerprint(&plain.world), fingerprint(run_to(&best, 10)));
     engine_free(&best);
     engine_free(&plain);

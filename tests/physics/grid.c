@@ -105,7 +105,9 @@ TEST(a_huddle_in_a_huge_box_needs_neither_memory_nor_all_pairs)
     Work work = 0;
     grid_plan(&grid, &world, 0);
     ck_assert(pairs_find(&pairs, &grid, &world, 0, &work));
-    ck_assert_uint_lt(grid_bytes(&grid), 100UL * world.count);
+    Walk walk = {.kind = WALK_MEASURE};
+    grid_walk(&grid, &walk);
+    ck_assert_uint_lt(walk.bytes, 100UL * world.count);
     ck_assert_uint_lt(work, 50UL * world.count);
     grid_free(&grid);
     free(pairs.items);

@@ -164,6 +164,20 @@ TEST_EACH(a_heavy_ball_that_crushes_a_light_one_makes_no_energy, 4)
 }
 END_TEST
 
+/* All the momentum of a pushed row has passed through the contacts behind it, each 1 long. */
+TEST(resting_contacts_add_to_the_virial_of_a_periodic_world)
+{
+    Engine engine = engine_of("boundary=periodic restitution=0 | x=2 | x=3 mass=2 | x=4 mass=3");
+    engine_edit(&engine)->grip = (Grip){1, {9, 4.5}, 1};
+    engine_edited(&engine, CHANGE_MOTION);
+    const World *world = run_to(&engine, 1);
+    ASSERT_NEAR(world->balls[2].velocity.x, 0.43, 0.01);
+    ASSERT_NEAR(world->ledger.virial,
+                2 * world->balls[1].velocity.x + 2 * 3 * world->balls[2].velocity.x, 1e-9);
+    engine_free(&engine);
+}
+END_TEST
+
 TEST(floor_friction_stops_a_slide_where_coulomb_says)
 {
     Engine engine = engine_of("gravity=9.8 floor_friction=0.2 | x=2 y=0.5 vx=4");
@@ -243,7 +257,9 @@ static uint64_t sweep_with(const Sweeps *sweeps, const World *start)
     Error error;
     grid_plan(&grid, &world, 0.1);
     pairs_find(&pairs, &grid, &world, 0.1, &work);
-    batch_list_build(&list, &(BatchList){0}, &pairs, pairs.count / 2, &world, 0.1);
+    uint32_t *unlisted =
+        memset(keep(calloc(world.count, sizeof *unlisted)), 0xff, world.count * sizeof *unlisted);
+    batch_list_build(&list, &(FormerList){NULL, unlisted}, &pairs, pairs.count / 2, &world, 0.1);
     schedule_reset(&schedule, &world);
     ck_assert(schedule_prepare(&schedule, &world, 1, &error));
     Slot *suspects = keep(calloc(list.count * LANES, sizeof(Slot)));
@@ -255,7 +271,7 @@ static uint64_t sweep_with(const Sweeps *sweeps, const World *start)
     const uint64_t print = fingerprint(&world);
     grid_free(&grid);
     free(pairs.items);
-    batch_list_free(&list);
+    batch_list_walk(&list, &(Walk){.kind = WALK_FREE});
     world_free(&world);
     return print;
 }

@@ -187,7 +187,7 @@ TEST(the_card_drops_digits_to_fit)
                            .b = b,
                            .wall = SIDE_NONE,
                            .normal = {1, 0},
-                           .bounce = {1.23456e-5, 1.23456e-12, 0, 0}};
+                           .response = {1.23456e-5, 1.23456e-12, 0, 0}};
     ck_assert_int_gt(card_write(&impact, INT_MAX).width, 90);
     ck_assert_int_le(card_write(&impact, 80).width, 80);
 }

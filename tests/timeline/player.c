@@ -96,6 +96,43 @@ TEST_EACH(random_commands_and_rewinds_match_the_straight_run, 8)
 }
 END_TEST
 
+TEST_EACH(recolouring_and_renaming_change_no_bit, 2)
+{
+    const char *description = _i ? "gravity=9.8 restitution=0.4 | count=40 radius=0.4 speed=3"
+                                 : "| count=100 radius=0.3 temperature=90";
+    Engine straight = engine_of(description);
+    Player *player = player_of(description);
+    for (int second = 1; second <= 8; second++) {
+        seek(player, (Moment){second - 0.37, ANY_TICK});
+        const World *world = player_world(player);
+        const Command put = {.kind = COMMAND_PUT,
+                             .ball = world->balls[second],
+                             .tag = {world->tags[second].id, 0x123456, "new"}};
+        Error error;
+        ck_assert(player_command(player, &put, &error));
+    }
+    seek(player, (Moment){30, ANY_TICK});
+    ck_assert_uint_eq(fingerprint(player_world(player)), fingerprint(run_to(&straight, 30)));
+    ck_assert_str_eq(player_world(player)->tags[3].name, "new");
+    engine_free(&straight);
+    player_free(player);
+}
+END_TEST
+
+TEST(a_trail_stays_with_its_ball_when_another_goes)
+{
+    Player *player = player_of("| x=2 y=2 vx=1 | x=2 y=6 vx=1");
+    seek(player, (Moment){1, ANY_TICK});
+    Error error;
+    ck_assert(player_command(player, &(Command){.kind = COMMAND_REMOVE, .removed = 1}, &error));
+    seek(player, (Moment){1.5, ANY_TICK});
+    const Trail *trail = trails_find(&player->trails, 2);
+    ck_assert(trail->length > 80 && !trails_find(&player->trails, 1));
+    ASSERT_NEAR(trails_point(&player->trails, trail, 80).y, 6, 0);
+    player_free(player);
+}
+END_TEST
+
 TEST_EACH(next_and_previous_visit_every_collision_in_turn, 2)
 {
     Player *player =

@@ -11,29 +11,25 @@ typedef struct {
     int64_t left, right, bottom, top;
 } Block;
 
-Grid grid_copy(const Grid *grid)
+void grid_reserve(Grid *grid, uint32_t capacity)
 {
-    Grid copy = *grid;
-    copy.slots = memory_copy(grid->slots, grid->slot_count, sizeof *grid->slots);
-    copy.tallies = memory_copy(grid->tallies, grid->slot_count, sizeof *grid->tallies);
-    copy.next = memory_copy(grid->next, grid->count, sizeof *grid->next);
-    copy.found = memory_aligned((size_t)grid->count + GRID_SPARE, sizeof *grid->found);
-    return copy;
+    grid->next = memory_move(grid->next, grid->capacity, capacity, sizeof *grid->next);
+    grid->found = memory_move(grid->found, 0, (size_t)capacity + GRID_SPARE, sizeof *grid->found);
+    grid->capacity = capacity;
+}
+
+void grid_walk(Grid *grid, Walk *walk)
+{
+    WALK_ARRAY(walk, grid->slots, grid->slot_count);
+    WALK_ARRAY(walk, grid->tallies, grid->slot_count);
+    WALK_ARRAY(walk, grid->next, grid->capacity);
+    WALK_PART(walk, grid->found, 0, (size_t)grid->capacity + GRID_SPARE);
 }
 
 void grid_free(Grid *grid)
 {
-    free(grid->slots);
-    free(grid->tallies);
-    free(grid->next);
-    free(grid->found);
+    grid_walk(grid, &(Walk){.kind = WALK_FREE});
     *grid = (Grid){0};
-}
-
-size_t grid_bytes(const Grid *grid)
-{
-    return grid->slot_count * (sizeof *grid->slots + sizeof *grid->tallies) +
-           2 * (size_t)grid->count * sizeof(uint32_t);
 }
 
 void grid_clear(Grid *grid)
@@ -80,12 +76,12 @@ static size_t note_block(Grid *grid, const GridLevel *level, Block block, size_t
     return (size_t)(end - grid->found);
 }
 
-static Block block_around(GridCell cell, int64_t reach, Side side)
+static Block block_around(GridCell cell, int64_t reach, Face face)
 {
-    return (Block){cell.x + (side == SIDE_RIGHT ? reach : -reach),
-                   cell.x + (side == SIDE_LEFT ? -reach : reach),
-                   cell.y + (side == SIDE_CEILING ? reach : -reach),
-                   cell.y + (side == SIDE_FLOOR ? -reach : reach)};
+    return (Block){cell.x + (face == FACE_EAST ? reach : -reach),
+                   cell.x + (face == FACE_WEST ? -reach : reach),
+                   cell.y + (face == FACE_NORTH ? reach : -reach),
+                   cell.y + (face == FACE_SOUTH ? -reach : reach)};
 }
 
 static int64_t within(int64_t cell, int64_t first, int64_t last)
@@ -126,14 +122,14 @@ static void search_copies(Grid *grid, const GridLevel *level, Block block, GridV
     }
 }
 
-void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Side side, GridVisit *visit,
+void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Face face, GridVisit *visit,
                           void *context)
 {
     /* Even beside a giant, most searches are by a small ball, and find small balls. */
     const bool usual = level == 0 && !grid->periodic;
-    size_t count = usual ? grid_list(grid, cell, side) : 0;
+    size_t count = usual ? grid_list(grid, cell, face) : 0;
     for (unsigned other = usual ? 1 : 0; other < grid->level_count; other++) {
-        const Block block = block_around(cell, grid->levels[level].reach[other], side);
+        const Block block = block_around(cell, grid->levels[level].reach[other], face);
         if (grid->periodic)
             search_copies(grid, &grid->levels[other], block, visit, context);
         else

@@ -13,6 +13,9 @@ enum { GRID_MOST_LEVELS = 8, GRID_SPARE = 8, GRID_MANY = 3 };
 /* Searches go this many cells outside the box, so a table may leave out the rows beyond. */
 enum { GRID_BORDER = 1 };
 
+/* Where a cell borders on the next. */
+typedef enum { FACE_WEST, FACE_EAST, FACE_SOUTH, FACE_NORTH, FACE_NONE } Face;
+
 /* A cell of the finest level. */
 typedef struct {
     int32_t x, y;
@@ -44,9 +47,9 @@ typedef struct {
     GridSlot *slots;
     uint8_t *tallies; /* the balls in each slot, up to GRID_MANY */
     size_t slot_count;
-    uint32_t *next;  /* each ball's successor in its slot */
-    uint32_t *found; /* scratch for searches */
-    uint32_t count;
+    uint32_t *next;    /* each ball's successor in its slot */
+    uint32_t *found;   /* scratch for searches */
+    uint32_t capacity; /* balls */
 } Grid;
 
 /* Gets some of the balls that a search found. Add `shift` to their positions: it is a whole
@@ -60,27 +63,29 @@ void grid_plan(Grid *grid, const World *world, double margin);
 /* The same with no margin, in a third of the memory, for slower searches. */
 void grid_plan_frugally(Grid *grid, const World *world);
 
-Grid grid_copy(const Grid *grid);
+/* Makes room for balls with indices below `capacity`, in the same cells. */
+void grid_reserve(Grid *grid, uint32_t capacity);
+
+void grid_walk(Grid *grid, Walk *walk);
 void grid_free(Grid *grid);
-size_t grid_bytes(const Grid *grid);
 void grid_clear(Grid *grid);
 
 GridCell grid_cell_at(const Grid *grid, Vec2 point);
 
-/* As grid_search, without its short cut. With a `side`, it visits only the balls that came into
+/* As grid_search, without its short cut. With a `face`, it visits only the balls that came into
  * range with a step that way into the cell. */
-void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Side side, GridVisit *visit,
+void grid_search_anywhere(Grid *grid, GridCell cell, unsigned level, Face face, GridVisit *visit,
                           void *context);
 
-/* From a cell to its neighbour on one side. */
-static inline GridCell grid_step(Side side)
+/* From a cell to its neighbour across a face. */
+static inline GridCell grid_step(Face face)
 {
-    static const GridCell steps[] = {[SIDE_LEFT] = {-1, 0},
-                                     [SIDE_RIGHT] = {1, 0},
-                                     [SIDE_FLOOR] = {0, -1},
-                                     [SIDE_CEILING] = {0, 1},
-                                     [SIDE_NONE] = {0, 0}};
-    return steps[side];
+    static const GridCell steps[] = {[FACE_WEST] = {-1, 0},
+                                     [FACE_EAST] = {1, 0},
+                                     [FACE_SOUTH] = {0, -1},
+                                     [FACE_NORTH] = {0, 1},
+                                     [FACE_NONE] = {0, 0}};
+    return steps[face];
 }
 
 static inline unsigned grid_level_of(const Grid *grid, double radius)
@@ -89,6 +94,12 @@ static inline unsigned grid_level_of(const Grid *grid, double radius)
     while (level + 1 < grid->level_count && radius > grid->levels[level].largest)
         level++;
     return level;
+}
+
+/* Whether the grid was planned for balls as large as this. */
+static inline bool grid_suits(const Grid *grid, double radius)
+{
+    return radius <= grid->levels[grid->level_count - 1].largest;
 }
 
 /* The bias keeps negative cells in order under the shift. */
@@ -175,10 +186,10 @@ INLINE size_t grid_list_around(Grid *grid, GridCell cell)
     return (size_t)(end - grid->found);
 }
 
-/* The same for the line of three cells on one side. */
-INLINE size_t grid_list_beside(Grid *grid, GridCell cell, Side side)
+/* The same for the line of three cells across a face. */
+INLINE size_t grid_list_beside(Grid *grid, GridCell cell, Face face)
 {
-    const GridCell step = grid_step(side);
+    const GridCell step = grid_step(face);
     uint32_t *end = grid->found;
 #pragma GCC unroll 3
     for (int32_t along = -1; along <= 1; along++)
@@ -188,10 +199,10 @@ INLINE size_t grid_list_beside(Grid *grid, GridCell cell, Side side)
     return (size_t)(end - grid->found);
 }
 
-/* Lists the finest level's balls round a cell, or only those on one `side` of it. */
-INLINE size_t grid_list(Grid *grid, GridCell cell, Side side)
+/* Lists the finest level's balls round a cell, or only those across one `face` of it. */
+INLINE size_t grid_list(Grid *grid, GridCell cell, Face face)
 {
-    return side == SIDE_NONE ? grid_list_around(grid, cell) : grid_list_beside(grid, cell, side);
+    return face == FACE_NONE ? grid_list_around(grid, cell) : grid_list_beside(grid, cell, face);
 }
 
 /* Visits every ball that may touch one of `level` in `cell`, that ball included. */
@@ -200,7 +211,7 @@ INLINE void grid_search(Grid *grid, GridCell cell, unsigned level, GridVisit *vi
     if (grid_is_simple_at(grid, cell))
         visit(context, grid->found, grid_list_around(grid, cell), (Vec2){0, 0});
     else
-        grid_search_anywhere(grid, cell, level, SIDE_NONE, visit, context);
+        grid_search_anywhere(grid, cell, level, FACE_NONE, visit, context);
 }
 
 #endif

@@ -154,7 +154,7 @@ static double even_side(Vec2 extent, uint32_t count)
 static void plan(Grid *grid, const World *world, double margin, double slots_a_ball)
 {
     grid_free(grid);
-    grid->count = world->count;
+    grid->capacity = world->count;
     grid->periodic = world->rules.boundary == BOUNDARY_PERIODIC;
     grid->period = world->rules.size;
 

@@ -18,13 +18,13 @@ typedef struct {
     bool by_mass;
     double overshoot; /* of the depth */
     double spare;     /* of the smaller radius */
-} Manner;
+} Relaxation;
 
 typedef struct {
     Grid grid;
     PairList pairs;
     Work work;
-} Workshop;
+} OverlapSearch;
 
 static double round_off(const Ball *ball, double radius)
 {
@@ -53,13 +53,13 @@ bool separate_is_clear(const World *world, const Ball *ball, uint32_t except)
     return !is_in_wall(&world->rules, ball);
 }
 
-static Separation survey(const World *world, Workshop *shop, double margin)
+static Separation survey(const World *world, OverlapSearch *search, double margin)
 {
-    grid_plan(&shop->grid, world, margin);
-    Separation result = {.succeeded =
-                             pairs_find(&shop->pairs, &shop->grid, world, margin, &shop->work)};
-    for (size_t i = 0; i < shop->pairs.count; i++) {
-        const Pair pair = shop->pairs.items[i];
+    grid_plan(&search->grid, world, margin);
+    Separation result = {
+        .succeeded = pairs_find(&search->pairs, &search->grid, world, margin, &search->work)};
+    for (size_t i = 0; i < search->pairs.count; i++) {
+        const Pair pair = search->pairs.items[i];
         if (depth_between(&world->rules, &world->balls[pair.a], &world->balls[pair.b]) > 0 &&
             result.overlaps++ == 0)
             result.first = pair.b;
@@ -70,7 +70,7 @@ static Separation survey(const World *world, Workshop *shop, double margin)
     return result;
 }
 
-static void push_apart(World *world, Pair pair, const Manner *manner, Random *random)
+static void push_apart(World *world, Pair pair, const Relaxation *relaxation, Random *random)
 {
     const Rules *rules = &world->rules;
     Ball *a = &world->balls[pair.a];
@@ -81,60 +81,61 @@ static void push_apart(World *world, Pair pair, const Manner *manner, Random *ra
     const double smaller = lesser(a->radius, b->radius);
     Vec2 offset = rules_offset(rules, a->position, b->position);
     /* Balls in an exact line would stay in it, and might not fit. */
-    if (!manner->by_mass)
+    if (!relaxation->by_mass)
         offset = vec2_add_scaled(offset, random_direction(random), 0.01 * smaller);
     const Vec2 normal = vec2_direction(offset);
-    const double distance = depth * (1 + manner->overshoot) + manner->spare * smaller;
-    const double share_a = manner->by_mass ? b->mass / (a->mass + b->mass) : 0.5;
+    const double distance = depth * (1 + relaxation->overshoot) + relaxation->spare * smaller;
+    const double share_a = relaxation->by_mass ? b->mass / (a->mass + b->mass) : 0.5;
     a->position =
         rules_confine(rules, vec2_add_scaled(a->position, normal, -distance * share_a), a->radius);
     b->position = rules_confine(
         rules, vec2_add_scaled(b->position, normal, distance * (1 - share_a)), b->radius);
 }
 
-static void push_all_apart(World *world, Workshop *shop, int round, Random *random)
+static void push_all_apart(World *world, OverlapSearch *search, int round, Random *random)
 {
-    const Manner manner = round < FAIR_ROUNDS ? (Manner){true, 0, 0} : (Manner){false, 0.5, 1e-4};
+    const Relaxation relaxation =
+        round < FAIR_ROUNDS ? (Relaxation){true, 0, 0} : (Relaxation){false, 0.5, 1e-4};
     for (uint32_t i = 0; i < world->count; i++) {
         Ball *ball = &world->balls[i];
         if (is_in_wall(&world->rules, ball))
             ball->position = rules_confine(&world->rules, ball->position, ball->radius);
     }
     for (int sweep = 0; sweep < SWEEPS_A_ROUND; sweep++)
-        for (size_t i = 0; i < shop->pairs.count; i++)
-            push_apart(world, shop->pairs.items[i], &manner, random);
-    shop->work += shop->pairs.count * SWEEPS_A_ROUND * 4;
+        for (size_t i = 0; i < search->pairs.count; i++)
+            push_apart(world, search->pairs.items[i], &relaxation, random);
+    search->work += search->pairs.count * SWEEPS_A_ROUND * 4;
 }
 
-static void close_shop(Workshop *shop)
+static void free_search(OverlapSearch *search)
 {
-    grid_free(&shop->grid);
-    free(shop->pairs.items);
+    grid_free(&search->grid);
+    free(search->pairs.items);
 }
 
 Separation separate_survey(const World *world)
 {
-    Workshop shop = {0};
-    const Separation result = survey(world, &shop, 0);
-    close_shop(&shop);
+    OverlapSearch search = {0};
+    const Separation result = survey(world, &search, 0);
+    free_search(&search);
     return result;
 }
 
 Separation separate_balls(World *world)
 {
-    Workshop shop = {0};
+    OverlapSearch search = {0};
     Random random = {1};
-    Separation result = survey(world, &shop, 0);
+    Separation result = survey(world, &search, 0);
     Separation now = result;
     const double smallest = totals_smallest_radius(world);
     const Work most_work = MOST_WORK + MOST_WORK_A_BALL * world->count;
     for (int round = 0;
-         now.succeeded && now.overlaps > 0 && round < MOST_ROUNDS && shop.work < most_work;
+         now.succeeded && now.overlaps > 0 && round < MOST_ROUNDS && search.work < most_work;
          round++) {
-        push_all_apart(world, &shop, round, &random);
-        now = survey(world, &shop, smallest / 4);
+        push_all_apart(world, &search, round, &random);
+        now = survey(world, &search, smallest / 4);
     }
     result.succeeded = now.succeeded && now.overlaps == 0;
-    close_shop(&shop);
+    free_search(&search);
     return result;
 }

@@ -25,7 +25,7 @@ void batch_fill_spares(Batch *batch)
         batch->normal_x[lane] = batch->normal_x[0];
         batch->normal_y[lane] = batch->normal_y[0];
         batch->gap[lane] = batch->gap[0];
-        batch->push[lane] = batch->push[0];
+        batch->normal_impulse[lane] = batch->normal_impulse[0];
         batch->reach[lane] = batch->reach[0];
         batch->share[lane] = batch->share[0];
     }
@@ -68,20 +68,21 @@ static Coloring color_pairs(BatchList *list, const PairList *pairs, size_t first
     return coloring;
 }
 
-static void link_to(BatchList *list, uint32_t ball, uint32_t link)
+static void add_edge(BatchList *list, uint32_t ball, Slot slot, bool is_b)
 {
-    list->next_link[link] = list->first_link[ball];
-    list->first_link[ball] = link;
+    const Edge edge = 2 * slot + is_b;
+    list->next_edge[edge] = list->first_edge[ball];
+    list->first_edge[ball] = edge;
 }
 
 /* The slot in which a ball is `a` with this `b`, or NO_INDEX. */
-static Slot find_slot(const BatchList *list, uint32_t a, uint32_t b, bool wall)
+static Slot find_slot(const BatchList *list, ConstraintKind kind, uint32_t a, uint32_t b)
 {
-    for (uint32_t link = list->count ? list->first_link[a] : NO_INDEX; link != NO_INDEX;
-         link = list->next_link[link]) {
-        const Slot slot = link / 2;
-        if (list->batches[slot / LANES].b[slot % LANES] == b && link % 2 == 0 &&
-            (slot / LANES >= list->first_wall) == wall)
+    for (Edge edge = a == NO_INDEX ? NO_INDEX : list->first_edge[a]; edge != NO_INDEX;
+         edge = list->next_edge[edge]) {
+        const Slot slot = edge_slot(edge);
+        if (list->batches[slot / LANES].b[slot % LANES] == b && !edge_is_of_b(edge) &&
+            batch_kind(list, slot / LANES) == kind)
             return slot;
     }
     return NO_INDEX;
@@ -97,28 +98,30 @@ static inline Batch *occupy(BatchList *list, Slot slot, Pair pair, Vec2 normal, 
     batch->a_bytes[lane] = pair.a * (uint32_t)sizeof(Ball);
     batch->b_bytes[lane] = pair.b * (uint32_t)sizeof(Ball);
     batch->gap[lane] = HUGE_VAL;
-    batch->push[lane] = 0;
+    batch->normal_impulse[lane] = 0;
     batch->reach[lane] = reach;
     batch->normal_x[lane] = normal.x;
     batch->normal_y[lane] = normal.y;
-    batch->slide[lane] = 0;
-    link_to(list, pair.a, 2 * slot);
+    batch->share[lane] = 1;
+    add_edge(list, pair.a, slot, false);
     return batch;
 }
 
-static void carry_over(BatchList *list, const BatchList *old, Slot slot)
+static void carry_over(BatchList *list, const FormerList *former, Slot slot)
 {
     Batch *batch = &list->batches[slot / LANES];
     const unsigned lane = slot % LANES;
-    const bool wall = slot / LANES >= list->first_wall;
-    const Slot before = find_slot(old, batch->a[lane], batch->b[lane], wall);
+    const ConstraintKind kind = batch_kind(list, slot / LANES);
+    const uint32_t b = kind == CONSTRAINT_PAIR ? former->indices[batch->b[lane]] : batch->b[lane];
+    const Slot before = find_slot(former->list, kind, former->indices[batch->a[lane]], b);
     if (before == NO_INDEX)
         return;
-    const Batch *was = &old->batches[before / LANES];
+    const Batch *was = &former->list->batches[before / LANES];
     batch->gap[lane] = was->gap[before % LANES];
-    batch->push[lane] = was->push[before % LANES];
-    if (wall)
-        batch->slide[lane] = was->slide[before % LANES];
+    batch->normal_impulse[lane] = was->normal_impulse[before % LANES];
+    if (kind == CONSTRAINT_SIDE)
+        list->tangent_impulses[slot / LANES][lane] =
+            former->list->tangent_impulses[before / LANES][before % LANES];
 }
 
 /* Marks the lanes from `next` to the end of its batch as spare. */
@@ -132,8 +135,8 @@ static void close_batch(BatchList *list, Slot next)
     batch_fill_spares(batch);
 }
 
-/* With an `old` list, the pairs keep what they had in it. */
-static void place_pairs(BatchList *list, const BatchList *old, const World *world,
+/* With a `former` list, the pairs keep what they had in it. */
+static void place_pairs(BatchList *list, const FormerList *former, const World *world,
                         Coloring *coloring)
 {
     for (size_t i = 0; i < coloring->count; i++) {
@@ -144,9 +147,9 @@ static void place_pairs(BatchList *list, const BatchList *old, const World *worl
         const Slot slot = coloring->next_slots[color];
         Batch *batch = occupy(list, slot, pair, (Vec2){0, 0}, a->radius + b->radius);
         batch->share[slot % LANES] = b->mass / (a->mass + b->mass);
-        link_to(list, pair.b, 2 * slot + 1);
-        if (old)
-            carry_over(list, old, slot);
+        add_edge(list, pair.b, slot, true);
+        if (former)
+            carry_over(list, former, slot);
         if (color == UNCOLORED)
             close_batch(list, slot + 1);
         coloring->next_slots[color] += color == UNCOLORED ? LANES : 1;
@@ -155,21 +158,23 @@ static void place_pairs(BatchList *list, const BatchList *old, const World *worl
         close_batch(list, coloring->next_slots[color]);
 }
 
-static void place_walls(BatchList *list, const BatchList *old, const World *world,
-                        const PairList *walls, Slot *next_slots)
+static void place_sides(BatchList *list, const FormerList *former, const World *world,
+                        const PairList *sides, Slot *next_slots)
 {
-    for (size_t i = 0; i < walls->count; i++) {
-        const Side side = (Side)walls->items[i].b;
-        const Ball at_origin = {.radius = world->balls[walls->items[i].a].radius};
-        occupy(list, next_slots[side], walls->items[i], side_normal(side),
+    for (size_t i = list->sides.first; i < list->sides.end; i++)
+        list->tangent_impulses[i] = lanes_all(0);
+    for (size_t i = 0; i < sides->count; i++) {
+        const Side side = (Side)sides->items[i].b;
+        const Ball at_origin = {.radius = world->balls[sides->items[i].a].radius};
+        occupy(list, next_slots[side], sides->items[i], side_normal(side),
                side_gap(&world->rules, &at_origin, side));
-        carry_over(list, old, next_slots[side]++);
+        carry_over(list, former, next_slots[side]++);
     }
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         close_batch(list, next_slots[side]);
 }
 
-static PairList find_near_walls(const World *world, double margin, size_t *sizes)
+static PairList find_near_sides(const World *world, double margin, size_t *sizes)
 {
     PairList near = {0};
     for (uint32_t i = 0; world->rules.boundary == BOUNDARY_WALLS && i < world->count; i++) {
@@ -188,63 +193,50 @@ static PairList find_near_walls(const World *world, double margin, size_t *sizes
 static void make_room(BatchList *list, uint32_t balls)
 {
     if (list->count > list->capacity || !list->batches) {
-        free(list->batches);
         list->capacity = list->count + list->count / 4;
-        list->batches = memory_aligned(list->capacity, sizeof(Batch));
-        list->next_link =
-            memory_resize(list->next_link, list->capacity * LANES * 2, sizeof(uint32_t));
+        list->batches = memory_move(list->batches, 0, list->capacity, sizeof(Batch));
+        list->tangent_impulses =
+            memory_move(list->tangent_impulses, 0, list->capacity, sizeof(Lanes));
+        list->next_edge = memory_resize(list->next_edge, list->capacity * LANES * 2, sizeof(Edge));
     }
     list->balls = balls;
-    list->first_link = memory_resize(list->first_link, balls, sizeof(uint32_t));
-    memset(list->first_link, 0xff, balls * sizeof(uint32_t));
+    list->first_edge = memory_resize(list->first_edge, balls, sizeof(uint32_t));
+    memset(list->first_edge, 0xff, balls * sizeof(uint32_t));
 }
 
-void batch_list_build(BatchList *list, const BatchList *old, const PairList *pairs, size_t close,
-                      const World *world, double margin)
+void batch_list_build(BatchList *list, const FormerList *former, const PairList *pairs,
+                      size_t close, const World *world, double margin)
 {
     list->count = 0;
     Coloring close_pairs = color_pairs(list, pairs, 0, close, world->count);
-    list->first_distant = list->count;
+    list->close_pairs = (BatchRange){0, list->count};
     Coloring distant_pairs = color_pairs(list, pairs, close, pairs->count - close, world->count);
     size_t side_sizes[SIDE_NONE] = {0};
-    PairList walls = find_near_walls(world, margin, side_sizes);
+    PairList sides = find_near_sides(world, margin, side_sizes);
     Slot side_slots[SIDE_NONE];
-    list->first_wall = list->count;
+    list->distant_pairs = (BatchRange){list->close_pairs.end, list->count};
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         if (side != SIDE_FLOOR)
             side_slots[side] = claim_batches(list, batches_for(side_sizes[side]));
-    list->first_floor = list->count;
+    list->floor.first = list->count;
     side_slots[SIDE_FLOOR] = claim_batches(list, batches_for(side_sizes[SIDE_FLOOR]));
+    list->floor.end = list->count;
+    list->sides = (BatchRange){list->distant_pairs.end, list->count};
     make_room(list, world->count);
 
     /* Chains grow at the front, and those who walk them seek the contacts that touch. */
     place_pairs(list, NULL, world, &distant_pairs);
-    place_pairs(list, old, world, &close_pairs);
-    place_walls(list, old, world, &walls, side_slots);
+    place_pairs(list, former, world, &close_pairs);
+    place_sides(list, former, world, &sides, side_slots);
     free(close_pairs.colors);
     free(distant_pairs.colors);
-    free(walls.items);
+    free(sides.items);
 }
 
-BatchList batch_list_copy(const BatchList *list)
+void batch_list_walk(BatchList *list, Walk *walk)
 {
-    BatchList copy = *list;
-    copy.capacity = list->count;
-    copy.batches = memory_copy(list->batches, list->count, sizeof(Batch));
-    copy.first_link = memory_copy(list->first_link, list->balls, sizeof(uint32_t));
-    copy.next_link = memory_copy(list->next_link, list->count * LANES * 2, sizeof(uint32_t));
-    return copy;
-}
-
-void batch_list_free(BatchList *list)
-{
-    free(list->batches);
-    free(list->first_link);
-    free(list->next_link);
-}
-
-size_t batch_list_bytes(const BatchList *list)
-{
-    return list->count * (sizeof(Batch) + sizeof(uint32_t) * LANES * 2) +
-           list->balls * sizeof(uint32_t);
+    WALK_PART(walk, list->batches, list->count, list->capacity);
+    WALK_PART(walk, list->tangent_impulses, list->count, list->capacity);
+    WALK_ARRAY(walk, list->first_edge, list->balls);
+    WALK_PART(walk, list->next_edge, list->count * LANES * 2, list->capacity * LANES * 2);
 }

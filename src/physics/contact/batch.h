@@ -8,48 +8,94 @@
 /* No ball is in two lanes of a batch, except that spare lanes repeat lane 0. A repeat computes
  * and stores the same values, so the sweeps need not know of it. */
 typedef struct {
-    uint32_t a[LANES], b[LANES]; /* ball indices; in a batch of walls, `b` is the Side */
+    uint32_t a[LANES], b[LANES];             /* ball indices; against a side, `b` is the Side */
     uint32_t a_bytes[LANES], b_bytes[LANES]; /* the same times the size of a ball, for the sweeps */
-    Lanes gap;   /* m, negative in overlap; in an idle batch, only its sign is kept up */
-    Lanes push;  /* m/s: the substep's impulse, as the change of separating speed that it makes */
-    Lanes reach; /* m: the sum of the radii; for a wall, the gap of a centre at the origin */
+    Lanes gap;            /* m, negative in overlap; in an idle batch, only its sign is kept up */
+    Lanes normal_impulse; /* m/s: of one substep, over the reduced mass */
+    Lanes reach; /* m: the sum of the radii; for a side, the gap of a centre at the origin */
     Lanes normal_x, normal_y; /* from a to b */
-    union {
-        Lanes share; /* the part of a push that a takes */
-        Lanes slide; /* m/s, for the floor: the change of vx by friction */
-    };
+    Lanes share;              /* the part of a change of their relative velocity that falls to a */
 } Batch;
+
+_Static_assert(sizeof(Batch) == 256, "a batch fills four cache lines");
 
 /* One contact: its batch times LANES, plus its lane. */
 typedef uint32_t Slot;
 
+typedef enum { CONSTRAINT_PAIR, CONSTRAINT_SIDE } ConstraintKind;
+
+/* Batches of one kind. */
+typedef struct {
+    size_t first, end;
+} BatchRange;
+
+/* A contact as one of its balls sees it: twice the slot, plus 1 if the ball is its b. */
+typedef uint32_t Edge;
+
 /* The contacts that might touch before the list is next made. */
 typedef struct {
-    Batch *batches; /* the close pairs, the distant ones, then the walls, the floor last */
-    size_t first_distant, first_wall, first_floor, count, capacity;
-    /* Each ball's contacts are chained by links: twice the slot, plus 1 if the ball is its b. */
-    uint32_t *first_link, *next_link;
+    Batch *batches;
+    Lanes *tangent_impulses; /* m/s, for each batch that has friction */
+    size_t count, capacity;
+    BatchRange close_pairs, distant_pairs;
+    BatchRange sides, floor;      /* the second is the end of the first */
+    Edge *first_edge, *next_edge; /* a chain for each ball, ended by NO_INDEX */
     uint32_t balls;
 } BatchList;
 
-/* Makes the list from `pairs` and the walls within `margin`. The pairs from `close` on start open
- * and unloaded, in batches of their own, most of which stay idle. Other contacts that are also in
- * `old` keep their pushes. */
-void batch_list_build(BatchList *list, const BatchList *old, const PairList *pairs, size_t close,
-                      const World *world, double margin);
+/* A list that is being replaced, and the index that each ball had in it, or NO_INDEX. */
+typedef struct {
+    const BatchList *list;
+    const uint32_t *indices;
+} FormerList;
 
-BatchList batch_list_copy(const BatchList *list);
-void batch_list_free(BatchList *list);
-size_t batch_list_bytes(const BatchList *list);
+/* Makes the list from `pairs` and the sides within `margin`. The pairs from `close` on start open
+ * and unloaded, in batches of their own, most of which stay idle. Other contacts that are also in
+ * the former list keep their impulses. */
+void batch_list_build(BatchList *list, const FormerList *former, const PairList *pairs,
+                      size_t close, const World *world, double margin);
+
+void batch_list_walk(BatchList *list, Walk *walk);
+
+static inline ConstraintKind batch_kind(const BatchList *list, size_t batch)
+{
+    return batch < list->sides.first ? CONSTRAINT_PAIR : CONSTRAINT_SIDE;
+}
+
+static inline Slot edge_slot(Edge edge)
+{
+    return edge / 2;
+}
+
+static inline bool edge_is_of_b(Edge edge)
+{
+    return edge % 2;
+}
+
+/* The part of a change of relative velocity that falls to the edge's own ball. */
+static inline double edge_share(const BatchList *list, Edge edge)
+{
+    const double of_a = list->batches[edge_slot(edge) / LANES].share[edge_slot(edge) % LANES];
+    return fabs(edge_is_of_b(edge) - of_a);
+}
 
 static inline bool batch_is_idle(const Batch *batch)
 {
-    return lanes_bits((batch->gap <= 0) | (batch->push > 0)) == 0;
+    return lanes_bits((batch->gap <= 0) | (batch->normal_impulse > 0)) == 0;
 }
 
 static inline bool batch_lane_is_spare(const Batch *batch, unsigned lane)
 {
     return lane > 0 && batch->a[lane] == batch->a[0];
+}
+
+/* The lanes that are not spare. */
+static inline unsigned batch_size(const Batch *batch)
+{
+    unsigned size = LANES;
+    while (batch_lane_is_spare(batch, size - 1))
+        size--;
+    return size;
 }
 
 /* Makes the spare lanes repeat lane 0 again, after it has changed. */

@@ -2,98 +2,104 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "physics/contact/audit.h"
+#include "physics/contact/drag.h"
+#include "physics/contact/impacts.h"
 #include "physics/contact/motion.h"
-#include "physics/contact/neighbors.h"
-#include "physics/contact/strike.h"
+#include "physics/contact/overlap.h"
+#include "physics/contact/pressure.h"
 #include "physics/contact/sweep.h"
+#include "physics/contact/verlet.h"
 #include "physics/model/grip.h"
 
 #include <stdlib.h>
 
 enum { SUBSTEP_WORK = 30, BATCH_WORK = 6 };
 static const double TOLERATED_REBOUND = 2e-5; /* of the world's energy, in a step */
-static const double LETTING_GO = 0.1;         /* of the pushes, for each such amount over */
+static const double LETTING_GO = 0.1;         /* of the impulses, for each such amount over */
 static const double MOST_LET_GO = 0.5;
 
-struct Contact {
+static const double RESTING_OVERLAP = 1e-9; /* of the smallest radius */
+
+typedef struct {
     Schedule schedule;
-    Neighbors neighbors;
+    VerletList verlet;
     Motion motion;
-    uint32_t count;
-    double top_square;    /* (m/s)², of the fastest ball */
-    double push_to_force; /* 1/s: turns the stored pushes into the next substep's, per second */
+    double top_square; /* (m/s)², of the fastest ball */
+    double
+        impulse_to_force; /* 1/s: turns the stored impulses into the next substep's, per second */
     bool surveyed;        /* false until the balls have been looked at since the last change */
     unsigned patience;
     double last_rest; /* s */
     Slot *suspects;   /* scratch */
     size_t suspects_capacity;
-};
+} ContactSolver;
 
-Contact *contact_new(const World *world, unsigned patience)
+/* Follows the balls to their new indices, and makes room for any that are new. */
+static void renumber(ContactSolver *contact, const World *world, const uint32_t *new_indices)
 {
-    Contact *contact = memory_zeroed(1, sizeof *contact);
-    contact->count = world->count;
-    contact->motion.free_velocities = memory_aligned(world->count, sizeof(Vec2));
-    contact->motion.supported = memory_zeroed(world->count, 1);
+    Motion *motion = &contact->motion;
+    uint8_t *supported = memory_zeroed(world->count, sizeof *supported);
+    for (uint32_t i = 0; i < contact->verlet.balls; i++)
+        if (new_indices[i] != NO_INDEX)
+            supported[new_indices[i]] = motion->supported[i];
+    free(motion->supported);
+    *motion =
+        (Motion){memory_move(motion->free_velocities, 0, world->count, sizeof(Vec2)), supported};
+    verlet_renumber(&contact->verlet, new_indices, world->count);
+}
+
+static void start_contact(void *state, const World *world, unsigned patience)
+{
+    ContactSolver *contact = state;
+    renumber(contact, world, NULL);
     contact->patience = patience;
     contact->last_rest = world->time;
-    return contact;
 }
 
-Contact *contact_copy(const Contact *contact)
+static void walk_contact(void *state, Walk *walk)
 {
-    Contact *copy = memory_copy(contact, 1, sizeof *contact);
-    copy->neighbors = neighbors_copy(&contact->neighbors);
-    copy->motion.free_velocities = memory_aligned(contact->count, sizeof(Vec2));
-    copy->motion.supported = memory_copy(contact->motion.supported, contact->count, 1);
-    copy->suspects = NULL;
-    return copy;
+    ContactSolver *contact = state;
+    verlet_walk(&contact->verlet, walk);
+    WALK_PART(walk, contact->motion.free_velocities, 0, contact->verlet.balls);
+    WALK_ARRAY(walk, contact->motion.supported, contact->verlet.balls);
+    contact->suspects = walk_scratch(walk, contact->suspects, &contact->suspects_capacity);
 }
 
-void contact_free(Contact *contact)
+/* The impulses that hold up a pile are kept. */
+static bool adapt_contact(void *state, World *world, Change change)
 {
-    if (!contact)
-        return;
-    neighbors_free(&contact->neighbors);
-    free(contact->motion.free_velocities);
-    free(contact->motion.supported);
-    free(contact->suspects);
-    free(contact);
-}
-
-size_t contact_bytes(const Contact *contact)
-{
-    return sizeof *contact + neighbors_bytes(&contact->neighbors) +
-           contact->count * (sizeof(Vec2) + 1);
-}
-
-void contact_notice_change(Contact *contact)
-{
-    contact->surveyed = false;
-}
-
-static bool update_neighbors(Contact *contact, const World *world, double neared, Work *work,
-                             Error *error)
-{
-    if (!neighbors_update(&contact->neighbors, world, &contact->schedule, neared,
-                          sqrt(contact->top_square), work))
-        return error_set(error, "at t=%g, too many balls lie on top of each other", world->time);
-    contact->suspects = memory_reserve(contact->suspects, &contact->suspects_capacity,
-                                       contact->neighbors.list.count * LANES, sizeof(Slot));
+    ContactSolver *contact = state;
+    if (change == CHANGE_BALLS) {
+        uint32_t *new_indices = world_compact(world);
+        renumber(contact, world, new_indices);
+        free(new_indices);
+    }
+    if (change >= CHANGE_BALLS)
+        contact->surveyed = false;
     return true;
 }
 
-static Work resolve_impacts(Contact *contact, World *world, Run *run, size_t suspects, double span)
+static bool update_neighbors(ContactSolver *contact, const World *world, double neared, Work *work,
+                             Error *error)
 {
-    const StrikeRequest request = {
-        world, &contact->neighbors.list, &contact->schedule, contact->motion.supported, run,
-        span,  &contact->top_square};
-    return strike_all(&request, contact->suspects, suspects);
+    if (!verlet_update(&contact->verlet, world, &contact->schedule, neared,
+                       sqrt(contact->top_square), work))
+        return error_set(error, "at t=%g, too many balls lie on top of each other", world->time);
+    contact->suspects = memory_reserve(contact->suspects, &contact->suspects_capacity,
+                                       contact->verlet.list.count * LANES, sizeof(Slot));
+    return true;
+}
+
+static Work resolve_impacts(ContactSolver *contact, World *world, Run *run, size_t suspects,
+                            double span)
+{
+    const Substep substep = {world, &contact->verlet.list, &contact->schedule,
+                             contact->motion.supported, span};
+    return impacts_resolve(&substep, contact->suspects, suspects, run, &contact->top_square);
 }
 
 /* Finds the contacts of a new or changed world, and bounces those that touch and approach. */
-static bool survey(Contact *contact, World *world, Run *run, Work *work, Error *error)
+static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, Error *error)
 {
     contact->top_square = 0;
     for (uint32_t i = 0; i < world->count; i++)
@@ -103,14 +109,14 @@ static bool survey(Contact *contact, World *world, Run *run, Work *work, Error *
         !update_neighbors(contact, world, HUGE_VAL, work, error))
         return false;
     const size_t suspects = LANES_BEST(sweeps)->measure(
-        &contact->neighbors.list, world, &contact->schedule, false, contact->suspects);
+        &contact->verlet.list, world, &contact->schedule, false, contact->suspects);
     *work += resolve_impacts(contact, world, run, suspects, 0);
     contact->surveyed = true;
     return true;
 }
 
-/* Resting contacts are springs, and would give back what a heavy blow has stored in them. While
- * they are putting energy into the world, their pushes are let go. */
+/* Resting contacts are springs, and would give back what a heavy hit has stored in them. While
+ * they are putting energy into the world, their impulses are let go. */
 static double share_to_keep(const World *world, double power)
 {
     const double energy = fabs(world->ledger.start) + fabs(world->ledger.added);
@@ -119,10 +125,10 @@ static double share_to_keep(const World *world, double power)
     return 1 - clamp(LETTING_GO * excess, 0, MOST_LET_GO);
 }
 
-static bool take_substep(Contact *contact, World *world, Run *run, Work *work, Error *error)
+static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *work, Error *error)
 {
     Schedule *schedule = &contact->schedule;
-    BatchList *list = &contact->neighbors.list;
+    BatchList *list = &contact->verlet.list;
     const Sweeps *sweeps = LANES_BEST(sweeps);
     if (!schedule_prepare(schedule, world, sqrt(contact->top_square), error))
         return false;
@@ -130,32 +136,46 @@ static bool take_substep(Contact *contact, World *world, Run *run, Work *work, E
 
     grip_pull(world, substep);
     motion_fall(&contact->motion, world, substep);
-    sweeps->warm_start(list, world, substep * contact->push_to_force);
+    sweeps->warm_start(list, world, substep * contact->impulse_to_force);
+    drag_warm_start(list, world, substep * contact->impulse_to_force);
     sweeps->push_out(list, world, schedule);
+    drag_solve(list, world);
 
-    const double neared = motion_move(&contact->motion, world, substep, contact->neighbors.anchors);
+    const double neared = motion_move(&contact->motion, world, substep, contact->verlet.anchors);
     schedule_tick(schedule, world);
     if (!update_neighbors(contact, world, neared, work, error))
         return false;
 
     const size_t suspects = sweeps->measure(list, world, schedule, true, contact->suspects);
-    const Settlement settlement = motion_settle_up(&contact->motion, world, substep);
-    contact->top_square = settlement.top_square;
-    contact->push_to_force = share_to_keep(world, settlement.work / substep) / substep;
+    drag_solve(list, world);
+    const ContactWork done = motion_book_work(&contact->motion, world, substep);
+    contact->top_square = done.top_square;
+    contact->impulse_to_force = share_to_keep(world, done.work / substep) / substep;
     *work += resolve_impacts(contact, world, run, suspects, substep);
-    audit_enter_impulses(list, world);
-    audit_keep_in_box(list, world);
+    pressure_enter(list, world);
+    overlap_keep_in_box(list, world);
 
     if (schedule->substeps_left == 0)
-        schedule_weigh(schedule, audit_deepest_overlap(list, world, schedule),
-                       sqrt(contact->top_square));
+        schedule_weigh(schedule, overlap_deepest(list, world, schedule), sqrt(contact->top_square));
 
     *work += SUBSTEP_WORK + world->count + BATCH_WORK * list->count;
     return true;
 }
 
-RunResult contact_run(Contact *contact, World *world, Run *run, Odometer *odometer, Error *error)
+static bool anything_rests(const BatchList *list, const Schedule *schedule)
 {
+    const double overlap = RESTING_OVERLAP * schedule->smallest_radius;
+    for (size_t i = 0; i < list->count; i++)
+        for (unsigned lane = 0; lane < LANES; lane++)
+            if (list->batches[i].normal_impulse[lane] > schedule->least_speed ||
+                list->batches[i].gap[lane] < -overlap)
+                return true;
+    return false;
+}
+
+static RunResult run_contact(void *state, World *world, Run *run, Odometer *odometer, Error *error)
+{
+    ContactSolver *contact = state;
     const double step = rules_step(&world->rules);
     while (!run_has_arrived(run, odometer, world->time, step)) {
         if (run_must_pause(run, odometer))
@@ -167,10 +187,14 @@ RunResult contact_run(Contact *contact, World *world, Run *run, Odometer *odomet
         if (contact->patience == 0)
             continue;
         if (world->grip.ball != NO_BALL ||
-            audit_anything_rests(&contact->neighbors.list, &contact->schedule))
+            anything_rests(&contact->verlet.list, &contact->schedule))
             contact->last_rest = world->time;
         else if (world->time >= contact->last_rest + contact->patience * step)
             return RUN_HANDOVER;
     }
     return RUN_ARRIVED;
 }
+
+const SolverOps contact_solver = {SOLVER_CONTACT, sizeof(ContactSolver), start_contact,
+                                  walk_contact,   run_contact,           NULL,
+                                  adapt_contact};

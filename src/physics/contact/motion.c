@@ -42,7 +42,7 @@ double motion_move(Motion *motion, World *world, double substep, const Vec2 *anc
     return lesser(2 * sqrt(farthest), vec2_length(vec2_sub(high, low)));
 }
 
-Settlement motion_settle_up(const Motion *motion, World *world, double substep)
+ContactWork motion_book_work(const Motion *motion, World *world, double substep)
 {
     const Vec2 fall = {0, world->rules.gravity * substep};
     double twice_work = 0;
@@ -56,5 +56,5 @@ Settlement motion_settle_up(const Motion *motion, World *world, double substep)
         top_square = greater(vec2_square(ball->velocity), top_square);
     }
     ledger_lose(&world->ledger, -twice_work / 2, world->time);
-    return (Settlement){twice_work / 2, top_square};
+    return (ContactWork){twice_work / 2, top_square};
 }

@@ -18,9 +18,9 @@ double motion_move(Motion *motion, World *world, double substep, const Vec2 *anc
 typedef struct {
     double work;       /* J, done by the resting contacts */
     double top_square; /* (m/s)², of the fastest ball */
-} Settlement;
+} ContactWork;
 
 /* Enters the work of the resting contacts in the ledger. */
-Settlement motion_settle_up(const Motion *motion, World *world, double substep);
+ContactWork motion_book_work(const Motion *motion, World *world, double substep);
 
 #endif

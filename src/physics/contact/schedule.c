@@ -10,7 +10,7 @@ static const double MOST_SUBSTEPS = 1e6;
 static const double FALL_SHARE = 0.0125;
 static const double STIFFNESS = 1.7; /* radians in a calm substep; from 2, a pile never settles */
 static const double DAMPING_RATIO = 10;
-static const double FASTEST_PUSH = 0.01; /* smallest radii a calm substep */
+static const double FASTEST_PUSH_OUT = 0.01; /* smallest radii a calm substep */
 static const double MOST_FIRMNESS = 16;
 static const double FIRMING = 1.005; /* in each step: slowly, so that a pile does not heave */
 static const double FEW_BALLS = 900;
@@ -54,10 +54,11 @@ static void tune(Schedule *schedule, const World *world, double calm)
     const double radii_a_step = schedule->smallest_radius / rules_step(&world->rules);
     schedule->least_speed = LEAST_SPEED * radii_a_step;
     schedule->resting_speed = 2 * CALM_SUBSTEPS * schedule->firmness * world->rules.gravity * calm;
-    schedule->spring = (Spring){.rate = frequency / damping,
-                                .fastest = FASTEST_PUSH * schedule->smallest_radius / calm,
-                                .leak = 1 / (1 + schedule->substep * frequency * damping),
-                                .per_substep = 1 / schedule->substep};
+    schedule->spring =
+        (SoftConstraint){.rate = frequency / damping,
+                         .fastest = FASTEST_PUSH_OUT * schedule->smallest_radius / calm,
+                         .leak = 1 / (1 + schedule->substep * frequency * damping),
+                         .per_substep = 1 / schedule->substep};
 }
 
 bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, Error *error)
@@ -75,7 +76,7 @@ bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, 
                          world->time,
                          longest < calm ? "the balls are too fast" : "gravity is too strong",
                          schedule->smallest_radius, step / longest);
-    /* Substeps are equal, and a sliver joins the next step: rescaling the pushes by a large ratio
+    /* Substeps are equal, and a sliver joins the next step: rescaling the impulses by a large ratio
      * would put energy in. */
     if (schedule->substeps_left == 0)
         schedule->step_end = (floor((world->time + longest / 2) / step) + 1) *

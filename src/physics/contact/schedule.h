@@ -18,7 +18,7 @@ typedef struct {
     double fastest;     /* m/s, the most that speed can be */
     double leak;        /* the share of a push that is let go in each substep */
     double per_substep; /* 1/s */
-} Spring;
+} SoftConstraint;
 
 typedef struct {
     double substep;  /* s */
@@ -30,7 +30,7 @@ typedef struct {
     double firmness;      /* from 1: shortens the substeps under a load that sinks too deep */
     double least_speed;   /* m/s; a slower approach is never an impact */
     double resting_speed; /* m/s; nor is one slower than this, under load */
-    Spring spring;
+    SoftConstraint spring;
 } Schedule;
 
 /* Measures the balls again. The next substep will be planned afresh. */

@@ -1,6 +1,6 @@
 #include "physics/contact/sweep.h"
 
-/* Each kernel is written once and inlined twice, with `wall` a constant. */
+/* Each kernel is written once and inlined for each kind, with `kind` a constant. */
 
 typedef struct {
     Ball *a[LANES], *b[LANES];
@@ -30,16 +30,16 @@ INLINE Ball *ball_at(Ball *balls, uint32_t bytes)
     return (Ball *)((char *)balls + bytes);
 }
 
-INLINE Parties parties_of(const Batch *batch, Ball *balls, bool wall)
+INLINE Parties parties_of(const Batch *batch, Ball *balls, ConstraintKind kind)
 {
     Parties parties = {0};
 #pragma GCC unroll 4
     for (unsigned lane = 0; lane < LANES; lane++) {
         parties.a[lane] = ball_at(balls, batch->a_bytes[lane]);
-        parties.b[lane] = wall ? NULL : ball_at(balls, batch->b_bytes[lane]);
+        parties.b[lane] = kind == CONSTRAINT_SIDE ? NULL : ball_at(balls, batch->b_bytes[lane]);
     }
     parties.velocity_a = velocities_of(parties.a);
-    if (!wall)
+    if (kind == CONSTRAINT_PAIR)
         parties.velocity_b = velocities_of(parties.b);
     return parties;
 }
@@ -50,90 +50,73 @@ INLINE Lanes approach_speed(const Batch *batch, const Parties *parties)
            (parties->velocity_a.y - parties->velocity_b.y) * batch->normal_y;
 }
 
-INLINE void apply_push(const Batch *batch, const Parties *parties, Lanes push, bool wall)
+INLINE void apply_impulse(const Batch *batch, const Parties *parties, Lanes impulse,
+                          ConstraintKind kind)
 {
-    const Lanes push_a = wall ? push : push * batch->share;
-    const Lanes push_b = push - push_a;
-    const LaneVec2 a = {parties->velocity_a.x - push_a * batch->normal_x,
-                        parties->velocity_a.y - push_a * batch->normal_y};
-    const LaneVec2 b = {parties->velocity_b.x + push_b * batch->normal_x,
-                        parties->velocity_b.y + push_b * batch->normal_y};
+    const Lanes impulse_a = kind == CONSTRAINT_SIDE ? impulse : impulse * batch->share;
+    const Lanes impulse_b = impulse - impulse_a;
+    const LaneVec2 a = {parties->velocity_a.x - impulse_a * batch->normal_x,
+                        parties->velocity_a.y - impulse_a * batch->normal_y};
+    const LaneVec2 b = {parties->velocity_b.x + impulse_b * batch->normal_x,
+                        parties->velocity_b.y + impulse_b * batch->normal_y};
     set_velocities(parties->a, a);
-    if (!wall)
+    if (kind == CONSTRAINT_PAIR)
         set_velocities(parties->b, b);
 }
 
 /* A contact can only push, and only in the lanes that are `active`. */
-INLINE void change_push(Batch *batch, const Parties *parties, Lanes change, LaneMask active,
-                        bool wall)
+INLINE void change_impulse(Batch *batch, const Parties *parties, Lanes change, LaneMask active,
+                           ConstraintKind kind)
 {
-    const Lanes before = batch->push;
+    const Lanes before = batch->normal_impulse;
     const Lanes after = lanes_where(active, lanes_greater(before + change, lanes_all(0)));
-    batch->push = after;
-    apply_push(batch, parties, after - before, wall);
+    batch->normal_impulse = after;
+    apply_impulse(batch, parties, after - before, kind);
 }
 
-/* Coulomb friction: stops the slide if the coefficient times the push allows. */
-static void rub_floor(BatchList *list, World *world)
+INLINE void warm_start_batch(Batch *batch, Ball *balls, double scale, ConstraintKind kind)
 {
-    for (size_t i = list->first_floor; world->rules.floor_friction > 0 && i < list->count; i++) {
-        Batch *batch = &list->batches[i];
-        Parties parties = parties_of(batch, world->balls, true);
-        const Lanes most = batch->push * world->rules.floor_friction;
-        const Lanes stopping = batch->slide - parties.velocity_a.x;
-        const Lanes slide = lanes_greater(lanes_lesser(stopping, most), -most);
-        parties.velocity_a.x += slide - batch->slide;
-        batch->slide = slide;
-        set_velocities(parties.a, parties.velocity_a);
-    }
-}
-
-INLINE void warm_start_batch(Batch *batch, Ball *balls, double scale, bool wall)
-{
-    Parties parties = parties_of(batch, balls, wall);
-    batch->push *= scale;
-    if (wall) {
-        batch->slide *= scale;
-        parties.velocity_a.x += batch->slide;
-    }
-    apply_push(batch, &parties, batch->push, wall);
+    const Parties parties = parties_of(batch, balls, kind);
+    batch->normal_impulse *= scale;
+    apply_impulse(batch, &parties, batch->normal_impulse, kind);
 }
 
 static void warm_start(BatchList *list, World *world, double scale)
 {
     const BatchList contacts = *list;
     Ball *balls = world->balls;
-    for (size_t i = 0; i < contacts.first_wall; i++)
-        if (i < contacts.first_distant || !batch_is_idle(&contacts.batches[i]))
-            warm_start_batch(&contacts.batches[i], balls, scale, false);
-    for (size_t i = contacts.first_wall; i < contacts.count; i++)
-        warm_start_batch(&contacts.batches[i], balls, scale, true);
+    for (size_t i = 0; i < contacts.distant_pairs.end; i++)
+        if (i < contacts.close_pairs.end || !batch_is_idle(&contacts.batches[i]))
+            warm_start_batch(&contacts.batches[i], balls, scale, CONSTRAINT_PAIR);
+    for (size_t i = contacts.sides.first; i < contacts.sides.end; i++)
+        warm_start_batch(&contacts.batches[i], balls, scale, CONSTRAINT_SIDE);
 }
 
-INLINE void push_out_batch(Batch *batch, Ball *balls, const Spring *spring, bool wall)
+INLINE void push_out_batch(Batch *batch, Ball *balls, const SoftConstraint *spring,
+                           ConstraintKind kind)
 {
-    const Parties parties = parties_of(batch, balls, wall);
+    const Parties parties = parties_of(batch, balls, kind);
     const Lanes approach = approach_speed(batch, &parties);
     const Lanes easing = lanes_greater(batch->gap * spring->rate, lanes_all(-spring->fastest));
-    const Lanes touching = (approach - easing) * (1 - spring->leak) - batch->push * spring->leak;
+    const Lanes touching =
+        (approach - easing) * (1 - spring->leak) - batch->normal_impulse * spring->leak;
     /* A loaded contact that has opened a little may close again, but no further. */
     const Lanes open = approach - batch->gap * spring->per_substep;
     const LaneMask overlaps = batch->gap <= 0;
-    change_push(batch, &parties, lanes_choose(overlaps, touching, open),
-                overlaps | (batch->push > 0), wall);
+    change_impulse(batch, &parties, lanes_choose(overlaps, touching, open),
+                   overlaps | (batch->normal_impulse > 0), kind);
 }
 
 static void push_out(BatchList *list, World *world, const Schedule *schedule)
 {
     const BatchList contacts = *list;
-    const Spring spring = schedule->spring;
+    const SoftConstraint spring = schedule->spring;
     Ball *balls = world->balls;
-    for (size_t i = 0; i < contacts.first_wall; i++)
-        if (i < contacts.first_distant || !batch_is_idle(&contacts.batches[i]))
-            push_out_batch(&contacts.batches[i], balls, &spring, false);
-    for (size_t i = contacts.first_wall; i < contacts.count; i++)
-        push_out_batch(&contacts.batches[i], balls, &spring, true);
-    rub_floor(list, world);
+    for (size_t i = 0; i < contacts.distant_pairs.end; i++)
+        if (i < contacts.close_pairs.end || !batch_is_idle(&contacts.batches[i]))
+            push_out_batch(&contacts.batches[i], balls, &spring, CONSTRAINT_PAIR);
+    for (size_t i = contacts.sides.first; i < contacts.sides.end; i++)
+        push_out_batch(&contacts.batches[i], balls, &spring, CONSTRAINT_SIDE);
 }
 
 INLINE Lanes nearest_copy(Lanes offset, double period)
@@ -156,14 +139,15 @@ INLINE bool stays_idle(const Batch *batch, Ball *balls, const Rules *rules)
 {
     if (!batch_is_idle(batch))
         return false;
-    const Parties parties = parties_of(batch, balls, false);
+    const Parties parties = parties_of(batch, balls, CONSTRAINT_PAIR);
     const LaneVec2 offset = offsets_of(&parties, rules);
     return lanes_bits(lanes_dot(offset, offset) <= batch->reach * batch->reach) == 0;
 }
 
-INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules, bool wall)
+INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules,
+                        ConstraintKind kind)
 {
-    if (wall) {
+    if (kind == CONSTRAINT_SIDE) {
         batch->gap = batch->reach - lanes_dot(positions_of(parties->a),
                                               (LaneVec2){batch->normal_x, batch->normal_y});
         return;
@@ -180,18 +164,18 @@ INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules
 
 /* Returns the lanes that may have had an impact, as bits. */
 INLINE unsigned measure_batch(Batch *batch, Ball *balls, const Rules *rules,
-                              const Schedule *schedule, bool relax, bool wall)
+                              const Schedule *schedule, bool relax, ConstraintKind kind)
 {
-    const Parties parties = parties_of(batch, balls, wall);
+    const Parties parties = parties_of(batch, balls, kind);
     const LaneMask was_open = batch->gap > 0;
-    const LaneMask loaded = batch->push > 0;
-    measure_gap(batch, &parties, rules, wall);
+    const LaneMask loaded = batch->normal_impulse > 0;
+    measure_gap(batch, &parties, rules, kind);
     const Lanes approach = approach_speed(batch, &parties);
     const LaneMask closing = (batch->gap <= 0) & (was_open | (approach > schedule->least_speed));
     if (!relax)
         return lanes_bits(closing);
     const Lanes room = lanes_greater(batch->gap, lanes_all(0)) * schedule->spring.per_substep;
-    change_push(batch, &parties, approach - room, loaded, wall);
+    change_impulse(batch, &parties, approach - room, loaded, kind);
     return lanes_bits(closing & ~loaded);
 }
 
@@ -203,23 +187,22 @@ static size_t list_lanes(Slot *slots, size_t count, size_t batch, unsigned lanes
 }
 
 static size_t measure(BatchList *list, World *world, const Schedule *schedule, bool relax,
-                      Slot *struck)
+                      Slot *suspects)
 {
     const BatchList contacts = *list;
     const Schedule plan = *schedule;
     const Rules rules = world->rules;
     Ball *balls = world->balls;
     size_t count = 0;
-    for (size_t i = 0; i < contacts.first_wall; i++)
-        if (i < contacts.first_distant || !stays_idle(&contacts.batches[i], balls, &rules))
-            count =
-                list_lanes(struck, count, i,
-                           measure_batch(&contacts.batches[i], balls, &rules, &plan, relax, false));
-    for (size_t i = contacts.first_wall; i < contacts.count; i++)
-        count = list_lanes(struck, count, i,
-                           measure_batch(&contacts.batches[i], balls, &rules, &plan, relax, true));
-    if (relax)
-        rub_floor(list, world);
+    for (size_t i = 0; i < contacts.distant_pairs.end; i++)
+        if (i < contacts.close_pairs.end || !stays_idle(&contacts.batches[i], balls, &rules))
+            count = list_lanes(
+                suspects, count, i,
+                measure_batch(&contacts.batches[i], balls, &rules, &plan, relax, CONSTRAINT_PAIR));
+    for (size_t i = contacts.sides.first; i < contacts.sides.end; i++)
+        count = list_lanes(
+            suspects, count, i,
+            measure_batch(&contacts.batches[i], balls, &rules, &plan, relax, CONSTRAINT_SIDE));
     return count;
 }
 

@@ -6,7 +6,7 @@
 #include "physics/contact/schedule.h"
 
 typedef struct {
-    /* Applies the last substep's pushes again, times `scale`: a pile's weight is then borne
+    /* Applies the last substep's impulses again, times `scale`: a pile's weight is then borne
      * before any solving starts. */
     void (*warm_start)(BatchList *list, World *world, double scale);
 
@@ -14,9 +14,9 @@ typedef struct {
     void (*push_out)(BatchList *list, World *world, const Schedule *schedule);
 
     /* After a move: measures each contact and, if `relax`, takes back the speed that pushing out
-     * gave it. Lists in `struck` the unloaded contacts that may have had an impact. */
+     * gave it. Lists in `suspects` the unloaded contacts that may have had an impact. */
     size_t (*measure)(BatchList *list, World *world, const Schedule *schedule, bool relax,
-                      Slot *struck);
+                      Slot *suspects);
 } Sweeps;
 
 extern const Sweeps sweeps_plain, sweeps_avx2;

@@ -1,127 +1,66 @@
-#include "physics/exact/state.h"
+#include "physics/exact/exact.h"
 
-#include "base/memory.h"
-#include "physics/lanes.h"
+#include "physics/exact/events.h"
+#include "physics/exact/slots.h"
 
-#include <stdlib.h>
-
-enum { FITS_IN_CACHE = 2000 }; /* balls */
-
-static void put_in_grid(Exact *exact, const World *world, uint32_t body)
+static void start_exact(void *state, const World *world, unsigned patience)
 {
-    Plan *plan = &exact->plans[body];
-    const Ball *ball = &world->balls[plan->index];
-    plan->cell = grid_cell_at(&exact->grid, ball->position);
-    plan->level = (uint8_t)grid_level_of(&exact->grid, ball->radius);
-    grid_insert(&exact->grid, body, plan->cell, plan->level);
+    (void)patience;
+    slots_lay_out(state, world);
 }
 
-/* Renumbers the bodies slot by slot, so that neighbours in space are neighbours in memory. */
-static void sort_by_place(Exact *exact, const World *world)
+static void walk_exact(void *state, Walk *walk)
 {
-    Grid *grid = &exact->grid;
-    for (uint32_t i = 0; i < exact->count; i++)
-        put_in_grid(exact, world, i);
-    uint32_t body = 0;
-    for (size_t slot = 0; slot < grid->slot_count; slot++)
-        for (uint32_t i = grid->slots[slot].first; i != NO_INDEX; i = grid->next[i])
-            exact->plans[body++].index = i;
-    grid_clear(grid);
+    ExactSolver *exact = state;
+    WALK_PART(walk, exact->bodies, exact->count, exact->capacity);
+    WALK_PART(walk, exact->plans, exact->count, exact->capacity);
+    WALK_PART(walk, exact->vacant_slots, exact->vacancies, exact->capacity);
+    grid_walk(&exact->grid, walk);
+    queue_walk(&exact->queue, walk);
 }
 
-static void put_up_fences(Fences *fences, const Grid *grid, const Rules *rules)
+static RunResult run_exact(void *state, World *world, Run *run, Odometer *odometer, Error *error)
 {
-    const Vec2 origin = grid->origin;
-    const Vec2 pitch = grid->cell_size;
-    /* With the slack, a ball that rattles on the edge of a cell does not cross it each time. */
-    fences->first_edges =
-        (Lanes){-origin.x, origin.x + pitch.x, -origin.y, origin.y + pitch.y} + grid->slack;
-    fences->pitches = (Lanes){-pitch.x, pitch.x, -pitch.y, pitch.y};
-    fences->outermost = grid->periodic
-                            ? lanes_all((double)NAN)
-                            : (Lanes){grid->first.x, grid->last.x, grid->first.y, grid->last.y};
-    fences->walls = rules->boundary == BOUNDARY_WALLS ? (Lanes){0, rules->size.x, 0, rules->size.y}
-                                                      : lanes_all(HUGE_VAL);
-}
-
-void exact_lay_out(Exact *exact, const World *world)
-{
-    exact->epoch = world->time;
-    exact->now = 0;
-    exact->work_since_layout = 0;
-    grid_plan(&exact->grid, world, 0);
-    put_up_fences(&exact->fences, &exact->grid, &world->rules);
-    /* Every ball starts with a stale event at once. So the first predictions are ordinary events,
-     * and a run can pause among them. */
-    queue_reset(&exact->queue, exact->count);
-    for (uint32_t i = 0; i < exact->count; i++)
-        exact->plans[i] = (Plan){.partner = i, .partner_hits = UINT32_MAX, .index = i};
-    if (exact->count > FITS_IN_CACHE)
-        sort_by_place(exact, world);
-    for (uint32_t i = 0; i < exact->count; i++) {
-        exact->bodies[i] = (Body){.ball = world->balls[exact->plans[i].index]};
-        put_in_grid(exact, world, i);
+    ExactSolver *exact = state;
+    if (exact->resting == NO_BALL) {
+        const RunResult result = LANES_BEST(exact_take_events)(exact, world, run, odometer);
+        if (result != RUN_HANDOVER || world->rules.solver == SOLVER_AUTO)
+            return result;
     }
+    if (odometer->ticks >= run->last_tick)
+        return RUN_ARRIVED;
+    error_set(error,
+              "at t=%g, ball %u has come to rest or is jammed, which the exact solver cannot "
+              "follow; set solver=auto",
+              world->time, (unsigned)exact->resting);
+    return RUN_FAILED;
 }
 
-Exact *exact_new(const World *world)
+static void read_exact(void *state, World *world)
 {
-    Exact *exact = memory_aligned(1, sizeof *exact);
-    *exact = (Exact){.count = world->count};
-    exact->bodies = memory_aligned(world->count, sizeof(Body));
-    exact->plans = memory_aligned(world->count, sizeof(Plan));
-    exact_lay_out(exact, world);
-    return exact;
+    slots_read(state, world);
 }
 
-Exact *exact_copy(const Exact *exact)
+static bool follow_balls(ExactSolver *exact, World *world)
 {
-    Exact *copy = memory_copy(exact, 1, sizeof *exact);
-    copy->bodies = memory_copy(exact->bodies, exact->count, sizeof(Body));
-    copy->plans = memory_copy(exact->plans, exact->count, sizeof(Plan));
-    copy->grid = grid_copy(&exact->grid);
-    copy->queue = queue_copy(&exact->queue);
-    return copy;
+    for (uint32_t slot = 0; world->vacancies > 0 && slot < exact->count; slot++)
+        if (exact->plans[slot].index != NO_INDEX &&
+            world_is_vacant(world, exact->plans[slot].index))
+            slots_remove(exact, slot);
+    for (uint32_t index = exact->balls_read; index < world->count; index++)
+        if (!world_is_vacant(world, index) && !slots_add(exact, world, index))
+            return false;
+    slots_read(exact, world);
+    return true;
 }
 
-void exact_free(Exact *exact)
+static bool adapt_exact(void *state, World *world, Change change)
 {
-    if (!exact)
-        return;
-    free(exact->bodies);
-    free(exact->plans);
-    queue_free(&exact->queue);
-    grid_free(&exact->grid);
-    free(exact);
+    ExactSolver *exact = state;
+    if (exact->resting != NO_BALL)
+        return false;
+    return change == CHANGE_BALLS ? follow_balls(exact, world) : change < CHANGE_BALLS;
 }
 
-size_t exact_bytes(const Exact *exact)
-{
-    return sizeof *exact + exact->count * (sizeof(Body) + sizeof(Plan)) + grid_bytes(&exact->grid) +
-           queue_bytes(&exact->queue);
-}
-
-RunResult exact_run(Exact *exact, World *world, Run *run, Odometer *odometer)
-{
-    return LANES_BEST(exact_take_events)(exact, world, run, odometer);
-}
-
-void exact_read(const Exact *exact, World *world)
-{
-    /* At an event, its own time is more precise than the world's. */
-    const double now =
-        world->time == exact->epoch + exact->now ? exact->now : world->time - exact->epoch;
-    for (uint32_t i = 0; i < exact->count; i++) {
-        const Body *body = &exact->bodies[i];
-        Ball ball = body->ball;
-        ball_fly(&ball, world->rules.gravity, now - body->time);
-        if (exact->grid.periodic)
-            ball.position = rules_wrap(&world->rules, ball.position);
-        world->balls[exact->plans[i].index] = ball;
-    }
-}
-
-uint32_t exact_resting_ball(const Exact *exact)
-{
-    return exact->plans[exact->resting].index;
-}
+const SolverOps exact_solver = {SOLVER_EXACT, sizeof(ExactSolver), start_exact, walk_exact,
+                                run_exact,    read_exact,          adapt_exact};

@@ -1,4 +1,4 @@
-/* Works out when a ball leaves its cell or hits a wall, and on which side. */
+/* Works out when a ball leaves its cell or hits a wall, and which way. */
 #ifndef CAROM_PHYSICS_EXACT_EXIT_H
 #define CAROM_PHYSICS_EXACT_EXIT_H
 
@@ -17,32 +17,32 @@ static inline double exit_by_falling(double drop, double rise_speed, double grav
     return drop > 0 ? approach_time_to_cover(drop, -rise_speed, gravity) : 0;
 }
 
-/* Replaces the times to the floor's side and the ceiling's with those under gravity. */
+/* Replaces the times to the south and the north with those under gravity. */
 static inline Lanes exit_on_parabola(Lanes times, Lanes distances, double rise_speed,
                                      double gravity, bool may_rise)
 {
-    times[SIDE_CEILING] =
-        may_rise ? approach_time_to_cover(greater(distances[SIDE_CEILING], 0), rise_speed, -gravity)
+    times[FACE_NORTH] =
+        may_rise ? approach_time_to_cover(greater(distances[FACE_NORTH], 0), rise_speed, -gravity)
                  : HUGE_VAL;
-    times[SIDE_FLOOR] = isinf(times[SIDE_CEILING])
-                            ? exit_by_falling(distances[SIDE_FLOOR], rise_speed, gravity)
+    times[FACE_SOUTH] = isinf(times[FACE_NORTH])
+                            ? exit_by_falling(distances[FACE_SOUTH], rise_speed, gravity)
                             : HUGE_VAL;
     return times;
 }
 
-/* Returns when a ball leaves its cell or hits a wall. Each lane is one Side. A ball that has just
+/* Returns when a ball leaves its cell or hits a wall. Each lane is one Face. A ball that has just
  * `dropped` into its cell may not rise out again, or it could cross the edge for ever at the top of
  * its flight. */
-INLINE double exit_plan(const Exact *exact, double gravity, const Body *body, Plan *plan,
+INLINE double exit_plan(const ExactSolver *exact, double gravity, const Body *body, Plan *plan,
                         bool dropped)
 {
     const Lanes outwards = {-1, 1, -1, 1};
     const Ball *ball = &body->ball;
-    const Fences *fences = &exact->fences;
+    const CellBounds *bounds = &exact->bounds;
     const Lanes cell = {plan->cell.x, plan->cell.x, plan->cell.y, plan->cell.y};
-    const Lanes edges = lanes_choose(cell == fences->outermost, lanes_all(HUGE_VAL),
-                                     fences->first_edges + cell * fences->pitches);
-    const Lanes walls = fences->walls - ball->radius;
+    const Lanes edges = lanes_choose(cell == bounds->outermost, lanes_all(HUGE_VAL),
+                                     bounds->first_edges + cell * bounds->pitches);
+    const Lanes walls = bounds->walls - ball->radius;
     const Lanes distances =
         lanes_lesser(edges, walls) -
         outwards * (Lanes){ball->position.x, ball->position.x, ball->position.y, ball->position.y};

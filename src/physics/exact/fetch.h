@@ -15,22 +15,22 @@ typedef enum { FETCH_NEXT = 2, FETCH_SOON = 5, FETCH_LATER = 8 } FetchStage;
 /* The ball that now leads where `latest` did. */
 INLINE uint32_t fetch_successor(const Queue *queue, uint32_t latest, FetchStage stage)
 {
-    return queue->winners[queue_heat_of(queue, latest) >> (queue->rounds - stage)];
+    return queue->winners[queue_leaf_of(queue, latest) >> (queue->rounds - stage)];
 }
 
-INLINE void fetch_ball(const Exact *exact, uint32_t index)
+INLINE void fetch_ball(const ExactSolver *exact, uint32_t index)
 {
-    const size_t heat = queue_heat_of(&exact->queue, index);
+    const size_t leaf = queue_leaf_of(&exact->queue, index);
     __builtin_prefetch(&exact->bodies[index]);
     __builtin_prefetch(&exact->plans[index]);
     __builtin_prefetch(&exact->queue.times[index]);
-    __builtin_prefetch(&exact->queue.winners[heat]);
-    __builtin_prefetch(&exact->queue.keys[heat]);
-    __builtin_prefetch(&exact->queue.keys[heat / 2]);
+    __builtin_prefetch(&exact->queue.winners[leaf]);
+    __builtin_prefetch(&exact->queue.keys[leaf]);
+    __builtin_prefetch(&exact->queue.keys[leaf / 2]);
     __builtin_prefetch(&exact->grid.next[index]);
 }
 
-INLINE void fetch_ahead(const Exact *exact, uint32_t latest)
+INLINE void fetch_ahead(const ExactSolver *exact, uint32_t latest)
 {
     const Grid *grid = &exact->grid;
     fetch_ball(exact, fetch_successor(&exact->queue, latest, FETCH_LATER));

@@ -22,13 +22,13 @@ bool rest_note_flight(RestWatch *watch, Rattle *rattle, double flight, bool elas
     return *rattle >= RESTING_RATTLE;
 }
 
-bool rest_is_stalled(RestWatch *watch, double time, double step, uint64_t ticks, uint32_t balls)
+bool rest_is_stalled(RestWatch *watch, double time, double step, uint64_t events, uint32_t balls)
 {
     if (time >= watch->step_end) {
         const double steps = 1 + (time - watch->step_end) / step;
         const bool buzzing = (double)watch->tiny_flights > steps * (BUZZING_FLIGHTS + balls);
-        *watch = (RestWatch){time + step, ticks, 0, buzzing ? watch->buzzing_steps + 1 : 0};
+        *watch = (RestWatch){time + step, events, 0, buzzing ? watch->buzzing_steps + 1 : 0};
     }
     return watch->buzzing_steps >= MOST_BUZZING_STEPS ||
-           ticks - watch->first_tick > MOST_EVENTS_A_STEP + (uint64_t)MOST_EVENTS_A_BALL * balls;
+           events - watch->first_event > MOST_EVENTS_A_STEP + (uint64_t)MOST_EVENTS_A_BALL * balls;
 }

@@ -18,7 +18,7 @@ typedef uint32_t Rattle;
 /* Counts over the whole world, a step at a time. */
 typedef struct {
     double step_end; /* s */
-    uint64_t first_tick;
+    uint64_t first_event;
     uint64_t tiny_flights;
     unsigned buzzing_steps;
 } RestWatch;
@@ -27,6 +27,6 @@ typedef struct {
 bool rest_note_flight(RestWatch *watch, Rattle *rattle, double flight, bool elastic);
 
 /* Call now and then. Returns whether events have stopped getting anywhere. */
-bool rest_is_stalled(RestWatch *watch, double time, double step, uint64_t ticks, uint32_t balls);
+bool rest_is_stalled(RestWatch *watch, double time, double step, uint64_t events, uint32_t balls);
 
 #endif

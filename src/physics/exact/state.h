@@ -3,9 +3,9 @@
 #define CAROM_PHYSICS_EXACT_STATE_H
 
 #include "physics/collide/grid.h"
-#include "physics/exact/exact.h"
 #include "physics/exact/queue.h"
 #include "physics/exact/rest.h"
+#include "physics/run.h"
 
 /* A ball as it was at its last collision. One cache line: all that its neighbours read. */
 typedef struct {
@@ -15,42 +15,55 @@ typedef struct {
     Rattle rattle;
 } Body;
 
+_Static_assert(sizeof(Body) == 64, "a body fills one cache line");
+
 /* What a ball does next: it meets a partner, or it leaves its cell or hits a wall. */
 typedef struct {
-    double meeting_time; /* s */
+    double collision_time; /* s */
     uint32_t partner, partner_hits;
     GridCell cell;
-    uint32_t index; /* in the world; bodies are stored in spatial order */
-    uint8_t exit;   /* a Side */
+    uint32_t index; /* in the world, or NO_INDEX if the slot is vacant */
+    uint8_t exit;   /* a Face */
     bool exit_is_wall;
     uint8_t level;
 } Plan;
 
-/* Where cells and the box end, with a lane for each Side. Places are measured outwards. */
+/* Where cells and the box end, with a lane for each Face. Places are measured outwards. */
 typedef struct {
     Lanes first_edges, pitches; /* m: the edges of cell 0, and the change from cell to cell */
     Lanes outermost;            /* the cell that has no edge on that side; NaN if all have */
     Lanes walls;                /* m; infinite if there are none */
-} Fences;
+} CellBounds;
 
-struct Exact {
-    Fences fences;
+/* A ball keeps its slot among the bodies, the plans, the grid and the queue until the next layout.
+ */
+typedef struct {
+    CellBounds bounds;
     Body *bodies;
     Plan *plans;
-    uint32_t count;
-    uint32_t resting; /* a body */
+    uint32_t count, capacity; /* of slots, vacant ones too */
+    uint32_t *vacant_slots;
+    uint32_t vacancies;
+    uint32_t balls_laid_out; /* at the last layout */
+    uint32_t balls_read;     /* the world's count when it was last read */
     Grid grid;
     Queue queue;
     double epoch; /* s, in world time */
     double now;   /* s, the last event */
+    uint64_t events;
     Work work_since_layout;
     RestWatch watch;
-};
+    BallId resting; /* NO_BALL until one has come to rest */
+} ExactSolver;
 
-/* Takes the balls from the world afresh: a new epoch, a new grid and a new order. */
-void exact_lay_out(Exact *exact, const World *world);
-
-RunResult exact_take_events_plain(Exact *exact, World *world, Run *run, Odometer *odometer);
-RunResult exact_take_events_avx2(Exact *exact, World *world, Run *run, Odometer *odometer);
+/* The side of the box that a ball meets on its way out by this face. */
+static inline Side side_behind(Face face)
+{
+    static const Side sides[] = {[FACE_WEST] = SIDE_LEFT,
+                                 [FACE_EAST] = SIDE_RIGHT,
+                                 [FACE_SOUTH] = SIDE_FLOOR,
+                                 [FACE_NORTH] = SIDE_CEILING};
+    return sides[face];
+}
 
 #endif

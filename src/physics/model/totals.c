@@ -15,7 +15,7 @@ Totals totals_of(const World *world)
     }
     totals.potential = world->rules.gravity * moment.y;
     totals.energy = totals.kinetic + totals.potential;
-    if (world->count > 0)
+    if (totals.mass > 0)
         totals.centre = vec2_scale(moment, 1 / totals.mass);
     return totals;
 }

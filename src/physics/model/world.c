@@ -1,55 +1,73 @@
 #include "physics/model/world.h"
 
 #include "base/memory.h"
-#include "base/scalar.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <assert.h>
 
-const char *const boundary_names[] = {"walls", "periodic", "open", NULL};
-const char *const solver_names[] = {"auto", "exact", "contact", "mirror", NULL};
-const char *const side_names[] = {"left", "right", "floor", "ceiling", NULL};
+void world_walk(World *world, Walk *walk)
+{
+    WALK_PART(walk, world->balls, world->count, world->capacity);
+    WALK_PART(walk, world->tags, world->count, world->capacity);
+}
 
 World world_copy(const World *world)
 {
     World copy = *world;
-    copy.balls = memory_copy(world->balls, world->count, sizeof(Ball));
-    copy.tags = memory_copy(world->tags, world->count, sizeof(Tag));
+    world_walk(&copy, &(Walk){.kind = WALK_COPY});
     return copy;
 }
 
 void world_free(World *world)
 {
-    free(world->balls);
-    free(world->tags);
+    world_walk(world, &(Walk){.kind = WALK_FREE});
     *world = (World){0};
+}
+
+static void reserve(World *world, uint32_t capacity)
+{
+    world->balls = memory_resize(world->balls, capacity, sizeof *world->balls);
+    world->tags = memory_resize(world->tags, capacity, sizeof *world->tags);
+    world->capacity = capacity;
 }
 
 void world_resize(World *world, uint32_t count)
 {
-    world->balls = memory_resize(world->balls, count, sizeof(Ball));
-    world->tags = memory_resize(world->tags, count, sizeof(Tag));
+    reserve(world, count);
     world->count = count;
+}
+
+/* Finds an id if the ids ascend, as they do unless a scene has shuffled them. */
+static uint32_t bisect(const World *world, BallId id)
+{
+    uint32_t low = 0;
+    for (uint32_t high = world->count; low < high;) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (world->tags[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 uint32_t world_find(const World *world, BallId id)
 {
     if (id == NO_BALL)
         return NO_INDEX;
-    if (id <= world->count && world->tags[id - 1].id == id)
-        return id - 1;
-    for (uint32_t i = 0; i < world->count; i++)
-        if (world->tags[i].id == id)
-            return i;
-    return NO_INDEX;
+    uint32_t index = bisect(world, id);
+    if (index == world->count || world->tags[index].id != id)
+        for (index = 0; index < world->count && world->tags[index].id != id;)
+            index++;
+    return index < world->count && !world_is_vacant(world, index) ? index : NO_INDEX;
 }
 
 void world_put(World *world, const Ball *ball, const Tag *tag)
 {
-    uint32_t index = world_find(world, tag->id);
+    uint32_t index = tag->id > world->last_id ? NO_INDEX : world_find(world, tag->id);
     if (index == NO_INDEX) {
-        index = world->count;
-        world_resize(world, index + 1);
+        if (world->count == world->capacity)
+            reserve(world, world->count + world->count / 8 + 8);
+        index = world->count++;
     }
     world->balls[index] = *ball;
     world->tags[index] = *tag;
@@ -57,37 +75,28 @@ void world_put(World *world, const Ball *ball, const Tag *tag)
         world->last_id = tag->id;
 }
 
-void world_remove(World *world, BallId id)
+void world_vacate(World *world, uint32_t index)
 {
-    const uint32_t index = world_find(world, id);
-    if (index == NO_INDEX)
-        return;
-    const size_t later = --world->count - index;
-    memmove(world->balls + index, world->balls + index + 1, later * sizeof(Ball));
-    memmove(world->tags + index, world->tags + index + 1, later * sizeof(Tag));
-    if (world->grip.ball == id)
+    assert(index < world->count && !world_is_vacant(world, index));
+    world->balls[index].mass = 0;
+    world->vacancies++;
+    if (world->grip.ball == world->tags[index].id)
         world->grip.ball = NO_BALL;
 }
 
-static double wrapped(double value, double period)
+uint32_t *world_compact(World *world)
 {
-    if (value >= 0 && value < period)
-        return value;
-    const double inside = value - floor(value / period) * period;
-    return inside >= 0 && inside < period ? inside : 0;
-}
-
-Vec2 rules_wrap(const Rules *rules, Vec2 point)
-{
-    if (rules->boundary != BOUNDARY_PERIODIC)
-        return point;
-    return (Vec2){wrapped(point.x, rules->size.x), wrapped(point.y, rules->size.y)};
-}
-
-Vec2 rules_confine(const Rules *rules, Vec2 centre, double radius)
-{
-    if (rules->boundary != BOUNDARY_WALLS)
-        return rules_wrap(rules, centre);
-    return (Vec2){clamp(centre.x, radius, rules->size.x - radius),
-                  clamp(centre.y, radius, rules->size.y - radius)};
+    uint32_t *new_indices = memory_aligned(world->count, sizeof *new_indices);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->count; i++) {
+        new_indices[i] = world_is_vacant(world, i) ? NO_INDEX : kept;
+        if (new_indices[i] == NO_INDEX)
+            continue;
+        world->balls[kept] = world->balls[i];
+        world->tags[kept++] = world->tags[i];
+    }
+    assert(kept + world->vacancies == world->count);
+    world->count = kept;
+    world->vacancies = 0;
+    return new_indices;
 }

@@ -1,0 +1,72 @@
+/* The collision law. */
+#ifndef CAROM_PHYSICS_COLLIDE_LAW_H
+#define CAROM_PHYSICS_COLLIDE_LAW_H
+
+#include "base/scalar.h"
+#include "physics/model/material.h"
+
+/* A party to a collision, as the law sees it. A wall has infinite mass. */
+typedef struct {
+    Vec2 velocity;       /* m/s */
+    double inverse_mass; /* 1/kg */
+} RigidBody;
+
+typedef struct {
+    double approach; /* m/s, along the normal; 0 if nothing happened */
+    double impulse;  /* N s, along the normal */
+    double friction; /* N s, along the tangent */
+    double lost;     /* J */
+} Response;
+
+static inline RigidBody law_body_of(const Ball *ball)
+{
+    return (RigidBody){ball->velocity, 1 / ball->mass};
+}
+
+/* Coulomb's friction: the impulse that is `wanted`, as far as the normal impulse allows. */
+static inline double law_coulomb(double wanted, double coefficient, double normal_impulse)
+{
+    return clamp(wanted, -coefficient * normal_impulse, coefficient * normal_impulse);
+}
+
+/* Gives `b` the impulse, and `a` its opposite. */
+INLINE void law_exchange(RigidBody *a, RigidBody *b, Vec2 direction, double impulse)
+{
+    a->velocity = vec2_add_scaled(a->velocity, direction, -impulse * a->inverse_mass);
+    b->velocity = vec2_add_scaled(b->velocity, direction, impulse * b->inverse_mass);
+}
+
+INLINE void law_drag(RigidBody *a, RigidBody *b, Vec2 normal, double coefficient,
+                     Response *response)
+{
+    const Vec2 tangent = vec2_left(normal);
+    const double inverse_masses = a->inverse_mass + b->inverse_mass;
+    const double slip = vec2_dot(vec2_sub(a->velocity, b->velocity), tangent);
+    const double slowing = law_coulomb(slip, coefficient, response->impulse * inverse_masses);
+    response->friction = slowing / inverse_masses;
+    response->lost += response->friction * (slip - slowing / 2);
+    /* By shares of the change of speed, so that a ball that stops on a wall stops exactly. */
+    a->velocity =
+        vec2_add_scaled(a->velocity, tangent, -slowing * (a->inverse_mass / inverse_masses));
+    b->velocity =
+        vec2_add_scaled(b->velocity, tangent, slowing * (b->inverse_mass / inverse_masses));
+}
+
+/* Changes both velocities, unless they do not approach. The normal points from `a` to `b`. */
+INLINE Response law_collide(RigidBody *a, RigidBody *b, Vec2 normal, Material material)
+{
+    const double approach = vec2_dot(vec2_sub(a->velocity, b->velocity), normal);
+    if (approach <= 0)
+        return (Response){0};
+    const double e = material.restitution;
+    const double stopping = approach / (a->inverse_mass + b->inverse_mass);
+    Response response = {.approach = approach,
+                         .impulse = (1 + e) * stopping,
+                         .lost = (1 - e * e) * approach * stopping / 2};
+    law_exchange(a, b, normal, response.impulse);
+    if (material.drag > 0)
+        law_drag(a, b, normal, material.drag, &response);
+    return response;
+}
+
+#endif

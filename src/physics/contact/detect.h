@@ -1,0 +1,33 @@
+/* Tells whether a contact had an impact in the substep that has just been taken, and when. */
+#ifndef CAROM_PHYSICS_CONTACT_DETECT_H
+#define CAROM_PHYSICS_CONTACT_DETECT_H
+
+#include "physics/collide/impact.h"
+#include "physics/contact/batch.h"
+#include "physics/contact/schedule.h"
+
+/* The part of a substep that is still open to impacts. */
+typedef struct {
+    World *world;
+    BatchList *list;
+    const Schedule *schedule;
+    uint8_t *supported; /* for each ball: a contact kept it from falling freely */
+    double span;        /* s, how far back an impact can lie */
+} Substep;
+
+typedef struct {
+    Collision collision;
+    double ago;   /* s, before the end of the substep */
+    double speed; /* m/s, of approach */
+} DueImpact;
+
+/* Along the path that a ball is taken back on. */
+static inline double substep_gravity_on(const Substep *substep, uint32_t ball)
+{
+    return substep->supported[ball] ? 0 : substep->world->rules.gravity;
+}
+
+/* Measures a contact again, as its balls may have moved. Returns whether an impact is due. */
+bool detect_impact(const Substep *substep, Slot slot, DueImpact *due);
+
+#endif

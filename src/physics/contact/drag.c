@@ -1,0 +1,35 @@
+#include "physics/contact/drag.h"
+
+#include "physics/collide/law.h"
+
+static void change_drag(BatchList *list, World *world, size_t index, unsigned lane, double impulse)
+{
+    world->balls[list->batches[index].a[lane]].velocity.x +=
+        impulse - list->tangent_impulses[index][lane];
+    list->tangent_impulses[index][lane] = impulse;
+}
+
+void drag_solve(BatchList *list, World *world)
+{
+    const double coefficient = material_between(&world->rules, SIDE_FLOOR).drag;
+    for (size_t i = list->floor.first; coefficient > 0 && i < list->floor.end; i++) {
+        const Batch *batch = &list->batches[i];
+        for (unsigned lane = 0; lane < batch_size(batch); lane++) {
+            const double stopping =
+                list->tangent_impulses[i][lane] - world->balls[batch->a[lane]].velocity.x;
+            change_drag(list, world, i, lane,
+                        law_coulomb(stopping, coefficient, batch->normal_impulse[lane]));
+        }
+    }
+}
+
+void drag_warm_start(BatchList *list, World *world, double scale)
+{
+    const bool dragging = material_between(&world->rules, SIDE_FLOOR).drag > 0;
+    for (size_t i = list->floor.first; i < list->floor.end; i++) {
+        const Lanes before = list->tangent_impulses[i];
+        list->tangent_impulses[i] = lanes_all(0);
+        for (unsigned lane = 0; dragging && lane < batch_size(&list->batches[i]); lane++)
+            change_drag(list, world, i, lane, before[lane] * scale);
+    }
+}

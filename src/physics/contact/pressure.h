@@ -1,0 +1,11 @@
+/* What resting contacts add to the pressure. */
+#ifndef CAROM_PHYSICS_CONTACT_PRESSURE_H
+#define CAROM_PHYSICS_CONTACT_PRESSURE_H
+
+#include "physics/contact/batch.h"
+
+/* Enters the substep's impulses in the ledger: those on the sides, or the virial of a periodic
+ * world. */
+void pressure_enter(const BatchList *list, World *world);
+
+#endif

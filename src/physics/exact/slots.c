@@ -1,0 +1,159 @@
+#include "physics/exact/slots.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { FITS_IN_CACHE = 2000 }; /* balls */
+
+static void put_in_grid(ExactSolver *exact, const World *world, uint32_t body)
+{
+    Plan *plan = &exact->plans[body];
+    const Ball *ball = &world->balls[plan->index];
+    plan->cell = grid_cell_at(&exact->grid, ball->position);
+    plan->level = (uint8_t)grid_level_of(&exact->grid, ball->radius);
+    grid_insert(&exact->grid, body, plan->cell, plan->level);
+}
+
+/* Renumbers the bodies slot by slot, so that neighbours in space are neighbours in memory. */
+static void sort_by_place(ExactSolver *exact, const World *world)
+{
+    Grid *grid = &exact->grid;
+    for (uint32_t i = 0; i < exact->count; i++)
+        put_in_grid(exact, world, i);
+    uint32_t body = 0;
+    for (size_t slot = 0; slot < grid->slot_count; slot++)
+        for (uint32_t i = grid->slots[slot].first; i != NO_INDEX; i = grid->next[i])
+            exact->plans[body++].index = i;
+    grid_clear(grid);
+}
+
+static void set_cell_bounds(CellBounds *bounds, const Grid *grid, const Rules *rules)
+{
+    const Vec2 origin = grid->origin;
+    const Vec2 pitch = grid->cell_size;
+    /* With the slack, a ball that rattles on the edge of a cell does not cross it each time. */
+    bounds->first_edges =
+        (Lanes){-origin.x, origin.x + pitch.x, -origin.y, origin.y + pitch.y} + grid->slack;
+    bounds->pitches = (Lanes){-pitch.x, pitch.x, -pitch.y, pitch.y};
+    bounds->outermost = grid->periodic
+                            ? lanes_all((double)NAN)
+                            : (Lanes){grid->first.x, grid->last.x, grid->first.y, grid->last.y};
+    for (Face face = FACE_WEST; face < FACE_NONE; face++)
+        bounds->walls[face] =
+            rules->boundary == BOUNDARY_WALLS ? side_place(rules, side_behind(face)) : HUGE_VAL;
+}
+
+static void reserve(ExactSolver *exact, uint32_t capacity)
+{
+    exact->bodies = memory_move(exact->bodies, exact->count, capacity, sizeof *exact->bodies);
+    exact->plans = memory_move(exact->plans, exact->count, capacity, sizeof *exact->plans);
+    exact->vacant_slots =
+        memory_move(exact->vacant_slots, exact->vacancies, capacity, sizeof *exact->vacant_slots);
+    exact->capacity = capacity;
+}
+
+/* A ball starts with a stale event at once. So its first prediction is an ordinary event, and a
+ * run can pause among those. */
+static Plan stale_plan(uint32_t slot, uint32_t hits, uint32_t index)
+{
+    return (Plan){.partner = slot, .partner_hits = hits - 1, .index = index};
+}
+
+void slots_lay_out(ExactSolver *exact, const World *world)
+{
+    assert(world->vacancies == 0);
+    exact->count = exact->vacancies = 0;
+    if (exact->capacity != world->count || !exact->bodies)
+        reserve(exact, world->count);
+    exact->count = exact->balls_laid_out = exact->balls_read = world->count;
+    exact->epoch = world->time;
+    exact->now = 0;
+    exact->work_since_layout = 0;
+    grid_plan(&exact->grid, world, 0);
+    set_cell_bounds(&exact->bounds, &exact->grid, &world->rules);
+    queue_reset(&exact->queue, exact->count);
+    for (uint32_t i = 0; i < exact->count; i++)
+        exact->plans[i] = stale_plan(i, 0, i);
+    if (exact->count > FITS_IN_CACHE)
+        sort_by_place(exact, world);
+    for (uint32_t i = 0; i < exact->count; i++) {
+        exact->bodies[i] = (Body){.ball = world->balls[exact->plans[i].index]};
+        put_in_grid(exact, world, i);
+    }
+}
+
+/* The world's time from the epoch. At an event, the event's own is the more precise. */
+static double present(const ExactSolver *exact, const World *world)
+{
+    return world->time == exact->epoch + exact->now ? exact->now : world->time - exact->epoch;
+}
+
+static void close_vacancies(ExactSolver *exact, World *world)
+{
+    uint32_t *new_indices = world_compact(world);
+    for (uint32_t i = 0; i < exact->count; i++)
+        if (exact->plans[i].index != NO_INDEX)
+            exact->plans[i].index = new_indices[exact->plans[i].index];
+    free(new_indices);
+}
+
+void slots_read(ExactSolver *exact, World *world)
+{
+    if (world->vacancies > 0)
+        close_vacancies(exact, world);
+    const double now = present(exact, world);
+    for (uint32_t i = 0; i < exact->count; i++) {
+        if (exact->plans[i].index == NO_INDEX)
+            continue;
+        const Body *body = &exact->bodies[i];
+        Ball ball = body->ball;
+        ball_fly(&ball, world->rules.gravity, now - body->time);
+        if (exact->grid.periodic)
+            ball.position = rules_wrap(&world->rules, ball.position);
+        world->balls[exact->plans[i].index] = ball;
+    }
+    exact->balls_read = world->count;
+}
+
+static uint32_t claim_slot(ExactSolver *exact)
+{
+    if (exact->vacancies > 0)
+        return exact->vacant_slots[--exact->vacancies];
+    if (exact->count == exact->capacity) {
+        reserve(exact, exact->count + exact->count / 8 + QUEUE_LEAF);
+        grid_reserve(&exact->grid, exact->capacity);
+        queue_reserve(&exact->queue, exact->capacity);
+    }
+    exact->bodies[exact->count].hits = 0;
+    return exact->count++;
+}
+
+bool slots_add(ExactSolver *exact, const World *world, uint32_t index)
+{
+    const Ball *ball = &world->balls[index];
+    /* The cells were sized for the balls that there were. */
+    if (!grid_suits(&exact->grid, ball->radius) ||
+        exact->count - exact->vacancies >= 2 * exact->balls_laid_out)
+        return false;
+    exact->now = clamp(present(exact, world), exact->now, queue_first_time(&exact->queue));
+    const uint32_t slot = claim_slot(exact);
+    Body *body = &exact->bodies[slot];
+    *body = (Body){.ball = *ball, .time = exact->now, .hits = body->hits};
+    exact->plans[slot] = stale_plan(slot, body->hits, index);
+    put_in_grid(exact, world, slot);
+    queue_set(&exact->queue, slot, exact->now);
+    return true;
+}
+
+void slots_remove(ExactSolver *exact, uint32_t slot)
+{
+    Plan *plan = &exact->plans[slot];
+    assert(plan->index != NO_INDEX);
+    grid_remove(&exact->grid, slot, plan->cell, plan->level);
+    queue_set(&exact->queue, slot, HUGE_VAL);
+    exact->bodies[slot].hits++;
+    plan->index = NO_INDEX;
+    exact->vacant_slots[exact->vacancies++] = slot;
+}

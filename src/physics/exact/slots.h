@@ -1,0 +1,19 @@
+/* Moves balls between the world and the exact solver's slots. */
+#ifndef CAROM_PHYSICS_EXACT_SLOTS_H
+#define CAROM_PHYSICS_EXACT_SLOTS_H
+
+#include "physics/exact/state.h"
+
+/* Takes the balls from the world afresh: a new epoch, a new grid and a new order. */
+void slots_lay_out(ExactSolver *exact, const World *world);
+
+/* Writes the balls as they are at the world's time, and closes the world's vacancies. */
+void slots_read(ExactSolver *exact, World *world);
+
+/* Gives a slot to the world's ball at `index`, as it is at the world's time. Returns false if it
+ * takes a new layout to do that well. */
+bool slots_add(ExactSolver *exact, const World *world, uint32_t index);
+
+void slots_remove(ExactSolver *exact, uint32_t slot);
+
+#endif

@@ -1,0 +1,28 @@
+/* The account of the energy, the impulses and the hits since time 0. */
+#ifndef CAROM_PHYSICS_MODEL_LEDGER_H
+#define CAROM_PHYSICS_MODEL_LEDGER_H
+
+#include <stdint.h>
+
+typedef struct {
+    double start;        /* J, the energy at time 0 */
+    double lost;         /* J */
+    double lost_moment;  /* J s, each loss times its time: gives the mean energy of a span */
+    double added;        /* J */
+    double wall_impulse; /* N s */
+    double virial;       /* J s, impulse times centre distance */
+    uint64_t ball_hits, wall_hits;
+} Ledger;
+
+static inline void ledger_lose(Ledger *ledger, double energy, double time)
+{
+    ledger->lost += energy;
+    ledger->lost_moment += energy * time;
+}
+
+static inline uint64_t ledger_hits(const Ledger *ledger)
+{
+    return ledger->ball_hits + ledger->wall_hits;
+}
+
+#endif

@@ -1,0 +1,56 @@
+/* The box, and the rules that the balls move by. */
+#ifndef CAROM_PHYSICS_MODEL_RULES_H
+#define CAROM_PHYSICS_MODEL_RULES_H
+
+#include "base/vec2.h"
+
+#include <stdbool.h>
+
+enum { STEPS_A_SECOND = 60 };
+
+typedef enum { BOUNDARY_WALLS, BOUNDARY_PERIODIC, BOUNDARY_OPEN } Boundary;
+typedef enum { SOLVER_AUTO, SOLVER_EXACT, SOLVER_CONTACT, SOLVER_MIRROR } Solver;
+
+/* Each ends with NULL. */
+extern const char *const boundary_names[];
+extern const char *const solver_names[];
+
+typedef struct {
+    Vec2 size; /* m; the box starts at the origin */
+    Boundary boundary;
+    Solver solver;
+    double restitution;
+    double wall_restitution; /* read it through rules_wall_restitution */
+    bool walls_follow;       /* the walls take `restitution` */
+    double gravity;          /* m/s², downwards */
+    double floor_friction;
+    double timescale; /* simulated seconds per real second */
+} Rules;
+
+static inline double rules_step(const Rules *rules)
+{
+    return rules->timescale / STEPS_A_SECOND;
+}
+
+static inline double rules_wall_restitution(const Rules *rules)
+{
+    return rules->walls_follow ? rules->restitution : rules->wall_restitution;
+}
+
+/* The shortest way between two points, which may cross a periodic edge. */
+static inline Vec2 rules_offset(const Rules *rules, Vec2 from, Vec2 to)
+{
+    Vec2 offset = vec2_sub(to, from);
+    if (rules->boundary == BOUNDARY_PERIODIC) {
+        if (fabs(offset.x) > rules->size.x / 2)
+            offset.x -= copysign(rules->size.x, offset.x);
+        if (fabs(offset.y) > rules->size.y / 2)
+            offset.y -= copysign(rules->size.y, offset.y);
+    }
+    return offset;
+}
+
+/* Brings a point back into a periodic box; in other worlds it stays where it is. */
+Vec2 rules_wrap(const Rules *rules, Vec2 point);
+
+#endif

@@ -1,0 +1,41 @@
+/* The four walls of the box. */
+#ifndef CAROM_PHYSICS_MODEL_SIDE_H
+#define CAROM_PHYSICS_MODEL_SIDE_H
+
+#include "physics/model/ball.h"
+#include "physics/model/rules.h"
+
+typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_FLOOR, SIDE_CEILING, SIDE_NONE } Side;
+
+extern const char *const side_names[]; /* ends with NULL */
+
+static inline bool side_is_upright(Side side)
+{
+    return side <= SIDE_RIGHT;
+}
+
+/* The unit vector that points out of the box. */
+static inline Vec2 side_normal(Side side)
+{
+    const double sign = side == SIDE_RIGHT || side == SIDE_CEILING ? 1 : -1;
+    return side_is_upright(side) ? (Vec2){sign, 0} : (Vec2){0, sign};
+}
+
+/* Where a side stands: how far from the origin, along its normal. */
+static inline double side_place(const Rules *rules, Side side)
+{
+    return side == SIDE_RIGHT ? rules->size.x : side == SIDE_CEILING ? rules->size.y : 0;
+}
+
+/* From a ball's rim to a side; negative when they overlap. */
+static inline double side_gap(const Rules *rules, const Ball *ball, Side side)
+{
+    const Vec2 at = ball->position;
+    const double outwards[] = {-at.x, at.x, -at.y, at.y};
+    return side_place(rules, side) - outwards[side] - ball->radius;
+}
+
+/* The nearest place for the centre of a ball that is clear of the sides. */
+Vec2 rules_confine(const Rules *rules, Vec2 centre, double radius);
+
+#endif

@@ -1,0 +1,34 @@
+/* What the engine asks of a solver. */
+#ifndef CAROM_PHYSICS_SOLVER_H
+#define CAROM_PHYSICS_SOLVER_H
+
+#include "base/error.h"
+#include "physics/model/world.h"
+#include "physics/run.h"
+
+/* How far an edit of the world reaches, from least to most. */
+typedef enum {
+    CHANGE_LABEL,     /* a name or a colour */
+    CHANGE_TARGET,    /* where the hand pulls to */
+    CHANGE_MATERIAL,  /* restitution or friction */
+    CHANGE_BALLS,     /* places were vacated, or balls were added in free space */
+    CHANGE_MOTION,    /* velocities, positions, gravity, or what the hand holds */
+    CHANGE_STRUCTURE, /* anything else */
+} Change;
+
+/* A solver with no state has only `kind` and `run`. */
+typedef struct {
+    Solver kind;
+    size_t size; /* of its state, which starts as zeros */
+    /* It may hand over after `patience` steps in which it was not needed; with 0, never. */
+    void (*start)(void *state, const World *world, unsigned patience);
+    Walker *walk;
+    RunResult (*run)(void *state, World *world, Run *run, Odometer *odometer, Error *error);
+    /* Brings the world's balls up to its time, and closes its vacancies. This changes no later
+     * bit of the run. NULL if running leaves the world that way. */
+    void (*read)(void *state, World *world);
+    /* Takes in an edit of a world that it had read. Returns false if it must start afresh. */
+    bool (*adapt)(void *state, World *world, Change change);
+} SolverOps;
+
+#endif
