@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "physics/collide/separate.h"
 #include "scene/fields.h"
-#include "scene/fill.h"
+#include "scene/place/fill.h"
 
 #include <stdlib.h>
 

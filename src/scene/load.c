@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "scene/lines.h"
-#include "scene/readers.h"
+#include "scene/read/lines.h"
+#include "scene/read/readers.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,4 +1,4 @@
-#include "scene/heading.h"
+#include "scene/read/heading.h"
 
 #include "base/scalar.h"
 #include "base/text.h"

@@ -1,10 +1,10 @@
 /* The particle files of Princeton's Algorithms course: a count, then nine numbers for each ball. */
-#include "scene/readers.h"
+#include "scene/read/readers.h"
 
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/text.h"
-#include "scene/lines.h"
+#include "scene/read/lines.h"
 
 static const KeyId columns[] = {KEY_X, KEY_Y, KEY_VX, KEY_VY, KEY_RADIUS, KEY_MASS};
 enum { CHANNELS = 3, WORDS = COUNT_OF(columns) + CHANNELS };

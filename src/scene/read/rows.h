@@ -3,7 +3,7 @@
 #define CAROM_SCENE_ROWS_H
 
 #include "base/error.h"
-#include "scene/lines.h"
+#include "scene/read/lines.h"
 
 #include <csv.h>
 

@@ -1,9 +1,9 @@
 /* Scene files. inih splits the lines; it is fed one at a time, as it would join indented ones, cut
  * long ones, and report neither line numbers nor a repeated section. */
-#include "scene/readers.h"
+#include "scene/read/readers.h"
 
 #include "base/text.h"
-#include "scene/lines.h"
+#include "scene/read/lines.h"
 
 #include <ctype.h>
 #include <ini.h>

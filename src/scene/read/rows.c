@@ -1,4 +1,4 @@
-#include "scene/rows.h"
+#include "scene/read/rows.h"
 
 #include "base/memory.h"
 

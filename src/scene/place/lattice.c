@@ -1,4 +1,4 @@
-#include "scene/lattice.h"
+#include "scene/place/lattice.h"
 
 #include "base/scalar.h"
 

@@ -1,4 +1,4 @@
-#include "scene/decimal.h"
+#include "scene/read/decimal.h"
 
 #include <string.h>
 

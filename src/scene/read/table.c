@@ -1,12 +1,12 @@
 /* Ball tables: a header of ball keys, then a ball a row. */
-#include "scene/readers.h"
+#include "scene/read/readers.h"
 
 #include "base/scalar.h"
 #include "base/text.h"
 #include "physics/model/totals.h"
-#include "scene/decimal.h"
-#include "scene/heading.h"
-#include "scene/rows.h"
+#include "scene/read/decimal.h"
+#include "scene/read/heading.h"
+#include "scene/read/rows.h"
 
 #include <stdio.h>
 

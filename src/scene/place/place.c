@@ -1,9 +1,9 @@
-#include "scene/place.h"
+#include "scene/place/place.h"
 
 #include "base/memory.h"
 #include "base/scalar.h"
 #include "physics/collide/grid.h"
-#include "scene/lattice.h"
+#include "scene/place/lattice.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
-#include "scene/fill.h"
+#include "scene/place/fill.h"
 
 #include "base/scalar.h"
 #include "scene/fields.h"
-#include "scene/place.h"
+#include "scene/place/place.h"
 
 static bool draw_region(const Rules *rules, const Settings *settings, Random *random,
                         Bounds *region, Error *error)
