@@ -24,16 +24,16 @@ static void say(const char *kind, const Error *error)
 static bool apply_edit(Scene *scene, const SceneEdit *edit, Error *error)
 {
     if (edit->option == OPTION_BALL) {
-        Settings settings = {.given = 0};
-        return settings_parse(&settings, edit->value, SECTION_BALL, &scene->pool, error) &&
-               scene_add_section(scene, SECTION_BALL, 0, &settings, error);
+        Settings settings = {.kind = SECTION_BALL};
+        return settings_parse(&settings, edit->value, &scene->pool, error) &&
+               scene_add_section(scene, 0, &settings, error);
     }
     const char *prefix = option_table[edit->option].prefix;
     const size_t size = strlen(prefix) + strlen(edit->value) + 1;
     char *text = memory_zeroed(size, 1);
     snprintf(text, size, "%s%s", prefix, edit->value);
     Override override;
-    const bool good = scene_parse_override(scene, text, NO_BALL, &override, error) &&
+    const bool good = override_parse(text, NO_BALL, &scene->pool, &override, error) &&
                       scene_override(scene, &override, error);
     free(text);
     return good;
@@ -48,9 +48,8 @@ static bool open_scene(const Options *options, Scene *scene, Error *error)
         if (!scene_load(scene, options->scene, error))
             return false;
     } else if (adds_balls) {
-        const Setting open = setting_of(KEY_BOUNDARY, BOUNDARY_OPEN);
         *scene = scene_new("balls");
-        settings_override(&scene->world, &open);
+        settings_set(&scene->world, KEY_BOUNDARY, BOUNDARY_OPEN);
     } else {
         *scene = scene_load_builtin(&builtins[0]);
     }

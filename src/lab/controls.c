@@ -2,7 +2,7 @@
 
 #include "base/scalar.h"
 #include "scene/build.h"
-#include "scene/fields.h"
+#include "scene/record.h"
 
 static const double RESTITUTION_STEP = 0.05;
 static const double GRAVITY_MULTIPLES[] = {0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16}; /* of the usual */
@@ -44,9 +44,9 @@ bool controls_rebuild(Lab *lab, const Override *override)
     Scene *scene = &lab->scene;
     const Settings old_world = scene->world;
     const size_t old_overrides = scene->override_count;
-    for (KeyId key = KEY_FORMAT; key < KEY_ID; key++) {
+    for (size_t i = 0; i < schema[SECTION_WORLD].key_count; i++) {
         Setting rule;
-        if (fields_get_rule(player_rules(lab->player), key, &rule))
+        if (record_get(player_rules(lab->player), &schema[SECTION_WORLD].keys[i], &rule))
             settings_override(&scene->world, &rule);
     }
     World world;
@@ -95,8 +95,9 @@ static void restart(Lab *lab)
 
 static bool reseed(Lab *lab)
 {
-    const double seed = fmod(settings_number(&lab->scene.world, KEY_SEED) + 1, keys[KEY_SEED].most);
-    if (controls_rebuild(lab, &(Override){SECTION_WORLD, NO_BALL, setting_of(KEY_SEED, seed)}))
+    const Key *key = schema_key(SECTION_WORLD, KEY_SEED);
+    const double seed = fmod(settings_number(&lab->scene.world, KEY_SEED) + 1, key->most);
+    if (controls_rebuild(lab, &(Override){SECTION_WORLD, EVERY_ID, setting_of(key, seed)}))
         lab_notify(lab, NOTICE_NEWS, "seed %.0f", seed);
     return true;
 }
@@ -114,8 +115,8 @@ void controls_restart(Lab *lab, int which)
 static void set_rule(Lab *lab, KeyId key, double old, double value)
 {
     Command command = {.kind = COMMAND_RULES, .rules = *player_rules(lab->player)};
-    const Setting setting = setting_of(key, value);
-    fields_set_rule(&command.rules, &setting);
+    const Setting setting = setting_of(schema_key(SECTION_WORLD, key), value);
+    record_set(&command.rules, &setting);
     if (value != old)
         lab_command(lab, &command);
 }

@@ -6,16 +6,16 @@
 #include "lab/view.h"
 #include "physics/collide/separate.h"
 #include "scene/fields.h"
+#include "scene/lookup.h"
+#include "scene/record.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { PLACES_TRIED = 400, FORM_DIGITS = 6 };
 static const double PUSH_SHARE = 0.1;        /* of the box's shorter side, each second of playing */
 static const double NEW_RADIUS_SHARE = 0.08; /* of the same, in an empty world */
 static const double GOLDEN_ANGLE = 2.399963229728653;
-
-static const KeyId form_keys[] = {KEY_MASS, KEY_RADIUS, KEY_X,     KEY_Y,
-                                  KEY_VX,   KEY_VY,     KEY_COLOR, KEY_NAME};
 
 static double shorter_side(const World *world)
 {
@@ -125,25 +125,48 @@ static bool change_ball(Lab *lab, BallId id, const Settings *settings)
     return true;
 }
 
+static const Key *form_key(SectionKind kind, size_t field)
+{
+    const Key *key = lookup_key(kind, schema[kind].form[field]);
+    assert(key);
+    return key;
+}
+
+static void fill_form(Dialog *dialog, SectionKind kind, const Record *record)
+{
+    for (size_t i = 0; schema[kind].form[i]; i++) {
+        const Key *key = form_key(kind, i);
+        Setting setting;
+        NumberText scratch;
+        if (!record_get(record, key, &setting))
+            dialog_add_field(dialog, key->name, "");
+        else if (key->type == TYPE_REAL)
+            dialog_add_field(dialog, key->name,
+                             number_short(setting.value.range.low, FORM_DIGITS).text);
+        else
+            dialog_add_field(dialog, key->name, setting_text(&setting, &scratch));
+    }
+}
+
 /* Only the fields that were typed in are read, so the others keep all their digits. */
 static bool accept_values(Lab *lab)
 {
     Dialog *dialog = &lab->dialog;
-    Settings settings = {.given = 0};
+    Settings settings = {.kind = SECTION_BALL};
     for (size_t i = 0; i < dialog->field_count; i++) {
         Setting setting;
         Error error;
         if (!dialog->fields[i].typed)
             continue;
-        if (!setting_parse(form_keys[i], text_trim(dialog->fields[i].text), &lab->scene.pool,
-                           &setting, &error)) {
+        if (!setting_parse(form_key(settings.kind, i), text_trim(dialog->fields[i].text),
+                           &lab->scene.pool, &setting, &error)) {
             dialog->focus = i;
             dialog->replacing = true;
             return refuse(lab, &error);
         }
         settings_override(&settings, &setting);
     }
-    return !settings.given || change_ball(lab, lab->view.selected, &settings);
+    return settings.count == 0 || change_ball(lab, lab->view.selected, &settings);
 }
 
 void edit_ask_values(Lab *lab, int which)
@@ -151,35 +174,28 @@ void edit_ask_values(Lab *lab, int which)
     (void)which;
     if (warn_if_unselected(lab))
         return;
-    const Command now = command_to_put(lab, lab_selected(lab));
-    Dialog *dialog = dialog_open(&lab->dialog, DIALOG_FORM, accept_values);
-    for (size_t i = 0; i < COUNT_OF(form_keys); i++) {
-        NumberText scratch;
-        const Setting setting = fields_get_ball(&now.ball, &now.tag, form_keys[i]);
-        const Key *key = &keys[form_keys[i]];
-        dialog_add_field(dialog, key->name,
-                         key->type == TYPE_REAL ? number_short(setting.range.low, FORM_DIGITS).text
-                                                : fields_text(&setting, &scratch));
-    }
+    Record record;
+    if (schema[SECTION_BALL].get(player_world(lab->player), lab_selected(lab), &record))
+        fill_form(dialog_open(&lab->dialog, DIALOG_FORM, accept_values), SECTION_BALL, &record);
 }
 
 static bool change_setting(Lab *lab, const Override *override)
 {
-    const KeyId key = override->setting.key;
-    if (override->target == SECTION_BALL) {
-        Settings settings = {.given = 0};
+    const Key *key = override->setting.key;
+    if (override->kind == SECTION_BALL) {
+        Settings settings = {.kind = SECTION_BALL};
         settings_override(&settings, &override->setting);
-        return change_ball(lab, override->ball, &settings);
+        return change_ball(lab, override->id, &settings);
     }
-    if (override->target == SECTION_FILL || key == KEY_SEED)
+    if (override->kind != SECTION_WORLD || key->id == KEY_SEED)
         return controls_rebuild(lab, override);
+    if (!key_is_stored(key)) {
+        settings_override(&lab->scene.world, &override->setting);
+        return true;
+    }
     Command command = {.kind = COMMAND_RULES, .rules = player_world(lab->player)->rules};
-    Setting rule;
-    fields_set_rule(&command.rules, &override->setting);
-    if (fields_get_rule(&command.rules, key, &rule))
-        return lab_command(lab, &command);
-    settings_override(&lab->scene.world, &override->setting);
-    return true;
+    record_set(&command.rules, &override->setting);
+    return lab_command(lab, &command);
 }
 
 static bool accept_setting(Lab *lab)
@@ -189,13 +205,12 @@ static bool accept_setting(Lab *lab)
     Error error;
     if (!text[strspn(text, " ")])
         return true;
-    if (!scene_parse_override(&lab->scene, text,
-                              lab_selected(lab) == NO_INDEX ? NO_BALL : lab->view.selected,
-                              &override, &error))
+    if (!override_parse(text, lab_selected(lab) == NO_INDEX ? NO_BALL : lab->view.selected,
+                        &lab->scene.pool, &override, &error))
         return refuse(lab, &error);
     if (!change_setting(lab, &override))
         return false;
-    lab->unsaved.world |= override.target != SECTION_BALL;
+    lab->unsaved.world |= override.kind != SECTION_BALL;
     return true;
 }
 

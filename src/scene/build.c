@@ -4,7 +4,9 @@
 #include "physics/collide/separate.h"
 #include "scene/fields.h"
 #include "scene/place/fill.h"
+#include "scene/record.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -14,30 +16,20 @@ typedef struct {
     Random random;
 } Builder;
 
-/* Returns whether any override applied. */
-static bool apply_overrides(const Scene *scene, SectionKind target, BallId id, Settings *settings)
-{
-    bool any = false;
-    for (size_t i = 0; i < scene->override_count; i++) {
-        const Override *override = &scene->overrides[i];
-        if (override->target == target && (target == SECTION_FILL || override->ball == id)) {
-            settings_override(settings, &override->setting);
-            any = true;
-        }
-    }
-    return any;
-}
+/* Adds to the world what the scene's section at this index describes. */
+typedef bool Maker(Builder *builder, size_t section, Error *error);
 
+/* Returns whether any override applied. */
 static bool read_fill(const Scene *scene, size_t index, Settings *settings)
 {
     scene_read_section(scene, index, settings);
-    return apply_overrides(scene, SECTION_FILL, NO_BALL, settings);
+    return scene_apply_overrides(scene, EVERY_ID, settings);
 }
 
 static uint32_t balls_in(const Scene *scene, size_t index)
 {
-    if (scene->sections[index].kind == SECTION_BALL)
-        return 1;
+    if (scene->sections[index].kind != SECTION_FILL)
+        return scene->sections[index].kind == SECTION_BALL;
     Settings settings;
     read_fill(scene, index, &settings);
     return (uint32_t)settings_number(&settings, KEY_COUNT);
@@ -55,8 +47,8 @@ static uint32_t line_of_ball(const Scene *scene, uint32_t index)
 static bool blame_key(const Scene *scene, const Settings *settings, KeyId key, uint32_t otherwise,
                       Error *error)
 {
-    return scene_blame(scene, settings_have(settings, key) ? settings->of[key].line : otherwise,
-                       error);
+    const Setting *setting = settings_find(settings, key);
+    return scene_blame(scene, setting ? setting->line : otherwise, error);
 }
 
 static bool count_balls(Builder *builder, Error *error)
@@ -95,9 +87,9 @@ static bool make_ball(Builder *builder, size_t section, Error *error)
     Settings settings;
     scene_read_section(scene, section, &settings);
     fields_new_ball(world, index, &world->balls[index], &world->tags[index]);
-    const BallId id = settings_have(&settings, KEY_ID) ? (BallId)settings_number(&settings, KEY_ID)
-                                                       : world->tags[index].id;
-    apply_overrides(scene, SECTION_BALL, id, &settings);
+    const Setting *id = settings_find(&settings, KEY_ID);
+    scene_apply_overrides(scene, id ? (BallId)id->value.range.low : world->tags[index].id,
+                          &settings);
     return set_ball(builder, index, &settings, scene->sections[section].line, error);
 }
 
@@ -114,13 +106,18 @@ static bool make_fill(Builder *builder, size_t section, Error *error)
         return false;
     }
     for (uint32_t i = first; i < world->count && scene->override_count > 0; i++) {
-        settings.given = 0;
-        if (apply_overrides(scene, SECTION_BALL, world->tags[i].id, &settings) &&
+        settings_reset(&settings, SECTION_BALL);
+        if (scene_apply_overrides(scene, world->tags[i].id, &settings) &&
             !set_ball(builder, i, &settings, 0, error))
             return false;
     }
     return true;
 }
+
+static Maker *const makers[SECTION_NONE] = {
+    [SECTION_BALL] = make_ball,
+    [SECTION_FILL] = make_fill,
+};
 
 static int compare_keys(const void *left, const void *right)
 {
@@ -159,9 +156,9 @@ static bool check_ids(const Scene *scene, const World *world, Error *error)
     }
     for (size_t i = 0; i < scene->override_count; i++) {
         const Override *override = &scene->overrides[i];
-        if (override->target == SECTION_BALL && world_find(world, override->ball) == NO_INDEX) {
-            error_set(error, "there is no ball %u to take %s", (unsigned) override->ball,
-                      keys[override->setting.key].name);
+        if (override->kind == SECTION_BALL && world_find(world, override->id) == NO_INDEX) {
+            error_set(error, "there is no ball %u to take %s", (unsigned) override->id,
+                      override->setting.key->name);
             return scene_blame(scene, 0, error);
         }
     }
@@ -189,17 +186,19 @@ static bool settle_overlaps(const Scene *scene, World *world, Error *warning, Er
 
 bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
 {
-    *world = (World){.rules = fields_rules(&scene->world)};
+    *world = (World){0};
     *warning = (Error){0};
     Builder builder = {scene, world, 0, {(uint64_t)settings_number(&scene->world, KEY_SEED)}};
+    record_preset(&world->rules, SECTION_WORLD);
+    record_apply(&world->rules, &scene->world, &builder.random);
     if (!count_balls(&builder, error))
         return false;
     world_resize(world, builder.total);
     world->count = 0;
     bool good = true;
     for (size_t i = 0; good && i < scene->section_count; i++)
-        good =
-            (scene->sections[i].kind == SECTION_BALL ? make_ball : make_fill)(&builder, i, error);
+        good = makers[scene->sections[i].kind](&builder, i, error);
+    assert(!good || world->count == builder.total);
     good = good && check_ids(scene, world, error) && settle_overlaps(scene, world, warning, error);
     if (!good)
         world_free(world);

@@ -2,71 +2,17 @@
 
 #include "base/scalar.h"
 #include "physics/mirror.h"
-
-#include <stdio.h>
-#include <string.h>
-
-static void write_field(void *record, KeyId key, double value)
-{
-    memcpy((char *)record + keys[key].field - 1, &value, sizeof value);
-}
-
-static double read_field(const void *record, KeyId key)
-{
-    double value;
-    memcpy(&value, (const char *)record + keys[key].field - 1, sizeof value);
-    return value;
-}
-
-static bool is_real_rule(KeyId key)
-{
-    return keys[key].sections == SECTION_WORLD && keys[key].field;
-}
-
-Rules fields_rules(const Settings *settings)
-{
-    Rules rules = {0};
-    for (KeyId key = KEY_FORMAT; key < KEY_ID; key++) {
-        if (keys[key].type != TYPE_TEXT) {
-            const Setting setting = setting_of(key, settings_number(settings, key));
-            fields_set_rule(&rules, &setting);
-        }
-    }
-    rules.walls_follow = !settings_have(settings, KEY_WALL_RESTITUTION);
-    return rules;
-}
-
-void fields_set_rule(Rules *rules, const Setting *setting)
-{
-    if (is_real_rule(setting->key))
-        write_field(rules, setting->key, setting->range.low + 0.0);
-    if (setting->key == KEY_BOUNDARY)
-        rules->boundary = (Boundary)setting->range.low;
-    else if (setting->key == KEY_SOLVER)
-        rules->solver = (Solver)setting->range.low;
-    else if (setting->key == KEY_WALL_RESTITUTION)
-        rules->walls_follow = false;
-}
-
-bool fields_get_rule(const Rules *rules, KeyId key, Setting *setting)
-{
-    if (key == KEY_BOUNDARY)
-        *setting = setting_of(key, rules->boundary);
-    else if (key == KEY_SOLVER)
-        *setting = setting_of(key, rules->solver);
-    else if (is_real_rule(key) && !(key == KEY_WALL_RESTITUTION && rules->walls_follow))
-        *setting = setting_of(key, read_field(rules, key));
-    else
-        return false;
-    return true;
-}
+#include "scene/record.h"
 
 void fields_new_ball(const World *world, uint32_t index, Ball *ball, Tag *tag)
 {
-    *ball = (Ball){.position = vec2_scale(world->rules.size, 0.5),
-                   .radius = keys[KEY_RADIUS].preset,
-                   .mass = keys[KEY_MASS].preset};
-    *tag = (Tag){world->last_id + 1, color_from_palette(index), ""};
+    BallRecord record = {0};
+    record_preset(&record, SECTION_BALL);
+    *ball = record.ball;
+    *tag = record.tag;
+    ball->position = vec2_scale(world->rules.size, 0.5);
+    tag->id = world->last_id + 1;
+    tag->color = color_from_palette(index);
 }
 
 /* Whole quarter turns are exact, so that angle 90 has no sideways drift. */
@@ -82,53 +28,21 @@ static Vec2 direction_of(double degrees)
 
 void fields_set_ball(Ball *ball, Tag *tag, const Settings *settings, Random *random)
 {
-    for (KeyId key = KEY_X; key <= KEY_MASS; key++)
-        if (settings_have(settings, key))
-            write_field(ball, key, settings_draw(settings, key, random));
-    if (settings_have(settings, KEY_SPEED) || settings_have(settings, KEY_ANGLE)) {
-        const double speed = settings_have(settings, KEY_SPEED)
-                                 ? settings_draw(settings, KEY_SPEED, random)
-                                 : vec2_length(ball->velocity);
-        const Vec2 direction = settings_have(settings, KEY_ANGLE)
-                                   ? direction_of(settings_draw(settings, KEY_ANGLE, random))
-                                   : vec2_direction(ball->velocity);
-        ball->velocity = vec2_scale(direction, speed);
+    BallRecord record = {*ball, *tag};
+    record_apply(&record, settings, random);
+    *ball = record.ball;
+    *tag = record.tag;
+    const Setting *speed = settings_find(settings, KEY_SPEED);
+    const Setting *angle = settings_find(settings, KEY_ANGLE);
+    const Setting *density = settings_find(settings, KEY_DENSITY);
+    if (speed || angle) {
+        const double length = speed ? setting_draw(speed, random) : vec2_length(ball->velocity);
+        const Vec2 direction =
+            angle ? direction_of(setting_draw(angle, random)) : vec2_direction(ball->velocity);
+        ball->velocity = vec2_scale(direction, length);
     }
-    if (settings_have(settings, KEY_DENSITY))
-        ball->mass =
-            settings_draw(settings, KEY_DENSITY, random) * PI * ball->radius * ball->radius;
-    if (settings_have(settings, KEY_ID))
-        tag->id = (BallId)settings_number(settings, KEY_ID);
-    if (settings_have(settings, KEY_COLOR))
-        tag->color = (Color)settings_number(settings, KEY_COLOR);
-    if (settings_have(settings, KEY_NAME))
-        tag->name = settings_text(settings, KEY_NAME);
-}
-
-Setting fields_get_ball(const Ball *ball, const Tag *tag, KeyId key)
-{
-    if (key == KEY_NAME)
-        return (Setting){.text = tag->name, .key = key};
-    if (key == KEY_ID || key == KEY_COLOR)
-        return setting_of(key, key == KEY_ID ? tag->id : tag->color);
-    return setting_of(key, read_field(ball, key));
-}
-
-const char *fields_text(const Setting *setting, NumberText *scratch)
-{
-    switch (keys[setting->key].type) {
-    case TYPE_TEXT:
-        return setting->text;
-    case TYPE_CHOICE:
-        return keys[setting->key].choices[(size_t)setting->range.low];
-    case TYPE_COLOR:
-        snprintf(scratch->text, sizeof scratch->text, "%s",
-                 color_text((Color)setting->range.low).text);
-        return scratch->text;
-    default:
-        *scratch = number_exact(setting->range.low);
-        return scratch->text;
-    }
+    if (density)
+        ball->mass = setting_draw(density, random) * PI * ball->radius * ball->radius;
 }
 
 bool fields_check_rules(const Rules *rules, uint32_t balls, KeyId *culprit, Error *error)
@@ -144,15 +58,28 @@ bool fields_check_rules(const Rules *rules, uint32_t balls, KeyId *culprit, Erro
     return true;
 }
 
+/* A density, a packing or a temperature may have given what no key could. */
+static bool check_derived(const Ball *ball, KeyId *culprit, Error *error)
+{
+    const BallRecord record = {.ball = *ball};
+    const Section *section = &schema[SECTION_BALL];
+    for (size_t i = 0; i < section->key_count; i++) {
+        const Key *key = &section->keys[i];
+        Setting derived;
+        if ((key->flags & IS_DERIVABLE) && record_get(&record, key, &derived) &&
+            !setting_check(&derived, error)) {
+            *culprit = key->id;
+            return false;
+        }
+    }
+    return true;
+}
+
 bool fields_check_ball(const Rules *rules, const Ball *ball, BallId id, KeyId *culprit,
                        Error *error)
 {
-    /* A density, a packing or a temperature may have given what no key could. */
-    for (*culprit = KEY_VX; *culprit <= KEY_MASS; ++*culprit) {
-        const Setting derived = setting_of(*culprit, read_field(ball, *culprit));
-        if (!setting_check(&derived, error))
-            return error_prefix(error, "ball %u", (unsigned)id);
-    }
+    if (!check_derived(ball, culprit, error))
+        return error_prefix(error, "ball %u", (unsigned)id);
     if (rules->boundary == BOUNDARY_OPEN)
         return true;
     const Vec2 size = rules->size;

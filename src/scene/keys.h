@@ -1,9 +1,8 @@
-/* Every key of a scene: its name, where it may stand, its unit, its range and its default. */
+/* What the schema says of one key. */
 #ifndef CAROM_SCENE_KEYS_H
 #define CAROM_SCENE_KEYS_H
 
-#include "base/error.h"
-
+#include <stdbool.h>
 #include <stddef.h>
 
 enum { SCENE_FORMAT = 1, LONGEST_TEXT = 1000 };
@@ -12,77 +11,100 @@ enum { SCENE_FORMAT = 1, LONGEST_TEXT = 1000 };
 #define LARGEST_MAGNITUDE 1e40
 #define SMALLEST_MAGNITUDE 1e-40
 
+/* How code asks a section for one of its keys. Sections may share an id, each with its own limits
+ * and default, and a key that no code asks for needs none. The order means nothing. */
 typedef enum {
-    KEY_FORMAT,
-    KEY_TITLE,
+    KEY_NONE,
     KEY_ABOUT,
-    KEY_WIDTH,
-    KEY_HEIGHT,
+    KEY_ANGLE,
+    KEY_BOTTOM,
     KEY_BOUNDARY,
-    KEY_RESTITUTION,
-    KEY_WALL_RESTITUTION,
+    KEY_COLOR,
+    KEY_COUNT,
+    KEY_DENSITY,
+    KEY_FORMAT,
     KEY_GRAVITY,
-    KEY_FLOOR_FRICTION,
-    KEY_TIMESCALE,
-    KEY_SOLVER,
-    KEY_SEED,
-    KEY_OVERLAP,
-    /* From here to KEY_NAME: all there is to know of a ball, in the order that it is written. */
+    KEY_HEIGHT,
     KEY_ID,
-    KEY_X,
-    KEY_Y,
+    KEY_LEFT,
+    KEY_MASS,
+    KEY_OVERLAP,
+    KEY_PACKING,
+    KEY_RADIUS,
+    KEY_RESTITUTION,
+    KEY_RIGHT,
+    KEY_SEED,
+    KEY_SOLVER,
+    KEY_SPEED,
+    KEY_TEMPERATURE,
+    KEY_TIMESCALE,
+    KEY_TITLE,
+    KEY_TOP,
     KEY_VX,
     KEY_VY,
-    KEY_RADIUS,
-    KEY_MASS,
-    KEY_COLOR,
-    KEY_NAME,
-    KEY_SPEED,
-    KEY_ANGLE,
-    KEY_DENSITY,
-    KEY_COUNT,
-    KEY_TEMPERATURE,
-    KEY_PACKING,
-    KEY_LEFT,
-    KEY_RIGHT,
-    KEY_BOTTOM,
-    KEY_TOP,
-    KEY_NONE,
+    KEY_WALL_RESTITUTION,
+    KEY_WIDTH,
+    KEY_X,
+    KEY_Y,
 } KeyId;
 
-typedef enum { SECTION_WORLD = 1, SECTION_BALL = 2, SECTION_FILL = 4 } SectionKind;
-typedef enum { TYPE_REAL, TYPE_WHOLE, TYPE_CHOICE, TYPE_COLOR, TYPE_TEXT } ValueType;
+typedef enum {
+    TYPE_REAL,   /* stored as a double */
+    TYPE_WHOLE,  /* as a uint32_t */
+    TYPE_CHOICE, /* as an enum */
+    TYPE_COLOR,  /* as a Color */
+    TYPE_TEXT,   /* as a const char *, never NULL */
+} ValueType;
+
 typedef enum { UNIT_NONE, UNIT_LENGTH, UNIT_SPEED, UNIT_MASS, UNIT_DENSITY, UNIT_ANGLE } Unit;
 typedef enum { OVERLAP_SEPARATE, OVERLAP_KEEP } OverlapPolicy;
 
-/* Ways to say the same thing, which exclude each other. */
-typedef enum { WAY_ONLY, WAY_COMPONENTS, WAY_POLAR, WAY_THERMAL, WAY_MASS, WAY_DENSITY } Way;
+typedef enum {
+    IS_SAVED = 1 << 0,     /* written to a scene file */
+    IS_COLUMN = 1 << 1,    /* written to a ball table */
+    IS_RANGED = 1 << 2,    /* may be a range, to draw from */
+    IS_DERIVABLE = 1 << 3, /* other keys may give it, so the result is checked too */
+} KeyFlag;
+
+/* Keys that give the same thing in different ways exclude each other. */
+typedef enum { GIVES_ITSELF, GIVES_VELOCITY, GIVES_MASS } Gives;
+typedef enum { WAY_DIRECT, WAY_POLAR, WAY_THERMAL, WAY_DENSITY } Way;
+
+/* A member of a section's record. */
+typedef struct {
+    size_t offset;
+    size_t size; /* 0 if there is no such member */
+} Member;
 
 typedef struct {
     const char *name;
-    unsigned sections; /* of SectionKind */
+    KeyId id;
+    unsigned flags; /* of KeyFlag */
     ValueType type;
+    Unit unit;
     double least, most;
     double preset; /* the default, where that is a constant */
-    Unit unit;
-    Way way;
     const char *const *choices;
-    size_t field; /* of a real number: 1 + its offset in Rules or Ball, or 0 if it has none */
+    const char *alias; /* another spelling */
+    Gives gives;
+    Way way;
+    Member stored; /* where its value goes */
+    Member unset;  /* a bool that is true until the key is given, for a default that varies */
 } Key;
 
-extern const Key keys[KEY_NONE];
+static inline bool key_is_numeric(const Key *key)
+{
+    return key->type == TYPE_REAL || key->type == TYPE_WHOLE;
+}
 
-const char *section_name(SectionKind kind);
+static inline bool key_is_stored(const Key *key)
+{
+    return key->stored.size > 0;
+}
 
-/* In any letter case; KEY_NONE if there is no such key. */
-KeyId key_find(const char *name);
-
-/* Finds a key that may stand in this section. The error suggests the nearest. */
-bool key_look_up(const char *name, SectionKind section, KeyId *key, Error *error);
-
-/* The key of this section that is the fewest slips from `name`. */
-KeyId key_nearest(const char *name, SectionKind section, int *slips);
-
-bool keys_compete(KeyId a, KeyId b);
+static inline bool keys_compete(const Key *a, const Key *b)
+{
+    return a->gives != GIVES_ITSELF && a->gives == b->gives && a->way != b->way;
+}
 
 #endif

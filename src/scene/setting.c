@@ -1,37 +1,12 @@
 #include "scene/setting.h"
 
 #include "base/color.h"
-#include "base/memory.h"
-#include "base/number.h"
 #include "base/text.h"
 
+#include <assert.h>
+#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-const char *pool_keep(TextPool **pool, const char *text)
-{
-    const size_t size = strlen(text) + 1;
-    TextPool *newest = memory_zeroed(1, sizeof *newest + size);
-    newest->older = *pool;
-    *pool = newest;
-    text_defuse(memcpy(newest->text, text, size));
-    return newest->text;
-}
-
-void pool_free(TextPool *pool)
-{
-    while (pool) {
-        TextPool *older = pool->older;
-        free(pool);
-        pool = older;
-    }
-}
-
-Setting setting_of(KeyId key, double value)
-{
-    return (Setting){.range = {value, value}, .key = key};
-}
 
 static bool parse_end(char *text, double *value)
 {
@@ -44,9 +19,9 @@ static bool parse_end(char *text, double *value)
     return number_parse(text, value);
 }
 
-bool setting_parse_range(KeyId key, const char *text, Range *range, Error *error)
+bool setting_parse_range(const Key *key, const char *text, Range *range, Error *error)
 {
-    const char *name = keys[key].name;
+    const char *name = key->name;
     char copy[LONGEST_TEXT + 1];
     const size_t length = strlen(text);
     if (length > LONGEST_TEXT)
@@ -64,7 +39,7 @@ bool setting_parse_range(KeyId key, const char *text, Range *range, Error *error
                          text);
     if (!dots)
         range->high = range->low;
-    else if (keys[key].type != TYPE_REAL || keys[key].sections == SECTION_WORLD)
+    else if (!(key->flags & IS_RANGED))
         return error_set(error, "%s must be one number, not the range '%.60s'", name, text);
     return range->low <= range->high ||
            error_set(error, "the range '%.60s' of %s runs backwards; put the lower end first", text,
@@ -92,29 +67,30 @@ static bool check_number(const Key *key, double value, Error *error)
 
 bool setting_check(const Setting *setting, Error *error)
 {
-    const Key *key = &keys[setting->key];
-    if (setting->key == KEY_FORMAT && setting->range.low > SCENE_FORMAT)
+    const Key *key = setting->key;
+    assert(key_is_numeric(key));
+    if (key->id == KEY_FORMAT && setting->value.range.low > SCENE_FORMAT)
         return error_set(error, "format %g needs a newer carom; this one reads format %d",
-                         setting->range.low, SCENE_FORMAT);
-    return check_number(key, setting->range.low, error) &&
-           check_number(key, setting->range.high, error);
+                         setting->value.range.low, SCENE_FORMAT);
+    return check_number(key, setting->value.range.low, error) &&
+           check_number(key, setting->value.range.high, error);
 }
 
-static bool parse_choice(KeyId key, const char *text, Setting *setting, Error *error)
+static bool parse_choice(const Key *key, const char *text, Setting *setting, Error *error)
 {
     char list[128];
     unsigned index;
-    if (!text_choose(text, keys[key].choices, &index, list, sizeof list))
-        return error_set(error, "%s must be %s, not '%.60s'", keys[key].name, list, text);
+    if (!text_choose(text, key->choices, &index, list, sizeof list))
+        return error_set(error, "%s must be %s, not '%.60s'", key->name, list, text);
     *setting = setting_of(key, index);
     return true;
 }
 
-static bool parse_color(const char *text, Setting *setting, Error *error)
+static bool parse_color(const Key *key, const char *text, Setting *setting, Error *error)
 {
     Color color;
     if (color_parse(text, &color)) {
-        *setting = setting_of(KEY_COLOR, color);
+        *setting = setting_of(key, color);
         return true;
     }
     char list[256] = "";
@@ -125,22 +101,40 @@ static bool parse_color(const char *text, Setting *setting, Error *error)
     return error_set(error, "unknown colour '%.60s'; use #rrggbb or one of:%s", text, list);
 }
 
-bool setting_parse(KeyId key, const char *text, TextPool **pool, Setting *setting, Error *error)
+bool setting_parse(const Key *key, const char *text, TextPool **pool, Setting *setting,
+                   Error *error)
 {
     *setting = (Setting){.key = key};
-    switch (keys[key].type) {
+    switch (key->type) {
     case TYPE_CHOICE:
         return parse_choice(key, text, setting, error);
     case TYPE_COLOR:
-        return parse_color(text, setting, error);
+        return parse_color(key, text, setting, error);
     case TYPE_TEXT:
         if (strlen(text) > LONGEST_TEXT)
-            return error_set(error, "%s is longer than %d bytes", keys[key].name, LONGEST_TEXT);
-        setting->text = pool_keep(pool, text);
+            return error_set(error, "%s is longer than %d bytes", key->name, LONGEST_TEXT);
+        setting->value.text = pool_keep(pool, text);
         return true;
     default:
-        return setting_parse_range(key, text, &setting->range, error) &&
+        return setting_parse_range(key, text, &setting->value.range, error) &&
                setting_check(setting, error);
+    }
+}
+
+const char *setting_text(const Setting *setting, NumberText *scratch)
+{
+    switch (setting->key->type) {
+    case TYPE_TEXT:
+        return setting->value.text;
+    case TYPE_CHOICE:
+        return setting->key->choices[(size_t)setting->value.range.low];
+    case TYPE_COLOR:
+        snprintf(scratch->text, sizeof scratch->text, "%s",
+                 color_text((Color)setting->value.range.low).text);
+        return scratch->text;
+    default:
+        *scratch = number_exact(setting->value.range.low);
+        return scratch->text;
     }
 }
 
@@ -156,91 +150,4 @@ char *setting_unquote(char *text)
         *kept++ = *at;
     }
     return NULL;
-}
-
-static KeyId first_competitor(const Settings *settings, KeyId key)
-{
-    for (uint64_t left = keys[key].way == WAY_ONLY ? 0 : settings->given; left; left &= left - 1)
-        if (keys_compete(key, (KeyId)__builtin_ctzll(left)))
-            return (KeyId)__builtin_ctzll(left);
-    return KEY_NONE;
-}
-
-bool settings_add(Settings *settings, const Setting *setting, Error *error)
-{
-    const char *name = keys[setting->key].name;
-    if (settings_have(settings, setting->key))
-        return error_set(error, "%s is given twice; keep one, or start a new section between them",
-                         name);
-    const KeyId rival = first_competitor(settings, setting->key);
-    if (rival != KEY_NONE)
-        return error_set(error, "%s and %s say the same thing in two ways; keep one",
-                         keys[rival].name, name);
-    settings_override(settings, setting);
-    return true;
-}
-
-void settings_override(Settings *settings, const Setting *setting)
-{
-    for (KeyId rival; (rival = first_competitor(settings, setting->key)) != KEY_NONE;)
-        settings->given &= ~((uint64_t)1 << rival);
-    settings->of[setting->key] = *setting;
-    settings->given |= (uint64_t)1 << setting->key;
-}
-
-/* Cuts the next `key=value` out of `*rest`. */
-static bool take_word(char **rest, char **name, char **value, Error *error)
-{
-    char *equals = strchr(*rest, '=');
-    if (!equals)
-        return error_set(error, "'%.60s' is not KEY=VALUE", *rest);
-    *equals = '\0';
-    *name = text_trim(*rest);
-    *value = equals + 1 + strspn(equals + 1, " ");
-    if (**value == '"') {
-        *rest = setting_unquote(*value);
-        return *rest || error_set(error, "the quote in the value of %.60s is never closed", *name);
-    }
-    *rest = *value + strcspn(*value, " \t");
-    if (*rest > *value && (*rest)[-1] == ',')
-        (*rest)[-1] = '\0';
-    if (**rest)
-        *(*rest)++ = '\0';
-    return true;
-}
-
-bool settings_parse(Settings *settings, const char *words, SectionKind section, TextPool **pool,
-                    Error *error)
-{
-    char *copy = memory_copy(words, strlen(words) + 1, 1);
-    char *rest = copy;
-    bool good = true;
-    while (good && *(rest += strspn(rest, " \t,"))) {
-        char *name = rest;
-        char *value = rest;
-        KeyId key;
-        Setting setting;
-        good = take_word(&rest, &name, &value, error) && key_look_up(name, section, &key, error) &&
-               setting_parse(key, value, pool, &setting, error) &&
-               settings_add(settings, &setting, error);
-    }
-    free(copy);
-    return good;
-}
-
-double settings_number(const Settings *settings, KeyId key)
-{
-    return settings_have(settings, key) ? settings->of[key].range.low : keys[key].preset;
-}
-
-double settings_draw(const Settings *settings, KeyId key, Random *random)
-{
-    if (settings_have(settings, key) && settings->of[key].range.high > settings->of[key].range.low)
-        return random_between(random, settings->of[key].range.low, settings->of[key].range.high);
-    return settings_number(settings, key);
-}
-
-const char *settings_text(const Settings *settings, KeyId key)
-{
-    return settings_have(settings, key) ? settings->of[key].text : "";
 }

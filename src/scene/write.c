@@ -1,7 +1,7 @@
 #include "scene/write.h"
 
 #include "physics/collide/separate.h"
-#include "scene/fields.h"
+#include "scene/record.h"
 
 #include <csv.h>
 #include <string.h>
@@ -17,38 +17,55 @@ static void write_quoted(FILE *out, const char *text)
     fputc('"', out);
 }
 
-static void write_setting(FILE *out, Setting setting)
+static void write_setting(FILE *out, const Setting *setting)
 {
     NumberText scratch;
-    const char *value = fields_text(&setting, &scratch);
+    const char *value = setting_text(setting, &scratch);
     if (!*value)
         return;
-    fprintf(out, "%s = ", keys[setting.key].name);
-    if (keys[setting.key].type == TYPE_TEXT)
+    fputs(setting->key->name, out);
+    fputs(" = ", out);
+    if (setting->key->type == TYPE_TEXT)
         write_quoted(out, value);
     else
         fputs(value, out);
     fputc('\n', out);
 }
 
+/* Keys that the record does not store are taken from `others`, if they are there. */
+static void write_section(FILE *out, const Section *section, const Record *record,
+                          const Settings *others)
+{
+    fprintf(out, "[%s]\n", section->name);
+    for (size_t i = 0; i < section->key_count; i++) {
+        const Key *key = &section->keys[i];
+        Setting setting;
+        if (!(key->flags & IS_SAVED))
+            continue;
+        if (record_get(record, key, &setting))
+            write_setting(out, &setting);
+        for (size_t other = 0; !key_is_stored(key) && other < others->count; other++)
+            if (others->given[other].key == key)
+                write_setting(out, &others->given[other]);
+    }
+}
+
 void scene_write(FILE *out, const Scene *scene, const World *world)
 {
-    fprintf(out, "# A carom scene, saved at t=%s. See carom-scene(5).\n[world]\n",
-            number_exact(world->time).text);
-    write_setting(out, setting_of(KEY_FORMAT, SCENE_FORMAT));
-    for (KeyId key = KEY_TITLE; key < KEY_OVERLAP; key++) {
-        Setting rule;
-        if (fields_get_rule(&world->rules, key, &rule))
-            write_setting(out, rule);
-        else if (settings_have(&scene->world, key) && !keys[key].field)
-            write_setting(out, scene->world.of[key]);
-    }
+    Settings others = scene->world;
+    settings_set(&others, KEY_FORMAT, SCENE_FORMAT);
     if (separate_survey(world).overlaps > 0)
-        write_setting(out, setting_of(KEY_OVERLAP, OVERLAP_KEEP));
-    for (uint32_t i = 0; i < world->count; i++) {
-        fputs("\n[ball]\n", out);
-        for (KeyId key = KEY_ID; key <= KEY_NAME; key++)
-            write_setting(out, fields_get_ball(&world->balls[i], &world->tags[i], key));
+        settings_set(&others, KEY_OVERLAP, OVERLAP_KEEP);
+    else
+        settings_remove(&others, schema_key(SECTION_WORLD, KEY_OVERLAP));
+    fprintf(out, "# A carom scene, saved at t=%s. See carom-scene(5).",
+            number_exact(world->time).text);
+    for (const Section *section = schema; section < schema + SECTION_NONE; section++) {
+        Record record;
+        for (uint32_t i = 0; section->get && section->get(world, i, &record); i++) {
+            fputc('\n', out);
+            write_section(out, section, &record, &others);
+        }
     }
 }
 
@@ -65,18 +82,33 @@ static void write_text_cell(FILE *out, const char *text)
         fputs(cell, out);
 }
 
+static void write_cell(FILE *out, const Key *key, const Record *record)
+{
+    Setting setting;
+    NumberText scratch;
+    if (!record_get(record, key, &setting))
+        return;
+    if (key->type == TYPE_TEXT)
+        write_text_cell(out, setting.value.text);
+    else
+        fputs(setting_text(&setting, &scratch), out);
+}
+
 void scene_write_table(FILE *out, const World *world)
 {
-    for (KeyId key = KEY_ID; key <= KEY_NAME; key++)
-        fprintf(out, "%s%c", keys[key].name, key < KEY_NAME ? ',' : '\n');
-    for (uint32_t i = 0; i < world->count; i++) {
-        for (KeyId key = KEY_ID; key < KEY_NAME; key++) {
-            NumberText scratch;
-            const Setting setting = fields_get_ball(&world->balls[i], &world->tags[i], key);
-            fputs(fields_text(&setting, &scratch), out);
-            fputc(',', out);
+    const Section *section = &schema[SECTION_BALL];
+    const Key *columns[MOST_SECTION_KEYS];
+    size_t count = 0;
+    for (size_t i = 0; i < section->key_count; i++)
+        if (section->keys[i].flags & IS_COLUMN)
+            columns[count++] = &section->keys[i];
+    for (size_t i = 0; i < count; i++)
+        fprintf(out, "%s%c", columns[i]->name, i + 1 < count ? ',' : '\n');
+    Record record;
+    for (uint32_t ball = 0; section->get(world, ball, &record); ball++) {
+        for (size_t i = 0; i < count; i++) {
+            write_cell(out, columns[i], &record);
+            fputc(i + 1 < count ? ',' : '\n', out);
         }
-        write_text_cell(out, world->tags[i].name);
-        fputc('\n', out);
     }
 }

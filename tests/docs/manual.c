@@ -1,9 +1,9 @@
 /* The manual lists everything, and its examples work. */
 #include "cli/options.h"
+#include "lab/actions.h"
 #include "report/quantities.h"
 #include "scene/builtin.h"
 #include "shell.h"
-#include "lab/actions.h"
 
 static const char *const pages[] = {"man/carom.1", "man/carom-scene.5", "man/carom-physics.7"};
 
@@ -53,13 +53,16 @@ TEST(the_manual_has_every_option_key_report_quantity_and_scene)
 }
 END_TEST
 
-TEST(the_scene_page_has_every_key_choice_and_colour)
+TEST(the_scene_page_has_every_section_key_choice_and_colour)
 {
     const char *text = page("man/carom-scene.5");
-    for (KeyId key = 0; key < KEY_NONE; key++) {
-        ASSERT_ENTRY(text, keys[key].name);
-        for (const char *const *choice = keys[key].choices; choice && *choice; choice++)
-            ASSERT_HAS(text, *choice);
+    for (const Section *section = schema; section < schema + SECTION_NONE; section++) {
+        ASSERT_HAS(text, format("[%s]", section->name));
+        for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
+            ASSERT_ENTRY(text, key->name);
+            for (const char *const *choice = key->choices; choice && *choice; choice++)
+                ASSERT_HAS(text, *choice);
+        }
     }
     for (size_t i = 0; color_name(i); i++)
         ASSERT_HAS(text, color_name(i));

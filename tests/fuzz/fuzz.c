@@ -26,8 +26,11 @@ static void insist(bool holds, const char *what)
 static bool is_small(const Scene *scene)
 {
     double balls = (double)scene->section_count;
-    for (size_t i = 0; i < scene->setting_count; i++)
-        balls += scene->settings[i].key == KEY_COUNT ? scene->settings[i].range.low : 0;
+    for (size_t i = 0; i < scene->section_count; i++) {
+        Settings settings;
+        scene_read_section(scene, i, &settings);
+        balls += settings.kind == SECTION_FILL ? settings_number(&settings, KEY_COUNT) : 0;
+    }
     return balls <= MOST_FUZZED_BALLS;
 }
 

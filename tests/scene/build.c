@@ -81,7 +81,7 @@ TEST(an_override_replaces_its_competitor)
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         Override override;
         Error error;
-        ck_assert(scene_parse_override(&scene, texts[i], NO_BALL, &override, &error) &&
+        ck_assert(override_parse(texts[i], NO_BALL, &scene.pool, &override, &error) &&
                   scene_override(&scene, &override, &error));
     }
     World world = build(&scene);

@@ -7,15 +7,14 @@ Scene scene_of(const char *description)
     Scene scene = scene_new("test");
     char *rest = format("%s", description);
     Error error;
-    ck_assert_msg(
-        settings_parse(&scene.world, strsep(&rest, "|"), SECTION_WORLD, &scene.pool, &error), "%s",
-        error.message);
+    ck_assert_msg(settings_parse(&scene.world, strsep(&rest, "|"), &scene.pool, &error), "%s",
+                  error.message);
     for (uint32_t line = 1; rest; line++) {
         const char *words = strsep(&rest, "|");
         const SectionKind kind = strstr(words, "count=") ? SECTION_FILL : SECTION_BALL;
-        Settings settings = {.given = 0};
-        if (!settings_parse(&settings, words, kind, &scene.pool, &error) ||
-            !scene_add_section(&scene, kind, line, &settings, &error))
+        Settings settings = {.kind = kind};
+        if (!settings_parse(&settings, words, &scene.pool, &error) ||
+            !scene_add_section(&scene, line, &settings, &error))
             ck_abort_msg("%s", error.message);
     }
     return scene;

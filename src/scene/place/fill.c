@@ -4,14 +4,23 @@
 #include "scene/fields.h"
 #include "scene/place/place.h"
 
+#include <assert.h>
+
+static void draw_if_given(const Settings *settings, KeyId id, Random *random, double *value)
+{
+    const Setting *setting = settings_find(settings, id);
+    if (setting)
+        *value = setting_draw(setting, random);
+}
+
 static bool draw_region(const Rules *rules, const Settings *settings, Random *random,
                         Bounds *region, Error *error)
 {
     *region = (Bounds){{0, 0}, rules->size};
-    double *const edges[] = {&region->low.x, &region->high.x, &region->low.y, &region->high.y};
-    for (KeyId key = KEY_LEFT; key <= KEY_TOP; key++)
-        if (settings_have(settings, key))
-            *edges[key - KEY_LEFT] = settings_draw(settings, key, random);
+    draw_if_given(settings, KEY_LEFT, random, &region->low.x);
+    draw_if_given(settings, KEY_RIGHT, random, &region->high.x);
+    draw_if_given(settings, KEY_BOTTOM, random, &region->low.y);
+    draw_if_given(settings, KEY_TOP, random, &region->high.y);
     if (region->low.x >= region->high.x || region->low.y >= region->high.y)
         return error_set(
             error,
@@ -35,23 +44,23 @@ static void make_balls(World *world, uint32_t count, const Settings *settings, B
         world->balls[world->count].radius = settings_draw(settings, KEY_RADIUS, random);
         world->last_id++;
     }
-    const double scale = settings_have(settings, KEY_PACKING)
+    const double scale = settings_find(settings, KEY_PACKING)
                              ? sqrt(settings_draw(settings, KEY_PACKING, random) /
                                     place_packing(world, first, region))
                              : 1;
     Settings others = *settings;
-    others.given &= ~((uint64_t)1 << KEY_RADIUS);
+    settings_remove(&others, schema_key(settings->kind, KEY_RADIUS));
     for (uint32_t i = first; i < world->count; i++) {
         Ball *ball = &world->balls[i];
         ball->radius *= scale;
-        if (settings_have(settings, KEY_SPEED))
+        if (settings_find(settings, KEY_SPEED))
             ball->velocity = random_direction(random);
         fields_set_ball(ball, &world->tags[i], &others, random);
     }
 }
 
 /* Maxwell velocities with no net momentum, scaled to this kinetic energy. */
-static void heat(Ball *balls, uint32_t count, double energy, Random *random)
+static void thermalize(Ball *balls, uint32_t count, double energy, Random *random)
 {
     Vec2 momentum = {0, 0};
     double mass = 0;
@@ -73,23 +82,24 @@ static void heat(Ball *balls, uint32_t count, double energy, Random *random)
 
 bool fill_make(World *world, const Settings *settings, uint32_t total, Random *random, Error *error)
 {
-    if (!settings_have(settings, KEY_COUNT))
+    if (!settings_find(settings, KEY_COUNT))
         return error_set(error, "a [fill] needs a count");
     const uint32_t first = world->count;
     const uint32_t count = (uint32_t)settings_number(settings, KEY_COUNT);
+    assert(first + count <= total);
     Bounds region;
     if (!draw_region(&world->rules, settings, random, &region, error))
         return false;
     if (count == 0)
         return true;
     make_balls(world, count, settings, region, random);
-    if (settings_have(settings, KEY_TEMPERATURE)) {
+    if (settings_find(settings, KEY_TEMPERATURE)) {
         /* In a periodic world, one ball's worth of freedom goes to the centre of mass. */
-        const double free = world->rules.boundary == BOUNDARY_PERIODIC && total > 1
-                                ? count * (total - 1.0) / total
-                                : count;
-        heat(world->balls + first, count, free * settings_draw(settings, KEY_TEMPERATURE, random),
-             random);
+        const double share = world->rules.boundary == BOUNDARY_PERIODIC && total > 1
+                                 ? count * (total - 1.0) / total
+                                 : count;
+        thermalize(world->balls + first, count,
+                   share * settings_draw(settings, KEY_TEMPERATURE, random), random);
     }
     KeyId culprit;
     for (uint32_t i = first; i < world->count; i++)

@@ -2,8 +2,7 @@
 #ifndef CAROM_SCENE_FILL_H
 #define CAROM_SCENE_FILL_H
 
-#include "physics/model/world.h"
-#include "scene/setting.h"
+#include "scene/settings.h"
 
 /* Adds them to a world that has room for its `total` of balls. */
 bool fill_make(World *world, const Settings *settings, uint32_t total, Random *random,

@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
+#include "scene/lookup.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -74,7 +75,7 @@ bool heading_take_unit(Heading *heading, const char *unit)
     if (word[0] == 'M' && (word[1] == 'g' || word[1] == 'm')) /* mega, not milli in capitals */
         return false;
     for (size_t i = 0; i < COUNT_OF(units); i++) {
-        if (units[i].unit == keys[heading->key].unit && is_one_of(word, units[i].spellings)) {
+        if (units[i].unit == heading->key->unit && is_one_of(word, units[i].spellings)) {
             *heading = (Heading){heading->key, units[i].times, units[i].divided_by};
             return true;
         }
@@ -86,18 +87,17 @@ static bool refuse_unit(const char *text, const Heading *heading, Error *error)
 {
     char list[128] = "";
     for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (units[i].unit == keys[heading->key].unit)
+        if (units[i].unit == heading->key->unit)
             snprintf(list + strlen(list), sizeof list - strlen(list), " %.*s",
                      (int)strcspn(units[i].spellings, " "), units[i].spellings);
     return error_set(error, "the unit in '%.60s' is not known for %s; use one of:%s", text,
-                     keys[heading->key].name, list);
+                     heading->key->name, list);
 }
 
-static KeyId ball_key(const char *text, size_t length)
+static const Key *ball_key(const char *text, size_t length)
 {
     char name[LONGEST_HEADING + 1];
-    const KeyId key = key_find(squeeze(name, text, length, "_-"));
-    return key != KEY_NONE && (keys[key].sections & SECTION_BALL) ? key : KEY_NONE;
+    return lookup_key(SECTION_BALL, squeeze(name, text, length, "_-"));
 }
 
 /* A misspelt `mass` must not pass for a note, and leave every ball at the default. */
@@ -105,7 +105,7 @@ static bool refuse_if_slip(const char *text, size_t length, Error *error)
 {
     char name[LONGEST_HEADING + 1];
     int slips;
-    const Key *nearest = &keys[key_nearest(squeeze(name, text, length, ""), SECTION_BALL, &slips)];
+    const Key *nearest = lookup_nearest_key(SECTION_BALL, squeeze(name, text, length, ""), &slips);
     if (slips > 1 || strlen(nearest->name) < 4 || nearest->type != TYPE_REAL ||
         tolower((unsigned char)name[0]) != nearest->name[0])
         return true;
@@ -118,21 +118,21 @@ bool heading_parse(const char *text, Heading *heading, Error *error)
 {
     const size_t name_length = strcspn(text, "([/,");
     *heading = (Heading){ball_key(text, name_length), 1, 1};
-    if (heading->key != KEY_NONE) {
+    if (heading->key) {
         const char *unit = text + name_length;
-        if (!*unit || keys[heading->key].unit == UNIT_NONE || heading_take_unit(heading, unit + 1))
+        if (!*unit || heading->key->unit == UNIT_NONE || heading_take_unit(heading, unit + 1))
             return true;
         return refuse_unit(text, heading, error);
     }
     /* `mass kg`, `mass_g`, `mass in g`: with no brackets, only a known unit makes it a key. */
     const size_t word = strcspn(text, " _");
     Heading guess = {ball_key(text, word), 1, 1};
-    if (guess.key != KEY_NONE && text[word]) {
+    if (guess.key && text[word]) {
         const char *unit = text + word + 1;
         const bool worded = strncasecmp(unit, "in ", 3) == 0;
         if (heading_take_unit(&guess, worded ? unit + 3 : unit))
             *heading = guess;
-        else if (worded && keys[guess.key].unit != UNIT_NONE)
+        else if (worded && guess.key->unit != UNIT_NONE)
             return refuse_unit(text, &guess, error);
         return true;
     }

@@ -2,10 +2,11 @@
 #ifndef CAROM_SCENE_HEADING_H
 #define CAROM_SCENE_HEADING_H
 
+#include "base/error.h"
 #include "scene/keys.h"
 
 typedef struct {
-    KeyId key; /* KEY_NONE for a column of notes */
+    const Key *key; /* NULL for a column of notes */
     /* To SI. Two factors, so that 250 cm is exactly 2.5. */
     double times, divided_by;
 } Heading;

@@ -48,8 +48,8 @@ static bool read_color(char *const *words, Settings *settings, Error *error)
                              words[i]);
         color = color << 8 | (Color)level;
     }
-    const Setting setting = setting_of(KEY_COLOR, color);
-    return settings_add(settings, &setting, error);
+    settings_set(settings, KEY_COLOR, color);
+    return true;
 }
 
 static bool read_ball(Scene *scene, char *const *words, size_t count, uint32_t line, Error *error)
@@ -57,16 +57,18 @@ static bool read_ball(Scene *scene, char *const *words, size_t count, uint32_t l
     if (count != WORDS)
         return error_set(error, "a particle needs %d numbers (%s), not %zu", WORDS, LAYOUT, count);
     Settings settings;
-    settings.given = 0;
+    settings_reset(&settings, SECTION_BALL);
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
         Setting setting;
-        if (!setting_parse(columns[i], words[i], &scene->pool, &setting, error))
+        if (!setting_parse(schema_key(SECTION_BALL, columns[i]), words[i], &scene->pool, &setting,
+                           error))
             return false;
         setting.line = line;
-        settings_override(&settings, &setting);
+        if (!settings_add(&settings, &setting, error))
+            return false;
     }
     return read_color(words + COUNT_OF(columns), &settings, error) &&
-           scene_add_section(scene, SECTION_BALL, line, &settings, error);
+           scene_add_section(scene, line, &settings, error);
 }
 
 static bool read_lines(Scene *scene, Lines *lines, Error *error)
@@ -76,9 +78,9 @@ static bool read_lines(Scene *scene, Lines *lines, Error *error)
     Setting count;
     if (!lines_next_meaningful(lines) || split(lines, buffer, words) != 1)
         return error_set(error, "a particle file starts with its count");
-    if (!setting_parse(KEY_COUNT, words[0], &scene->pool, &count, error))
+    if (!setting_parse(schema_key(SECTION_FILL, KEY_COUNT), words[0], &scene->pool, &count, error))
         return false;
-    const size_t promised = (size_t)count.range.low;
+    const size_t promised = (size_t)count.value.range.low;
     while (lines_next_meaningful(lines)) {
         const size_t found = split(lines, buffer, words);
         if (found > 0 && scene->section_count == promised)
@@ -95,10 +97,9 @@ static bool read_lines(Scene *scene, Lines *lines, Error *error)
 
 bool particles_read(Scene *scene, const char *text, Error *error)
 {
-    const Setting world[] = {setting_of(KEY_WIDTH, 1), setting_of(KEY_HEIGHT, 1),
-                             setting_of(KEY_TIMESCALE, TIMESCALE)};
-    for (size_t i = 0; i < COUNT_OF(world); i++)
-        settings_override(&scene->world, &world[i]);
+    settings_set(&scene->world, KEY_WIDTH, 1);
+    settings_set(&scene->world, KEY_HEIGHT, 1);
+    settings_set(&scene->world, KEY_TIMESCALE, TIMESCALE);
     Lines lines = {.rest = text};
     return read_lines(scene, &lines, error) || scene_blame(scene, lines.number, error);
 }

@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "physics/model/totals.h"
+#include "scene/lookup.h"
 #include "scene/read/decimal.h"
 #include "scene/read/heading.h"
 #include "scene/read/rows.h"
@@ -47,7 +48,7 @@ static size_t count_keys(Lines before, char delimiter)
         for (size_t i = 0; i < rows->count; i++) {
             Heading heading;
             const bool known = heading_parse(without_remark(rows, i), &heading, &ignored);
-            count += heading.key == KEY_NONE ? 0 : 1U + known;
+            count += heading.key ? 1U + known : 0;
         }
     }
     rows_close(rows);
@@ -85,18 +86,17 @@ static void ignore(Table *table, const Rows *rows, const char *what, const char 
 static bool read_header(Table *table, Rows *rows, Error *error)
 {
     *table->ignored = '\0';
-    uint64_t seen = 0;
     for (size_t i = 0; i < rows->count; i++) {
         const char *cell = without_remark(rows, i);
         if (!heading_parse(cell, &table->headings[i], error))
             return false;
-        const KeyId key = table->headings[i].key;
-        if (key != KEY_NONE && (seen >> key & 1))
-            return error_set(error, "there are two columns for %s; keep one", keys[key].name);
-        seen |= (uint64_t)1 << key;
+        const Key *key = table->headings[i].key;
+        for (size_t earlier = 0; key && earlier < i; earlier++)
+            if (table->headings[earlier].key == key)
+                return error_set(error, "there are two columns for %s; keep one", key->name);
         if (*cell)
             table->columns = i + 1;
-        if (key == KEY_NONE && *cell)
+        if (!key && *cell)
             ignore(table, rows, "column", cell);
     }
     return true;
@@ -104,8 +104,8 @@ static bool read_header(Table *table, Rows *rows, Error *error)
 
 static bool is_numeric(const Table *table, size_t column)
 {
-    const KeyId key = column < table->columns ? table->headings[column].key : KEY_NONE;
-    return key != KEY_NONE && keys[key].type <= TYPE_WHOLE;
+    const Key *key = column < table->columns ? table->headings[column].key : NULL;
+    return key && key_is_numeric(key);
 }
 
 static bool observe_row(Table *table, Rows *rows, Error *error)
@@ -121,11 +121,12 @@ static bool read_number(const Table *table, const Heading *heading, char *cell, 
                         Error *error)
 {
     *setting = (Setting){.key = heading->key};
+    Range *range = &setting->value.range;
     if (!decimal_rewrite(&table->style, cell, error) ||
-        !setting_parse_range(heading->key, cell, &setting->range, error))
+        !setting_parse_range(heading->key, cell, range, error))
         return false;
-    setting->range.low = setting->range.low * heading->times / heading->divided_by;
-    setting->range.high = setting->range.high * heading->times / heading->divided_by;
+    range->low = range->low * heading->times / heading->divided_by;
+    range->high = range->high * heading->times / heading->divided_by;
     return setting_check(setting, error);
 }
 
@@ -142,9 +143,10 @@ static bool read_cell(Table *table, Rows *rows, size_t column, Settings *setting
                          table->columns);
     }
     Heading *heading = &table->headings[column];
-    if (heading->key == KEY_NONE)
+    if (!heading->key)
         return true;
-    char *cell = heading->key == KEY_NAME ? rows->cells[column] : without_remark(rows, column);
+    char *cell =
+        heading->key->type == TYPE_TEXT ? rows->cells[column] : without_remark(rows, column);
     cell += *cell == '\''; /* written before what a spreadsheet would take for a formula */
     /* Units may stand in a row of their own, under the header. */
     if (!*cell || (table->scene->section_count == 0 && heading_take_unit(heading, cell)))
@@ -160,9 +162,8 @@ static bool read_cell(Table *table, Rows *rows, size_t column, Settings *setting
 
 static void stretch(const Settings *settings, KeyId key, double *least, double *most)
 {
-    const double radius = settings_have(settings, KEY_RADIUS) ? settings->of[KEY_RADIUS].range.high
-                                                              : keys[KEY_RADIUS].preset;
-    const Range centre = settings_have(settings, key) ? settings->of[key].range : (Range){0, 0};
+    const double radius = settings_range(settings, KEY_RADIUS).high;
+    const Range centre = settings_range(settings, key);
     *least = lesser(*least, centre.low);
     *most = clamp(greater(centre.high, radius) + radius, *most, LARGEST_MAGNITUDE);
 }
@@ -171,12 +172,12 @@ static void stretch(const Settings *settings, KeyId key, double *least, double *
 static bool is_footer(const Table *table, Rows *rows)
 {
     static const char *const sums[] = {"total", "totals", "sum", "average", "mean", NULL};
-    if (rows->count == 0 ||
-        (table->headings[0].key != KEY_NONE && table->headings[0].key != KEY_NAME))
+    const Key *first = table->headings[0].key;
+    if (rows->count == 0 || (first && first->type != TYPE_TEXT))
         return false;
     bool alone = table->columns > 1;
     for (size_t i = 1; i < rows->count && i < table->columns; i++) {
-        if (*rows->cells[i] && table->headings[i].key == KEY_ID)
+        if (*rows->cells[i] && table->headings[i].key && table->headings[i].key->id == KEY_ID)
             return false;
         alone = alone && !*rows->cells[i];
     }
@@ -193,15 +194,15 @@ static bool read_row(Table *table, Rows *rows, Error *error)
         return true;
     }
     Settings settings;
-    settings.given = 0;
+    settings_reset(&settings, SECTION_BALL);
     for (size_t i = 0; i < rows->count; i++)
         if (!read_cell(table, rows, i, &settings, error))
             return false;
-    if (!settings.given)
+    if (settings.count == 0)
         return true;
     stretch(&settings, KEY_X, &table->reach.low.x, &table->reach.high.x);
     stretch(&settings, KEY_Y, &table->reach.low.y, &table->reach.high.y);
-    return scene_add_section(table->scene, SECTION_BALL, rows->line, &settings, error);
+    return scene_add_section(table->scene, rows->line, &settings, error);
 }
 
 static bool read_rows(Table *table, RowReader *reader, Error *error)
@@ -217,13 +218,14 @@ static bool read_rows(Table *table, RowReader *reader, Error *error)
 
 bool table_read(Scene *scene, const char *text, Error *error)
 {
-    Table table = {.scene = scene, .reach.high = {keys[KEY_WIDTH].preset, keys[KEY_HEIGHT].preset}};
+    Table table = {.scene = scene,
+                   .reach.high = {settings_number(&scene->world, KEY_WIDTH),
+                                  settings_number(&scene->world, KEY_HEIGHT)}};
     if (!find_header(&table, text)) {
-        error_set(
-            error,
-            "this is not a scene, which has a [world], [ball] or [fill]; nor a ball table, which "
-            "has a "
-            "header such as x,y,vx,vy,mass; nor a particle file, which starts with its count");
+        error_set(error,
+                  "this is not a scene, which has a %s; nor a ball table, which has a header such "
+                  "as x,y,vx,vy,mass; nor a particle file, which starts with its count",
+                  lookup_sections().text);
         return scene_blame(scene, 1, error);
     }
     table.style.semicolons = table.delimiter == ';';
@@ -234,10 +236,8 @@ bool table_read(Scene *scene, const char *text, Error *error)
         scene_blame(scene, table.first_ignored, &scene->warning);
     }
     const bool below_zero = table.reach.low.x < 0 || table.reach.low.y < 0;
-    const Setting world[] = {setting_of(KEY_WIDTH, table.reach.high.x),
-                             setting_of(KEY_HEIGHT, table.reach.high.y),
-                             setting_of(KEY_BOUNDARY, below_zero ? BOUNDARY_OPEN : BOUNDARY_WALLS)};
-    for (size_t i = 0; i < COUNT_OF(world); i++)
-        settings_override(&scene->world, &world[i]);
+    settings_set(&scene->world, KEY_WIDTH, table.reach.high.x);
+    settings_set(&scene->world, KEY_HEIGHT, table.reach.high.y);
+    settings_set(&scene->world, KEY_BOUNDARY, below_zero ? BOUNDARY_OPEN : BOUNDARY_WALLS);
     return true;
 }

@@ -1,0 +1,125 @@
+#include "scene/settings.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "scene/lookup.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void insert(Settings *settings, const Setting *setting)
+{
+    const Section *section = &schema[settings->kind];
+    assert(setting->key >= section->keys && setting->key < section->keys + section->key_count);
+    assert(settings->count < MOST_SECTION_KEYS);
+    size_t at = settings->count++;
+    for (; at > 0 && settings->given[at - 1].key > setting->key; at--)
+        settings->given[at] = settings->given[at - 1];
+    settings->given[at] = *setting;
+}
+
+bool settings_add(Settings *settings, const Setting *setting, Error *error)
+{
+    const Key *key = setting->key;
+    for (size_t i = 0; i < settings->count; i++) {
+        const Key *earlier = settings->given[i].key;
+        if (earlier == key)
+            return error_set(error,
+                             "%s is given twice; keep one, or start a new section between them",
+                             key->name);
+        if (keys_compete(earlier, key))
+            return error_set(error, "%s and %s say the same thing in two ways; keep one",
+                             earlier->name, key->name);
+    }
+    insert(settings, setting);
+    return true;
+}
+
+void settings_remove(Settings *settings, const Key *key)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < settings->count; i++)
+        if (settings->given[i].key != key && !keys_compete(settings->given[i].key, key))
+            settings->given[kept++] = settings->given[i];
+    settings->count = kept;
+}
+
+void settings_override(Settings *settings, const Setting *setting)
+{
+    settings_remove(settings, setting->key);
+    insert(settings, setting);
+}
+
+void settings_set(Settings *settings, KeyId id, double number)
+{
+    const Setting setting = setting_of(schema_key(settings->kind, id), number);
+    settings_override(settings, &setting);
+}
+
+/* Cuts the next `key=value` out of `*rest`. */
+static bool take_word(char **rest, char **name, char **value, Error *error)
+{
+    char *equals = strchr(*rest, '=');
+    if (!equals)
+        return error_set(error, "'%.60s' is not KEY=VALUE", *rest);
+    *equals = '\0';
+    *name = text_trim(*rest);
+    *value = equals + 1 + strspn(equals + 1, " ");
+    if (**value == '"') {
+        *rest = setting_unquote(*value);
+        return *rest || error_set(error, "the quote in the value of %.60s is never closed", *name);
+    }
+    *rest = *value + strcspn(*value, " \t");
+    if (*rest > *value && (*rest)[-1] == ',')
+        (*rest)[-1] = '\0';
+    if (**rest)
+        *(*rest)++ = '\0';
+    return true;
+}
+
+static bool add_word(Settings *settings, char **rest, TextPool **pool, Error *error)
+{
+    char *name = *rest;
+    char *value = *rest;
+    if (!take_word(rest, &name, &value, error))
+        return false;
+    const Key *key = lookup_needed_key(settings->kind, name, error);
+    Setting setting;
+    return key && setting_parse(key, value, pool, &setting, error) &&
+           settings_add(settings, &setting, error);
+}
+
+bool settings_parse(Settings *settings, const char *words, TextPool **pool, Error *error)
+{
+    char *copy = memory_copy(words, strlen(words) + 1, 1);
+    char *rest = copy;
+    bool good = true;
+    while (good && *(rest += strspn(rest, " \t,")))
+        good = add_word(settings, &rest, pool, error);
+    free(copy);
+    return good;
+}
+
+Range settings_range(const Settings *settings, KeyId id)
+{
+    const Setting *setting = settings_find(settings, id);
+    return (setting ? setting->value : value_of(schema_key(settings->kind, id)->preset)).range;
+}
+
+double settings_number(const Settings *settings, KeyId id)
+{
+    return settings_range(settings, id).low;
+}
+
+double settings_draw(const Settings *settings, KeyId id, Random *random)
+{
+    const Setting *setting = settings_find(settings, id);
+    return setting ? setting_draw(setting, random) : schema_key(settings->kind, id)->preset;
+}
+
+const char *settings_text(const Settings *settings, KeyId id)
+{
+    const Setting *setting = settings_find(settings, id);
+    return setting ? setting->value.text : "";
+}
