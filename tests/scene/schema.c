@@ -3,9 +3,6 @@
 #include "scene/record.h"
 #include "worlds.h"
 
-#define EACH_KEY(key, section)                                                                     \
-    for (const Key *key = (section).keys; key < (section).keys + (section).key_count; key++)
-
 TEST_EACH(a_section_and_its_keys_are_found_by_name_and_id, SECTION_NONE)
 {
     const Section *section = &schema[_i];
@@ -13,8 +10,7 @@ TEST_EACH(a_section_and_its_keys_are_found_by_name_and_id, SECTION_NONE)
     ASSERT_HAS(lookup_sections().text, format("[%s]", section->name));
     ck_assert_uint_le(section->key_count, MOST_SECTION_KEYS);
     ck_assert_msg(section->collective || schema_find_key(_i, KEY_ID), "no override can name it");
-    EACH_KEY(key, *section)
-    {
+    for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
         ck_assert_ptr_eq(lookup_key(_i, key->name), key);
         ck_assert(key->id == KEY_NONE ? !(key->flags & IS_DERIVABLE)
                                       : schema_key(_i, key->id) == key);
@@ -50,20 +46,19 @@ TEST_EACH(each_stored_key_has_a_place_of_its_own, SECTION_NONE)
     Setting setting;
     Error error;
     record_preset(&record, _i);
-    EACH_KEY(key, *section)
-    {
+    for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
         ck_assert(record_get(&record, key, &setting) == (key_is_stored(key) && !key->unset.size));
         ck_assert_msg(
-            setting_parse(key, sample_of(key, key - section->keys), &pool, &setting, &error), "%s",
-            error.message);
+            setting_parse(key, sample_of(key, (int)(key - section->keys)), &pool, &setting, &error),
+            "%s", error.message);
         record_set(&record, &setting);
     }
-    EACH_KEY(key, *section)
-    {
+    for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
         NumberText scratch;
         ck_assert(record_get(&record, key, &setting) == key_is_stored(key));
         if (key_is_stored(key))
-            ck_assert_str_eq(setting_text(&setting, &scratch), sample_of(key, key - section->keys));
+            ck_assert_str_eq(setting_text(&setting, &scratch),
+                             sample_of(key, (int)(key - section->keys)));
     }
     pool_free(pool);
 }
