@@ -21,7 +21,7 @@ typedef struct {
 
 Totals totals_of(const World *world);
 
-/* kT, or NaN if there are too few balls. A periodic world's own drift is not leaf. */
+/* kT, or NaN if there are too few balls. A periodic world's own drift is not heat. */
 double totals_temperature(const World *world, const Totals *totals);
 
 /* The energy that the ledger cannot account for. */
