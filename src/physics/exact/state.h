@@ -44,6 +44,7 @@ typedef struct {
     uint32_t count, capacity; /* of slots, vacant ones too */
     uint32_t *vacant_slots;
     uint32_t vacancies;
+    BallId resting;          /* NO_BALL until one has come to rest */
     uint32_t balls_laid_out; /* at the last layout */
     uint32_t balls_read;     /* the world's count when it was last read */
     Grid grid;
@@ -53,7 +54,6 @@ typedef struct {
     uint64_t events;
     Work work_since_layout;
     RestWatch watch;
-    BallId resting; /* NO_BALL until one has come to rest */
 } ExactSolver;
 
 /* The side of the box that a ball meets on its way out by this face. */

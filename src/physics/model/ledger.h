@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* Over the smaller radius. Past it, the results are not to be trusted. */
+#define OVERLAP_BOUND 0.1
+
 typedef struct {
     double start;        /* J, the energy at time 0 */
     double lost;         /* J */
@@ -11,6 +14,8 @@ typedef struct {
     double added;        /* J */
     double wall_impulse; /* N s */
     double virial;       /* J s, impulse times centre distance */
+    double
+        deepest_overlap; /* over the smaller radius; overlaps within half the bound may be missed */
     uint64_t ball_hits, wall_hits;
 } Ledger;
 
