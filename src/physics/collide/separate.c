@@ -1,5 +1,6 @@
 #include "physics/collide/separate.h"
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "base/scalar.h"
 #include "physics/collide/pairs.h"
@@ -11,6 +12,10 @@
 enum { FAIR_ROUNDS = 12, SWEEPS_A_ROUND = 4, MOST_ROUNDS = 4000 };
 static const Work MOST_WORK = 150000000;
 static const Work MOST_WORK_A_BALL = 1000;
+
+enum { SCATTER_ROUNDS = 64 };
+static const double REACH_GROWTH = 1.25;
+static const double DENSEST_PACKING = 0.91;
 
 /* How one round moves balls. A crowd converges slowly when balls are moved just clear, and not
  * at all when a light one is trapped between heavy ones; so later rounds are blunter. */
@@ -121,21 +126,95 @@ Separation separate_survey(const World *world)
     return result;
 }
 
+static Work most_work(const World *world)
+{
+    return MOST_WORK + MOST_WORK_A_BALL * world->count;
+}
+
+/* Goes on from a survey, which gave `now`. */
+static bool relax(World *world, OverlapSearch *search, Separation now, Random *random)
+{
+    const double smallest = totals_smallest_radius(world);
+    for (int round = 0; now.succeeded && now.overlaps > 0 && round < MOST_ROUNDS &&
+                        search->work < most_work(world);
+         round++) {
+        push_all_apart(world, search, round, random);
+        now = survey(world, search, smallest / 4);
+    }
+    return now.succeeded && now.overlaps == 0;
+}
+
+/* To anywhere in the box within `reach` along each axis. */
+static void move_at_random(const Rules *rules, Ball *ball, double reach, Random *random)
+{
+    Vec2 low = vec2_sub(ball->position, (Vec2){reach, reach});
+    Vec2 high = vec2_add(ball->position, (Vec2){reach, reach});
+    if (rules->boundary == BOUNDARY_WALLS) {
+        low = rules_confine(rules, low, ball->radius);
+        high = rules_confine(rules, high, ball->radius);
+    }
+    const double x = random_between(random, low.x, high.x);
+    ball->position = rules_wrap(rules, (Vec2){x, random_between(random, low.y, high.y)});
+}
+
+/* Pushes pass through a crowd too slowly to spread it far, and never lift it off a wall. So one
+ * ball of each overlap tries other places, ever farther away. */
+static void scatter(World *world, OverlapSearch *search, double farthest, Random *random)
+{
+    bool *moved = memory_zeroed(world->count, sizeof *moved);
+    double reach = totals_smallest_radius(world);
+    for (int round = 0; round < SCATTER_ROUNDS && search->work < most_work(world) / 2;) {
+        if (survey(world, search, 0).overlaps == 0)
+            break;
+        for (size_t i = 0; i < search->pairs.count; i++) {
+            const Pair pair = search->pairs.items[i];
+            const Ball *a = &world->balls[pair.a];
+            const Ball *b = &world->balls[pair.b];
+            if (depth_between(&world->rules, a, b) == 0)
+                continue;
+            /* A ball that was clear where it was put is not turned out by a newcomer. */
+            const bool a_goes = moved[pair.a] != moved[pair.b] ? moved[pair.a] : a->mass < b->mass;
+            const uint32_t index = a_goes ? pair.a : pair.b;
+            move_at_random(&world->rules, &world->balls[index], reach, random);
+            moved[index] = true;
+        }
+        search->work += search->pairs.count * 4;
+        reach = lesser(reach * REACH_GROWTH, farthest);
+        round += reach == farthest;
+    }
+    free(moved);
+}
+
+static bool scatter_and_relax(World *world, OverlapSearch *search, Random *random)
+{
+    const Vec2 size = world->rules.size;
+    const bool open = world->rules.boundary == BOUNDARY_OPEN;
+    double covered = 0;
+    for (uint32_t i = 0; i < world->count; i++)
+        covered += PI * world->balls[i].radius * world->balls[i].radius;
+    if (!open && covered > DENSEST_PACKING * size.x * size.y)
+        return false;
+    search->work = 0;
+    scatter(world, search, open ? sqrt(covered) : greater(size.x, size.y), random);
+    return relax(world, search, survey(world, search, 0), random);
+}
+
 Separation separate_balls(World *world)
 {
     OverlapSearch search = {0};
     Random random = {1};
     Separation result = survey(world, &search, 0);
-    Separation now = result;
-    const double smallest = totals_smallest_radius(world);
-    const Work most_work = MOST_WORK + MOST_WORK_A_BALL * world->count;
-    for (int round = 0;
-         now.succeeded && now.overlaps > 0 && round < MOST_ROUNDS && search.work < most_work;
-         round++) {
-        push_all_apart(world, &search, round, &random);
-        now = survey(world, &search, smallest / 4);
+    if (result.overlaps > 0) {
+        World start = world_copy(world);
+        result.succeeded = relax(world, &search, result, &random);
+        if (!result.succeeded) {
+            for (uint32_t i = 0; i < world->count; i++)
+                world->balls[i].position =
+                    rules_confine(&world->rules, start.balls[i].position, start.balls[i].radius);
+            result.succeeded = scatter_and_relax(world, &search, &random);
+        }
+        world_free(&start);
     }
-    result.succeeded = now.succeeded && now.overlaps == 0;
     free_search(&search);
     return result;
 }

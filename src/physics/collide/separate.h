@@ -16,8 +16,9 @@ bool separate_is_clear(const World *world, const Ball *ball, uint32_t except);
 /* Counts without moving anything. Fails only if the balls are heaped too thickly to count. */
 Separation separate_survey(const World *world);
 
-/* Moves each ball of a pair along their normal, in proportion to the other's mass. Gives up
- * after a bounded effort. Velocities are untouched. */
+/* Moves each ball of a pair along their normal, in proportion to the other's mass. If that
+ * fails, scatters those that overlap into the free room. Gives up after a bounded effort.
+ * Velocities are untouched. */
 Separation separate_balls(World *world);
 
 #endif
