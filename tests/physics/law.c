@@ -147,3 +147,35 @@ TEST(mirror_is_wrong_in_the_stated_ways)
     engine_free(&sliding);
 }
 END_TEST
+
+TEST_EACH(a_plastic_hit_is_one_hit_at_any_mass_ratio, 2)
+{
+    static const char *const masses[] = {"5e12", "3", "7e-19"};
+    for (int i = 0; i < 90; i++) {
+        const double speed = 15000 + 137 * i;
+        const double mass = strtod(masses[i % 3], NULL);
+        Engine engine = engine_of(
+            format("%s boundary=open restitution=0 | x=0 vx=%g mass=%g | x=10 mass=7.36e22",
+                   solvers[_i], speed, mass));
+        const World *world = run_to(&engine, 0.01);
+        ck_assert_uint_eq(world->ledger.ball_hits, 1);
+        for (int ball = 0; ball < 2; ball++)
+            ASSERT_NEAR(world->balls[ball].velocity.x / (speed * mass / (mass + 7.36e22)), 1,
+                        1e-12);
+        engine_free(&engine);
+    }
+}
+END_TEST
+
+TEST_EACH(a_plastic_hit_on_a_wall_is_one_hit, 2)
+{
+    for (int i = 1; i < 60; i++) {
+        Engine engine = engine_of(format("%s restitution=0 | x=15 vx=%g vy=0.1 mass=%g",
+                                         solvers[_i], 1 + 0.37 * i, 0.7 * i));
+        const World *world = run_to(&engine, 1);
+        ck_assert_uint_eq(world->ledger.wall_hits, 1);
+        ASSERT_NEAR(world->balls[0].velocity.x, 0, _i == 0 ? 0 : 1e-12);
+        engine_free(&engine);
+    }
+}
+END_TEST

@@ -5,6 +5,11 @@
 #include "base/scalar.h"
 #include "physics/model/material.h"
 
+#include <float.h>
+
+/* A speed below this share of another may be its round-off. */
+#define LAW_ROUND_OFF (64 * DBL_EPSILON)
+
 /* A party to a collision, as the law sees it. A wall has infinite mass. */
 typedef struct {
     Vec2 velocity;       /* m/s */
@@ -36,6 +41,17 @@ INLINE void law_exchange(RigidBody *a, RigidBody *b, Vec2 direction, double impu
     b->velocity = vec2_add_scaled(b->velocity, direction, impulse * b->inverse_mass);
 }
 
+/* Lowers the speed of `a` relative to `b`. By shares of that change, not by an impulse, so that a
+ * ball that stops on a wall stops exactly. */
+INLINE void law_share(RigidBody *a, RigidBody *b, Vec2 direction, double slowing,
+                      double inverse_masses)
+{
+    a->velocity =
+        vec2_add_scaled(a->velocity, direction, -slowing * (a->inverse_mass / inverse_masses));
+    b->velocity =
+        vec2_add_scaled(b->velocity, direction, slowing * (b->inverse_mass / inverse_masses));
+}
+
 INLINE void law_drag(RigidBody *a, RigidBody *b, Vec2 normal, double coefficient,
                      Response *response)
 {
@@ -45,11 +61,22 @@ INLINE void law_drag(RigidBody *a, RigidBody *b, Vec2 normal, double coefficient
     const double slowing = law_coulomb(slip, coefficient, response->impulse * inverse_masses);
     response->friction = slowing / inverse_masses;
     response->lost += response->friction * (slip - slowing / 2);
-    /* By shares of the change of speed, so that a ball that stops on a wall stops exactly. */
-    a->velocity =
-        vec2_add_scaled(a->velocity, tangent, -slowing * (a->inverse_mass / inverse_masses));
-    b->velocity =
-        vec2_add_scaled(b->velocity, tangent, slowing * (b->inverse_mass / inverse_masses));
+    law_share(a, b, tangent, slowing, inverse_masses);
+}
+
+/* A hit with no rebound leaves the round-off of the speeds before it. Beside the speeds after it
+ * that may be large, and would pass for a new approach; against a wall, any would. */
+INLINE void law_cancel_residue(RigidBody *a, RigidBody *b, Vec2 normal, double rebound)
+{
+    const double inverse_masses = a->inverse_mass + b->inverse_mass;
+    /* The first pass leaves round-off too, which counts at mass ratios past 1e30. */
+    for (int pass = 0; pass < 2; pass++) {
+        const double residue = vec2_dot(vec2_sub(a->velocity, b->velocity), normal) + rebound;
+        const double speeds = vec2_length(a->velocity) + vec2_length(b->velocity);
+        if (b->inverse_mass > 0 && fabs(residue) <= LAW_ROUND_OFF * speeds)
+            return;
+        law_share(a, b, normal, residue, inverse_masses);
+    }
 }
 
 /* Changes both velocities, unless they do not approach. The normal points from `a` to `b`. */
@@ -66,6 +93,8 @@ INLINE Response law_collide(RigidBody *a, RigidBody *b, Vec2 normal, Material ma
     law_exchange(a, b, normal, response.impulse);
     if (material.drag > 0)
         law_drag(a, b, normal, material.drag, &response);
+    if (e < LAW_ROUND_OFF)
+        law_cancel_residue(a, b, normal, e * approach);
     return response;
 }
 
