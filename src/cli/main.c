@@ -80,11 +80,15 @@ static bool write_report(const Options *options, const Scene *scene, World *worl
     Output output;
     if (!output_open(&output, options->output, error))
         return false;
-    const bool good = report_run(&report, scene, world, output.stream, error);
-    if (good && !signals_ending())
-        return finish_output(&output, error);
-    fflush(output.stream);
-    output_abandon(&output);
+    Error warning;
+    bool good = report_run(&report, scene, world, output.stream, &warning, error);
+    if (good && !signals_ending()) {
+        good = finish_output(&output, error);
+    } else {
+        fflush(output.stream);
+        output_abandon(&output);
+    }
+    say("warning: ", &warning);
     return good;
 }
 

@@ -20,6 +20,8 @@ void controls_step(Lab *lab, int which)
     lab->playback.paused = true;
     if (which == 1 && player_time(lab->player) == 0)
         lab_notify(lab, NOTICE_NEWS, "this is the start");
+    else if (time == player_time(lab->player))
+        lab_notify(lab, NOTICE_PROBLEM, "a step is too short to count by now; raise the timescale");
     else
         player_seek(lab->player, (Moment){time > STEP_SLACK * step ? time : 0, ANY_TICK});
 }

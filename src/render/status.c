@@ -100,6 +100,9 @@ static void describe_run(Line *line, const Picture *picture)
     const Rules *rules = &picture->world->rules;
     add_title(line, picture->title);
     add_clock(line, picture);
+    const double overlap = picture->world->ledger.deepest_overlap;
+    if (overlap > OVERLAP_BOUND)
+        add(line, 10, INK_ALERT, "  overlap reached %.0f%%", 100 * overlap);
     const double e = rules->restitution;
     add(line, 7, INK, "  e=%.*f", fabs(e * 100 - round(e * 100)) < 0.05 ? 2 : 3, e);
     if (rules->boundary == BOUNDARY_WALLS) {

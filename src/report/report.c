@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/signals.h"
+#include "physics/mirror.h"
 #include "report/progress.h"
 
 #include <float.h>
@@ -11,6 +12,8 @@
 #include <unistd.h>
 
 static const double MOST_SAMPLES = 1e10;
+/* Of the time. Samples are due at times of DBL_DIG digits, and closer ones would repeat. */
+static const double LEAST_SPACING = 2e-14;
 /* After about a second of work, a run that at its pace would need weeks is refused. */
 static const double WORK_TO_JUDGE_BY = 1e8;
 static const double MOST_WORK = 1e14;
@@ -33,7 +36,9 @@ static double sample_due(const Report *report)
 {
     const ReportOptions *options = &report->options;
     double due = options->from + (double)report->samples * options->every;
-    if (!options->kind->sample || due > options->until + STEP_SLACK * options->every)
+    const double slack = STEP_SLACK * options->every + 2 * DBL_EPSILON * options->until;
+    if (!options->kind->sample || due > options->until + slack ||
+        (report->samples > 0 && options->from == options->until))
         return HUGE_VAL;
     /* So that the third sample at 0.3 is at 0.9, not at 0.8999999999999999. */
     if (report->samples > 0)
@@ -53,7 +58,7 @@ static void take_what_is_due(Report *report, double time)
     if (gauge_due(&report->gauge) <= time)
         gauge_mark(&report->gauge, &report->engine);
     if (trails_due_in(report) <= time)
-        trails_record(&report->trails, engine_world(&report->engine));
+        trails_record(&report->trails, engine_world(&report->engine), time);
     if (report->options.kind->sample && sample_due(report) <= time) {
         report->options.kind->sample(report);
         report->samples++;
@@ -108,8 +113,44 @@ static bool run_to_end(Report *report, Error *error)
     return good;
 }
 
+/* A step, but not so long that only the start is seen, nor shorter than the mirror moves by. */
+static double usual_spacing(const ReportOptions *options, const Rules *rules)
+{
+    const double least = rules->solver == SOLVER_MIRROR ? 1 / MIRROR_STEPS_A_SECOND : 0;
+    const double step = greater(rules_step(rules), least);
+    return options->until > options->from ? lesser(step, options->until - options->from) : step;
+}
+
+static bool check_samples(const ReportOptions *options, Error *error)
+{
+    const double samples = (options->until - options->from) / options->every;
+    if (samples > MOST_SAMPLES)
+        error_set(
+            error,
+            "that would be %.2g samples, past the limit of %g; raise --every or lower --until",
+            samples, MOST_SAMPLES);
+    else if (samples > 0 && options->every < LEAST_SPACING * options->until)
+        error_set(error, "samples %g apart cannot be told apart at t=%g; raise --every",
+                  options->every, options->until);
+    else
+        return true;
+    error->usage = true;
+    return false;
+}
+
+Error report_warning(const Ledger *ledger)
+{
+    Error warning = {0};
+    if (ledger->deepest_overlap > OVERLAP_BOUND)
+        error_set(&warning,
+                  "an overlap reached %.3g%% of a radius, past the bound of %g%%; the balls did "
+                  "not stay rigid, so the results may be wrong",
+                  100 * ledger->deepest_overlap, 100 * OVERLAP_BOUND);
+    return warning;
+}
+
 bool report_run(const ReportOptions *options, const Scene *scene, World *world, FILE *out,
-                Error *error)
+                Error *warning, Error *error)
 {
     Report *report = memory_zeroed(1, sizeof *report);
     report->options = *options;
@@ -117,25 +158,17 @@ bool report_run(const ReportOptions *options, const Scene *scene, World *world, 
     report->out = out;
     report->gauge = gauge_new(world, options->from, options->until);
     if (options->every == 0)
-        report->options.every = rules_step(&world->rules);
+        report->options.every = usual_spacing(options, &world->rules);
     report->engine = engine_start(world);
 
     const ReportKind *kind = options->kind;
-    const double samples =
-        kind->sample ? (options->until - options->from) / report->options.every : 0;
-    bool good = samples <= MOST_SAMPLES;
-    if (!good) {
-        error_set(
-            error,
-            "that would be %.2g samples, past the limit of %g; raise --every or lower --until",
-            samples, MOST_SAMPLES);
-        error->usage = true;
-    } else if (kind->begin) {
+    bool good = !kind->sample || check_samples(&report->options, error);
+    if (good && kind->begin)
         kind->begin(report);
-    }
     good = good && run_to_end(report, error);
     if (good && !signals_ending() && kind->end)
         kind->end(report);
+    *warning = report_warning(engine_ledger(&report->engine));
     engine_free(&report->engine);
     free(report);
     return good;

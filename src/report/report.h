@@ -42,9 +42,12 @@ struct Report {
     uint64_t samples, impacts;
 };
 
+/* What to tell the reader of a run with this ledger; an empty message if all is well. */
+Error report_warning(const Ledger *ledger);
+
 /* Takes the world over. Stops early, after a whole row, on a signal or a write error; the caller
  * looks for those. */
 bool report_run(const ReportOptions *options, const Scene *scene, World *world, FILE *out,
-                Error *error);
+                Error *warning, Error *error);
 
 #endif

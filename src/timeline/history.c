@@ -45,9 +45,9 @@ size_t history_bytes(const History *history)
 
 static bool comes_first(const Command *command, const Run *run, const Rules *rules)
 {
-    return run->last_tick == ANY_TICK
-               ? command->when.time <= run->until + STEP_SLACK * rules_step(rules)
-               : command->when.tick < run->last_tick;
+    const double slack = STEP_SLACK * lesser(rules_step(rules), run->until);
+    return run->last_tick == ANY_TICK ? command->when.time <= run->until + slack
+                                      : command->when.tick < run->last_tick;
 }
 
 RunResult history_run(const History *history, Cursor *cursor, Run *run, Error *error)

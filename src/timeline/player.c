@@ -141,7 +141,7 @@ static void record(Player *player, double due)
 {
     const World *world = player_world(player);
     if (trails_due(&player->trails, &player->present.engine, player->goal.time) <= due)
-        trails_record(&player->trails, world);
+        trails_record(&player->trails, world, due);
     if (log_due(&player->totals) <= due) {
         const LogEntry entry = log_totals(world);
         log_add(&player->totals, &entry);
@@ -159,7 +159,8 @@ static bool work_on_travel(Player *player, Error *error)
          result == RUN_ARRIVED && player->task == TASK_TRAVEL && reading < WORK_SLICE;
          reading += engine_ball_count(engine) + READING_WORK) {
         const double due = next_record_due(player);
-        const bool last_leg = due >= player->goal.time - 1e-6 * player_step(player);
+        const double slack = 1e-6 * lesser(player_step(player), player->goal.time);
+        const bool last_leg = due >= player->goal.time - slack;
         const Moment stop = last_leg ? player->goal : (Moment){due, ANY_TICK};
         Run run = {.until = stop.time, .last_tick = stop.tick, .last_work = last_work};
         result = history_run(&player->history, &player->present, &run, error);

@@ -37,14 +37,15 @@ static void drop_stale(Trails *trails, const World *world)
             trails->items[i] = trails->items[--trails->count];
 }
 
-void trails_record(Trails *trails, const World *world)
+void trails_record(Trails *trails, const World *world, double due)
 {
     drop_stale(trails, world);
     for (uint32_t i = 0; i < world->count && trails->count < MOST_TRAILS; i++)
         if (!trails_find(trails, world->tags[i].id))
             trails->items[trails->count++] = (Trail){.ball = world->tags[i].id};
     trails->newest = (trails->newest + 1) % TRAIL_STEPS;
-    trails->latest = world->time;
+    /* A solver may stop short by its own round-off, which can be many tiny steps. */
+    trails->latest = greater(world->time, due);
     trails->started = true;
     for (size_t i = 0; i < trails->count; i++) {
         Trail *trail = &trails->items[i];

@@ -25,7 +25,7 @@ void trails_clear(Trails *trails);
 /* When the next point is wanted, on the way to `goal`; infinity if none is. */
 double trails_due(const Trails *trails, const Engine *engine, double goal);
 
-void trails_record(Trails *trails, const World *world);
+void trails_record(Trails *trails, const World *world, double due);
 
 /* NULL if the ball has none. */
 const Trail *trails_find(const Trails *trails, BallId ball);

@@ -35,6 +35,7 @@ static const char *const scripts[][3] = {
     {"masses", "s\025\r", "type a name for the file"},
     {"pair", "n" ESC, "Two equal balls"},
     {"width=1 height=1 | radius=0.5", "a", "there would be no room"},
+    {"pair", ".:timescale=1e-30\r.", "a step is too short"},
     {"timescale=1e-6 | x=1", ".", "t=1.667e-08"},
     {"masses", "s.\r", "Is a directory"},
     {"gravity=9.8 | y=0.5", "n", "no collision in the next"},

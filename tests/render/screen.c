@@ -208,3 +208,24 @@ TEST_EACH(every_panel_draws_at_every_size_in_plain_ascii, 8)
     desk_close(&desk);
 }
 END_TEST
+
+TEST_EACH(the_status_bar_tells_of_an_overlap_only_past_the_bound, 2)
+{
+    World world = world_of("| x=1");
+    world.ledger.deepest_overlap = _i ? 0.6 : OVERLAP_BOUND;
+    const Picture picture = {.world = &world, .title = "t", .speed = 1, .paused = true};
+    const Totals totals = totals_of(&world);
+    Canvas canvas = {0};
+    canvas_reset(&canvas, 40, 1, (Look){GLYPHS_ASCII, DEPTH_NONE, 2, false});
+    status_draw(&canvas, &picture, &totals);
+    char bar[41] = "";
+    for (int column = 0; column < 40; column++)
+        bar[column] = (char)canvas_cell(&canvas, column, 0)->glyph;
+    if (_i)
+        ASSERT_HAS(bar, "overlap reached 60%");
+    else
+        ASSERT_LACKS(bar, "overlap");
+    canvas_free(&canvas);
+    world_free(&world);
+}
+END_TEST

@@ -1,3 +1,4 @@
+#include "report/report.h"
 #include "shell.h"
 
 #define CARTS "carom --ball 'mass=1200 x=0 vx=20' --ball 'mass=800 x=10' -e 0.3 "
@@ -158,5 +159,48 @@ TEST_EACH(a_run_that_would_never_end_is_refused, 2)
         shell(_i ? "carom pile -r summary -s timescale=1e-11" : "carom gas -r summary -t 1e30");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_HAS(outcome.err, "would never end");
+}
+END_TEST
+
+TEST(only_an_overlap_past_the_bound_is_warned_of)
+{
+    const Error within = report_warning(&(Ledger){.deepest_overlap = OVERLAP_BOUND});
+    const Error past = report_warning(&(Ledger){.deepest_overlap = 0.6});
+    ck_assert_str_eq(within.message, "");
+    ASSERT_HAS(past.message, "reached 60% of a radius, past the bound of 10%");
+}
+END_TEST
+
+TEST(no_timescale_skips_or_repeats_samples)
+{
+    static const struct {
+        const char *options, *times;
+    } cases[] = {
+        {"pair -s timescale=1e30", "time,0,10\n"},
+        {"pair -s timescale=1e30 --every 4", "time,0,4,8\n"},
+        {"pair -s timescale=1e-30 --every 5", "time,0,5,10\n"},
+        {"pair -s timescale=1e-30 --from 5 -t 5", "time,5\n"},
+        {"mirror -s timescale=0.01 -t 0.02", "time,0,0.01,0.02\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        ck_assert_str_eq(
+            output_of(format("carom %s -r series | head | cut -d , -f 1 | paste -s -d , -",
+                             cases[i].options)),
+            cases[i].times);
+}
+END_TEST
+
+TEST(samples_too_close_to_tell_apart_are_refused)
+{
+    const Outcome outcome =
+        shell("carom pair -r series -s timescale=1e-15 --from 5 -t 5.000000000001");
+    ck_assert_int_eq(outcome.status, 2);
+    ASSERT_HAS(outcome.err, "cannot be told apart");
+}
+END_TEST
+
+TEST(trails_finer_than_the_solvers_round_off_come_to_an_end)
+{
+    ASSERT_HAS(output_of("carom mirror -r frame -s timescale=1e-12 -t 1.000000000001"), " t=1 ");
 }
 END_TEST

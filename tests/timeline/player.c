@@ -250,3 +250,19 @@ TEST(a_path_reaches_back_to_the_start_in_bounded_memory)
     player_free(player);
 }
 END_TEST
+
+TEST(a_huge_timescale_does_not_replay_a_command_early)
+{
+    Player *player = player_of("timescale=1e30 | vx=1");
+    seek(player, (Moment){2, ANY_TICK});
+    Command command = {.kind = COMMAND_RULES, .rules = *player_rules(player)};
+    command.rules.restitution = 0.25;
+    Error error;
+    ck_assert(player_command(player, &command, &error));
+    seek(player, (Moment){1, ANY_TICK});
+    ck_assert(player_time(player) == 1 && player_rules(player)->restitution == 1);
+    seek(player, (Moment){2, ANY_TICK});
+    ck_assert(player_rules(player)->restitution == 0.25);
+    player_free(player);
+}
+END_TEST
