@@ -164,7 +164,9 @@ static void scatter(World *world, OverlapSearch *search, double farthest, Random
     bool *moved = memory_zeroed(world->count, sizeof *moved);
     double reach = totals_smallest_radius(world);
     for (int round = 0; round < SCATTER_ROUNDS && search->work < most_work(world) / 2;) {
-        if (survey(world, search, 0).overlaps == 0)
+        const Separation now = survey(world, search, 0);
+        /* A heap too thick to list is taken a part at a time, which a huge one would outlast. */
+        if (now.overlaps == 0 || (!now.succeeded && search->work > MOST_WORK / 2))
             break;
         for (size_t i = 0; i < search->pairs.count; i++) {
             const Pair pair = search->pairs.items[i];
