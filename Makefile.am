@@ -16,7 +16,7 @@ nodist_libcarom_a_SOURCES = builtin_scenes.c
 
 if HAVE_AVX2
 noinst_LIBRARIES += libavx2.a
-libavx2_a_SOURCES = src/physics/contact/sweep.c src/physics/exact/events.c
+libavx2_a_SOURCES = src/physics/contact/motion.c src/physics/contact/sweep.c src/physics/exact/events.c
 libavx2_a_CFLAGS = $(AM_CFLAGS) -mavx2 -mbmi -mbmi2 -DAVX2_VARIANT
 LDADD += libavx2.a
 endif

@@ -4,6 +4,7 @@
 #include "physics/contact/contact.h"
 #include "physics/exact/exact.h"
 #include "physics/mirror.h"
+#include "physics/model/tempo.h"
 #include "physics/model/totals.h"
 
 #include <assert.h>
@@ -87,14 +88,14 @@ size_t engine_bytes(const Engine *engine)
 
 static void hand_over(Engine *engine)
 {
-    const World *world = &engine->world;
+    const World *world = engine_world(engine);
     assert(world->rules.solver == SOLVER_AUTO);
     if (engine->solver == &contact_solver) {
         switch_to(engine, &exact_solver);
         return;
     }
     /* A world that comes straight back to rest is left with `contact` for longer each time. */
-    const bool brief = world->time - engine->exact_since < rules_step(&world->rules);
+    const bool brief = world->time - engine->exact_since < tempo_of_world(world);
     if (!brief)
         engine->patience = LEAST_PATIENCE;
     else if (engine->patience < MOST_PATIENCE)

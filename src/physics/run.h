@@ -2,8 +2,7 @@
 #ifndef CAROM_PHYSICS_RUN_H
 #define CAROM_PHYSICS_RUN_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/scalar.h"
 
 typedef struct Impact Impact;
 
@@ -52,7 +51,7 @@ static inline bool run_must_pause(const Run *run, const Odometer *odometer)
 static inline bool run_has_arrived(const Run *run, const Odometer *odometer, double time,
                                    double step)
 {
-    return run->last_tick == ANY_TICK ? time >= run->until - STEP_SLACK * step
+    return run->last_tick == ANY_TICK ? time >= run->until - STEP_SLACK * lesser(step, run->until)
                                       : odometer->ticks >= run->last_tick;
 }
 

@@ -137,3 +137,12 @@ TEST_EACH(progress_shows_on_a_terminal_and_ctrl_c_leaves_whole_rows, 2)
     pty_close(pty);
 }
 END_TEST
+
+TEST(a_run_that_passes_the_overlap_bound_says_so)
+{
+    ASSERT_HAS(
+        output_of(
+            "carom -s overlap=keep -s solver=contact --ball x=0 --ball x=0.5 -r state -t 1 2>&1"),
+        "an overlap reached 100%");
+}
+END_TEST

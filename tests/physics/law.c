@@ -48,7 +48,8 @@ END_TEST
 TEST_EACH(coincident_centres_give_no_nan, 2)
 {
     Engine engine = engine_of(format("%s overlap=keep | x=5 vx=1 | x=5", solvers[_i]));
-    ck_assert(isfinite(drift_of(run_to(&engine, 2))));
+    /* `contact` eases them apart at a quarter of a radius a second. */
+    ck_assert(isfinite(drift_of(run_to(&engine, 12))));
     ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 1e-9);
     engine_free(&engine);
 }

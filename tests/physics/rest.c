@@ -264,7 +264,7 @@ static uint64_t sweep_with(const Sweeps *sweeps, const World *start)
     ck_assert(schedule_prepare(&schedule, &world, 1, &error));
     Slot *suspects = keep(calloc(list.count * LANES, sizeof(Slot)));
     for (int pass = 0; pass < 10; pass++) {
-        sweeps->measure(&list, &world, &schedule, pass > 0, suspects);
+        sweeps->measure(&list, &world, &schedule, 0, pass > 0, suspects);
         sweeps->warm_start(&list, &world, 0.9);
         sweeps->push_out(&list, &world, &schedule);
     }
@@ -297,11 +297,11 @@ TEST_EACH(a_move_tells_how_much_nearer_balls_and_walls_can_be, 4)
                  {"| x=2 y=5 vx=1 | x=8 y=5 vx=-1 | x=5 y=2 vy=1 | x=5 y=8 vy=-1", 2}};
     World world = world_of(cases[_i].balls);
     Vec2 anchors[4];
-    Motion motion = {(Vec2[4]){{0, 0}}, (uint8_t[4]){0}};
+    Motion motion = {&(LaneVec2){{0}, {0}}, (uint8_t[4]){0}};
     for (uint32_t i = 0; i < world.count; i++)
         anchors[i] = world.balls[i].position;
-    motion_fall(&motion, &world, 0.25);
-    ASSERT_NEAR(motion_move(&motion, &world, 0.25, anchors), cases[_i].neared * 0.25, 1e-15);
+    motion_plain.fall(&motion, &world, 0.25);
+    ASSERT_NEAR(motion_plain.move(&motion, &world, 0.25, anchors), cases[_i].neared * 0.25, 1e-15);
     world_free(&world);
 }
 END_TEST

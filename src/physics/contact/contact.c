@@ -4,8 +4,8 @@
 #include "base/scalar.h"
 #include "physics/contact/drag.h"
 #include "physics/contact/impacts.h"
+#include "physics/contact/load.h"
 #include "physics/contact/motion.h"
-#include "physics/contact/overlap.h"
 #include "physics/contact/pressure.h"
 #include "physics/contact/sweep.h"
 #include "physics/contact/verlet.h"
@@ -14,9 +14,13 @@
 #include <stdlib.h>
 
 enum { SUBSTEP_WORK = 30, BATCH_WORK = 6 };
-static const double TOLERATED_REBOUND = 2e-5; /* of the world's energy, in a step */
+static const double TOLERATED_REBOUND = 2e-5; /* of the world's energy, in a tempo */
 static const double LETTING_GO = 0.1;         /* of the impulses, for each such amount over */
 static const double MOST_LET_GO = 0.5;
+
+/* Plastic impacts of clusters may take this share of the work, and save up so much. */
+static const double CLUSTER_SHARE = 0.03;
+static const double CLUSTER_SAVINGS = 1e6;
 
 static const double RESTING_OVERLAP = 1e-9; /* of the smallest radius */
 
@@ -24,7 +28,8 @@ typedef struct {
     Schedule schedule;
     VerletList verlet;
     Motion motion;
-    double top_square; /* (m/s)², of the fastest ball */
+    ImpactState impacts;
+    double unbooked; /* J, that resting contacts have put in and not yet taken out again */
     double
         impulse_to_force; /* 1/s: turns the stored impulses into the next substep's, per second */
     bool surveyed;        /* false until the balls have been looked at since the last change */
@@ -38,13 +43,14 @@ typedef struct {
 static void renumber(ContactSolver *contact, const World *world, const uint32_t *new_indices)
 {
     Motion *motion = &contact->motion;
-    uint8_t *supported = memory_zeroed(world->count, sizeof *supported);
+    uint8_t *supported = memory_zeroed((size_t)world->count + LANES, sizeof *supported);
     for (uint32_t i = 0; i < contact->verlet.balls; i++)
         if (new_indices[i] != NO_INDEX)
             supported[new_indices[i]] = motion->supported[i];
     free(motion->supported);
-    *motion =
-        (Motion){memory_move(motion->free_velocities, 0, world->count, sizeof(Vec2)), supported};
+    motion->supported = supported;
+    motion->free_velocities =
+        memory_move(motion->free_velocities, 0, motion_groups(world->count), sizeof(LaneVec2));
     verlet_renumber(&contact->verlet, new_indices, world->count);
 }
 
@@ -53,6 +59,7 @@ static void start_contact(void *state, const World *world, unsigned patience)
     ContactSolver *contact = state;
     renumber(contact, world, NULL);
     contact->patience = patience;
+    contact->impacts.cluster_budget = CLUSTER_SAVINGS;
     contact->last_rest = world->time;
 }
 
@@ -60,8 +67,8 @@ static void walk_contact(void *state, Walk *walk)
 {
     ContactSolver *contact = state;
     verlet_walk(&contact->verlet, walk);
-    WALK_PART(walk, contact->motion.free_velocities, 0, contact->verlet.balls);
-    WALK_ARRAY(walk, contact->motion.supported, contact->verlet.balls);
+    WALK_PART(walk, contact->motion.free_velocities, 0, motion_groups(contact->verlet.balls));
+    WALK_ARRAY(walk, contact->motion.supported, (size_t)contact->verlet.balls + LANES);
     contact->suspects = walk_scratch(walk, contact->suspects, &contact->suspects_capacity);
 }
 
@@ -83,7 +90,7 @@ static bool update_neighbors(ContactSolver *contact, const World *world, double 
                              Error *error)
 {
     if (!verlet_update(&contact->verlet, world, &contact->schedule, neared,
-                       sqrt(contact->top_square), work))
+                       sqrt(contact->impacts.top_square), work))
         return error_set(error, "at t=%g, too many balls lie on top of each other", world->time);
     contact->suspects = memory_reserve(contact->suspects, &contact->suspects_capacity,
                                        contact->verlet.list.count * LANES, sizeof(Slot));
@@ -95,34 +102,47 @@ static Work resolve_impacts(ContactSolver *contact, World *world, Run *run, size
 {
     const Substep substep = {world, &contact->verlet.list, &contact->schedule,
                              contact->motion.supported, span};
-    return impacts_resolve(&substep, contact->suspects, suspects, run, &contact->top_square);
+    return impacts_resolve(&substep, contact->suspects, suspects, run, &contact->impacts);
 }
 
 /* Finds the contacts of a new or changed world, and bounces those that touch and approach. */
 static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, Error *error)
 {
-    contact->top_square = 0;
+    contact->impacts.top_square = 0;
     for (uint32_t i = 0; i < world->count; i++)
-        contact->top_square = greater(contact->top_square, vec2_square(world->balls[i].velocity));
+        contact->impacts.top_square =
+            greater(contact->impacts.top_square, vec2_square(world->balls[i].velocity));
     schedule_reset(&contact->schedule, world);
-    if (!schedule_prepare(&contact->schedule, world, sqrt(contact->top_square), error) ||
+    if (!schedule_prepare(&contact->schedule, world, sqrt(contact->impacts.top_square), error) ||
         !update_neighbors(contact, world, HUGE_VAL, work, error))
         return false;
-    const size_t suspects = LANES_BEST(sweeps)->measure(
-        &contact->verlet.list, world, &contact->schedule, false, contact->suspects);
-    *work += resolve_impacts(contact, world, run, suspects, 0);
+    const Measurement measured = LANES_BEST(sweeps)->measure(
+        &contact->verlet.list, world, &contact->schedule, 0, false, contact->suspects);
+    *work += resolve_impacts(contact, world, run, measured.suspects, 0);
+    const double overlap =
+        load_overlap(&contact->verlet.list, world, &contact->schedule, measured.extremes);
+    schedule_keep_overlap(&contact->schedule, overlap > OVERLAP_BOUND / 2 ? overlap : 0);
     contact->surveyed = true;
     return true;
 }
 
 /* Resting contacts are springs, and would give back what a heavy hit has stored in them. While
  * they are putting energy into the world, their impulses are let go. */
-static double share_to_keep(const World *world, double power)
+static double share_to_keep(const World *world, double work_a_tempo)
 {
     const double energy = fabs(world->ledger.start) + fabs(world->ledger.added);
-    const double excess = power * rules_step(&world->rules) / (TOLERATED_REBOUND * energy) - 1;
+    const double excess = work_a_tempo / (TOLERATED_REBOUND * energy) - 1;
     /* In proportion, or the letting go would itself keep a pile shaking. */
     return 1 - clamp(LETTING_GO * excess, 0, MOST_LET_GO);
+}
+
+/* Enters the energy that resting contacts took as lost. Any that they made is left to the drift. */
+static void book_work(ContactSolver *contact, World *world, double work)
+{
+    const double balance = contact->unbooked + work + contact->impacts.support_work;
+    contact->impacts.support_work = 0;
+    contact->unbooked = greater(balance, 0);
+    ledger_lose(&world->ledger, contact->unbooked - balance, world->time);
 }
 
 static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *work, Error *error)
@@ -130,35 +150,40 @@ static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *w
     Schedule *schedule = &contact->schedule;
     BatchList *list = &contact->verlet.list;
     const Sweeps *sweeps = LANES_BEST(sweeps);
-    if (!schedule_prepare(schedule, world, sqrt(contact->top_square), error))
+    const MotionPasses *motion = LANES_BEST(motion);
+    if (!schedule_prepare(schedule, world, sqrt(contact->impacts.top_square), error))
         return false;
     const double substep = schedule->substep;
 
     grip_pull(world, substep);
-    motion_fall(&contact->motion, world, substep);
+    motion->fall(&contact->motion, world, substep);
     sweeps->warm_start(list, world, substep * contact->impulse_to_force);
     drag_warm_start(list, world, substep * contact->impulse_to_force);
     sweeps->push_out(list, world, schedule);
     drag_solve(list, world);
 
-    const double neared = motion_move(&contact->motion, world, substep, contact->verlet.anchors);
+    const double neared = motion->move(&contact->motion, world, substep, contact->verlet.anchors);
     schedule_tick(schedule, world);
     if (!update_neighbors(contact, world, neared, work, error))
         return false;
 
-    const size_t suspects = sweeps->measure(list, world, schedule, true, contact->suspects);
+    const Measurement measured = sweeps->measure(list, world, schedule, contact->impacts.top_square,
+                                                 true, contact->suspects);
     drag_solve(list, world);
-    const ContactWork done = motion_book_work(&contact->motion, world, substep);
-    contact->top_square = done.top_square;
-    contact->impulse_to_force = share_to_keep(world, done.work / substep) / substep;
-    *work += resolve_impacts(contact, world, run, suspects, substep);
+    const ContactWork done = motion->work(&contact->motion, world, substep);
+    contact->impacts.top_square = done.top_square;
+    contact->impulse_to_force =
+        share_to_keep(world, done.work / substep * schedule->tempo) / substep;
+    *work += resolve_impacts(contact, world, run, measured.suspects, substep);
+    book_work(contact, world, done.work);
     pressure_enter(list, world);
-    overlap_keep_in_box(list, world);
+    load_keep_in_box(list, world);
+    load_follow(list, world, schedule, measured.extremes);
 
-    if (schedule->substeps_left == 0)
-        schedule_weigh(schedule, overlap_deepest(list, world, schedule), sqrt(contact->top_square));
-
-    *work += SUBSTEP_WORK + world->count + BATCH_WORK * list->count;
+    const Work sweeping = SUBSTEP_WORK + world->count + BATCH_WORK * list->count;
+    contact->impacts.cluster_budget =
+        lesser(contact->impacts.cluster_budget + CLUSTER_SHARE * (double)sweeping, CLUSTER_SAVINGS);
+    *work += sweeping;
     return true;
 }
 
@@ -189,7 +214,7 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
         if (world->grip.ball != NO_BALL ||
             anything_rests(&contact->verlet.list, &contact->schedule))
             contact->last_rest = world->time;
-        else if (world->time >= contact->last_rest + contact->patience * step)
+        else if (world->time >= contact->last_rest + contact->patience * contact->schedule.tempo)
             return RUN_HANDOVER;
     }
     return RUN_ARRIVED;

@@ -1,21 +1,26 @@
 #include "physics/contact/impacts.h"
 
 #include "base/memory.h"
+#include "physics/contact/cluster.h"
 #include "physics/contact/impact_queue.h"
 
 #include <stdlib.h>
 
-/* A contact that is hit too often in one substep is collapsing or jammed, and is left to rest.
- * But elastic balls may rightly rattle for long, and a light ball needs many hits to stop a heavy
- * one; a resting contact would only store that energy, and give it back. */
+/* A contact that is hit too often in one substep is collapsing or jammed. Its cluster then has
+ * one plastic impact, or if that costs too much, it is left to rest. But elastic balls may rightly
+ * rattle for long, and a light ball needs many hits to stop a heavy one; a resting contact would
+ * only store that energy, and give it back. */
 enum { MOST_HITS = 8, MOST_ELASTIC_HITS = 1000, MOST_HITS_IN_ALL = 1 << 19 };
-static const double SPENT = 0.01; /* of its first approach speed: a collapse has run its course */
+static const double SPENT = 0.01;   /* of its first approach speed: a collapse has run its course */
+static const double SETTLED = 1e-5; /* of the same: too little is left for a plastic impact */
+static const double FEW_BALLS = 500; /* fewer can afford more hits */
 enum { DETECT_WORK = 4 };
 
 typedef struct {
     Substep substep; /* its span shrinks as impacts are resolved */
     Run *run;
-    double top_square; /* (m/s)² */
+    ImpactState *state;
+    Cluster cluster;
     ImpactQueue queue;
     uint32_t *hits;       /* of each slot */
     double *first_speeds; /* m/s, of each slot that has been hit */
@@ -33,13 +38,17 @@ static bool is_collapsing(const Resolver *resolver, Slot slot, const DueImpact *
         return true;
     if (impact_material(resolver->substep.world, &due->collision).restitution == 1)
         return hits >= MOST_ELASTIC_HITS + MOST_HITS * sqrt(mass_ratio);
-    return hits >= MOST_HITS * mass_ratio || due->speed < SPENT * resolver->first_speeds[slot];
+    return hits >= MOST_HITS * greater(mass_ratio, FEW_BALLS / resolver->substep.world->count) ||
+           due->speed < SPENT * resolver->first_speeds[slot];
 }
 
 static bool is_due(Resolver *resolver, Slot slot, DueImpact *due)
 {
     resolver->work += DETECT_WORK;
-    return detect_impact(&resolver->substep, slot, due) && !is_collapsing(resolver, slot, due);
+    return detect_impact(&resolver->substep, slot, due) &&
+           (!is_collapsing(resolver, slot, due) ||
+            (resolver->state->cluster_budget > 0 &&
+             due->speed > SETTLED * resolver->first_speeds[slot]));
 }
 
 static void consider(Resolver *resolver, Slot slot)
@@ -56,6 +65,17 @@ static void consider_contacts_of(Resolver *resolver, uint32_t ball)
         consider(resolver, edge_slot(edge));
 }
 
+/* What bears a ball's weight does work on it as it is taken back and forth. */
+static void fly(Resolver *resolver, uint32_t index, double duration)
+{
+    const Substep *substep = &resolver->substep;
+    Ball *ball = &substep->world->balls[index];
+    const double gravity = substep_gravity_on(substep, index);
+    resolver->state->support_work +=
+        ball->mass * (substep->world->rules.gravity - gravity) * ball->velocity.y * duration;
+    ball_fly(ball, gravity, duration);
+}
+
 static void bring_forward(Resolver *resolver, uint32_t index, double vy_before, double ago)
 {
     const Substep *substep = &resolver->substep;
@@ -64,9 +84,9 @@ static void bring_forward(Resolver *resolver, uint32_t index, double vy_before, 
     /* Knocked up or down, it is borne no more; flying on without gravity would make energy. */
     if (fabs(ball->velocity.y - vy_before) > rules->gravity * substep->schedule->substep)
         substep->supported[index] = false;
-    ball_fly(ball, substep_gravity_on(substep, index), ago);
+    fly(resolver, index, ago);
     ball->position = rules_wrap(rules, ball->position);
-    resolver->top_square = greater(resolver->top_square, vec2_square(ball->velocity));
+    resolver->state->top_square = greater(resolver->state->top_square, vec2_square(ball->velocity));
 }
 
 static void resolve(Resolver *resolver, Slot slot, DueImpact *due)
@@ -83,9 +103,8 @@ static void resolve(Resolver *resolver, Slot slot, DueImpact *due)
     const size_t count = collision->b ? 2 : 1;
     double vy_before[2];
     for (size_t i = 0; i < count; i++) {
-        Ball *ball = &substep->world->balls[parties[i]];
-        ball_fly(ball, substep_gravity_on(substep, parties[i]), -due->ago);
-        vy_before[i] = ball->velocity.y;
+        fly(resolver, parties[i], -due->ago);
+        vy_before[i] = substep->world->balls[parties[i]].velocity.y;
     }
     impact_resolve(substep->world, collision, resolver->run);
     for (size_t i = 0; i < count; i++)
@@ -94,19 +113,48 @@ static void resolve(Resolver *resolver, Slot slot, DueImpact *due)
         consider_contacts_of(resolver, parties[i]);
 }
 
+static void end_collapse(Resolver *resolver, Slot slot, const DueImpact *due)
+{
+    Substep *substep = &resolver->substep;
+    Cluster *cluster = &resolver->cluster;
+    const double speed = greater(resolver->first_speeds[slot], due->speed);
+    substep->span = due->ago;
+    if (!cluster_collide(cluster, substep, due->collision.index_a, due->speed,
+                         &resolver->state->cluster_budget)) {
+        resolver->first_speeds[slot] = HUGE_VAL;
+        return;
+    }
+    for (size_t i = 0; i < cluster->contact_count; i++) {
+        const Slot member = cluster->slots[i];
+        resolver->hits[member] += MOST_HITS;
+        resolver->first_speeds[member] = speed;
+    }
+    for (uint32_t body = 1; body < cluster->body_count; body++) {
+        const uint32_t index = cluster->balls[body];
+        Ball *ball = &substep->world->balls[index];
+        fly(resolver, index, -due->ago);
+        const double vy_before = ball->velocity.y;
+        ball->velocity = cluster->bodies[body].velocity;
+        bring_forward(resolver, index, vy_before, due->ago);
+    }
+    for (uint32_t body = 1; body < cluster->body_count; body++)
+        consider_contacts_of(resolver, cluster->balls[body]);
+}
+
 Work impacts_resolve(const Substep *substep, const Slot *suspects, size_t count, Run *run,
-                     double *top_square)
+                     ImpactState *state)
 {
     if (count == 0)
         return 0;
     const BatchList *list = substep->list;
     Resolver resolver = {.substep = *substep,
                          .run = run,
-                         .top_square = *top_square,
+                         .state = state,
                          .hits = memory_zeroed(list->count * LANES, sizeof(uint32_t)),
                          .first_speeds = memory_resize(NULL, list->count * LANES, sizeof(double)),
                          .hits_left = MOST_HITS_IN_ALL};
     ImpactQueue *queue = &resolver.queue;
+    const double budget = state->cluster_budget;
     for (size_t i = 0; i < count; i++)
         if (!batch_lane_is_spare(&list->batches[suspects[i] / LANES], suspects[i] % LANES))
             consider(&resolver, suspects[i]);
@@ -117,12 +165,14 @@ Work impacts_resolve(const Substep *substep, const Slot *suspects, size_t count,
             continue;
         if (queue->count > 0 && due.ago < lesser(next.ago, queue->heap[0].ago))
             impact_queue_push(queue, next.slot, due.ago); /* an earlier impact has put it off */
+        else if (is_collapsing(&resolver, next.slot, &due))
+            end_collapse(&resolver, next.slot, &due);
         else
             resolve(&resolver, next.slot, &due);
     }
-    *top_square = resolver.top_square;
+    cluster_free(&resolver.cluster);
     free(queue->heap);
     free(resolver.hits);
     free(resolver.first_speeds);
-    return resolver.work;
+    return resolver.work + (Work)(budget - state->cluster_budget);
 }

@@ -9,9 +9,15 @@
 
 #include "physics/contact/detect.h"
 
-/* Resolves the impacts among `suspects`, and those that they cause. Raises `top_square`, in
- * (m/s)², if one makes a ball the fastest. Returns the work done. */
+/* What is carried from one substep's impacts to the next's. */
+typedef struct {
+    double top_square;     /* (m/s)², of the fastest ball; an impact may raise it */
+    double cluster_budget; /* the work that plastic impacts of clusters may still take */
+    double support_work;   /* J, done by resting contacts meanwhile; the caller clears it */
+} ImpactState;
+
+/* Resolves the impacts among `suspects`, and those that they cause. Returns the work done. */
 Work impacts_resolve(const Substep *substep, const Slot *suspects, size_t count, Run *run,
-                     double *top_square);
+                     ImpactState *state);
 
 #endif

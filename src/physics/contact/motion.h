@@ -1,26 +1,35 @@
-/* The parts of a substep that go ball by ball. */
+/* The parts of a substep that go ball by ball, four at a time. */
 #ifndef CAROM_PHYSICS_CONTACT_MOTION_H
 #define CAROM_PHYSICS_CONTACT_MOTION_H
 
+#include "physics/lanes.h"
 #include "physics/model/world.h"
 
 typedef struct {
-    Vec2 *free_velocities; /* what each ball's would be if nothing touched it */
-    uint8_t *supported;    /* a contact kept it from falling freely */
+    LaneVec2 *free_velocities; /* what each ball's would be if nothing touched it */
+    uint8_t *supported;        /* a contact kept it from falling freely; with LANES to spare */
 } Motion;
-
-void motion_fall(Motion *motion, World *world, double substep);
-
-/* Returns the most by which a ball can have neared another, or a wall, since they were at their
- * anchors. */
-double motion_move(Motion *motion, World *world, double substep, const Vec2 *anchors);
 
 typedef struct {
     double work;       /* J, done by the resting contacts */
     double top_square; /* (m/s)², of the fastest ball */
 } ContactWork;
 
-/* Enters the work of the resting contacts in the ledger. */
-ContactWork motion_book_work(const Motion *motion, World *world, double substep);
+typedef struct {
+    void (*fall)(Motion *motion, World *world, double substep);
+
+    /* Returns the most by which a ball can have neared another, or a wall, since they were at
+     * their anchors. */
+    double (*move)(Motion *motion, World *world, double substep, const Vec2 *anchors);
+
+    ContactWork (*work)(const Motion *motion, const World *world, double substep);
+} MotionPasses;
+
+extern const MotionPasses motion_plain, motion_avx2;
+
+static inline size_t motion_groups(uint32_t balls)
+{
+    return ((size_t)balls + LANES - 1) / LANES;
+}
 
 #endif

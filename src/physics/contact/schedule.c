@@ -2,24 +2,25 @@
 
 #include "base/scalar.h"
 #include "physics/model/grip.h"
+#include "physics/model/tempo.h"
 #include "physics/model/totals.h"
 
 static const double CALM_SUBSTEPS = 8;
 static const double MOST_SUBSTEPS = 1e6;
-/* Of sqrt(radius / gravity). It keeps a pile of small balls as firm as one of large balls. */
-static const double FALL_SHARE = 0.0125;
 static const double STIFFNESS = 1.7; /* radians in a calm substep; from 2, a pile never settles */
 static const double DAMPING_RATIO = 10;
-static const double FASTEST_PUSH_OUT = 0.01; /* smallest radii a calm substep */
-static const double MOST_FIRMNESS = 16;
-static const double FIRMING = 1.005; /* in each step: slowly, so that a pile does not heave */
-static const double FEW_BALLS = 900;
-static const double USUAL_FIRMNESS = 4; /* for few balls, unless some are far heavier than others */
+static const double FASTEST_PUSH_OUT = 0.02; /* smallest radii a tempo */
+static const double EASING_SPEED = 0.004;    /* the same, of a kept overlap */
+/* A heavy ball sinks into a light one by all that it moves in the substep in which they jam. So
+ * the more masses differ, the more its speed counts, up to this factor. */
+static const double MOST_CAUTION = 10;
+static const double LONGEST_SPAN = 4;      /* tempos */
+static const double FIRMNESS_SLACK = 1.05; /* a rise that is worth a new plan */
 /* In smallest radii: the most that a ball may move in a substep, and the part that is planned. */
 static const double LONGEST_MOVE = 0.5;
 static const double PLANNED_MOVE = 0.45;
 static const double HAND_IN_GRAVITIES = 30; /* it loads one ball, where gravity loads a column */
-static const double LEAST_SPEED = 1e-9;     /* smallest radii a step */
+static const double LEAST_SPEED = 1e-9;     /* smallest radii a tempo */
 
 void schedule_reset(Schedule *schedule, const World *world)
 {
@@ -27,22 +28,26 @@ void schedule_reset(Schedule *schedule, const World *world)
     schedule->smallest_radius = totals_smallest_radius(world);
     schedule->mass_ratio = masses.heaviest / masses.lightest;
     schedule->substeps_left = 0;
-    /* Among few balls, the give of each contact is a larger share of the energy; and they can
-     * afford more substeps. */
-    schedule->least_firmness =
-        floor(clamp(sqrt(FEW_BALLS / world->count), 1,
-                    clamp(sqrt(schedule->mass_ratio) / 2, USUAL_FIRMNESS, MOST_FIRMNESS)));
-    schedule->firmness = greater(schedule->firmness, schedule->least_firmness);
+    firmness_reset(&schedule->firmness, world->count, schedule->mass_ratio);
 }
 
-/* The substep of a world in which nothing is fast. */
-static double calm_substep(const Schedule *schedule, const World *world)
+static void measure_tempo(Schedule *schedule, const World *world)
 {
-    const double load = world->rules.gravity + grip_strength(world) / HAND_IN_GRAVITIES;
-    const double longest = rules_step(&world->rules) / CALM_SUBSTEPS;
-    return (load > 0 ? lesser(longest, FALL_SHARE * sqrt(schedule->smallest_radius / load))
-                     : longest) /
-           schedule->firmness;
+    Rules loaded = world->rules;
+    loaded.gravity += grip_strength(world) / HAND_IN_GRAVITIES;
+    schedule->typical_speed = tempo_typical_speed(world);
+    schedule->tempo = tempo_of(&loaded, schedule->smallest_radius, schedule->typical_speed);
+}
+
+double schedule_calm_substep(const Schedule *schedule)
+{
+    return schedule->tempo / CALM_SUBSTEPS / schedule->firmness.value;
+}
+
+void schedule_keep_overlap(Schedule *schedule, double overlap)
+{
+    schedule->kept_overlap = overlap;
+    schedule->substeps_left = 0;
 }
 
 /* The stiffness follows the calm substep, so that a pile does not heave when a fast ball
@@ -51,56 +56,65 @@ static void tune(Schedule *schedule, const World *world, double calm)
 {
     const double frequency = STIFFNESS / calm;
     const double damping = 2 * DAMPING_RATIO + schedule->substep * frequency;
-    const double radii_a_step = schedule->smallest_radius / rules_step(&world->rules);
-    schedule->least_speed = LEAST_SPEED * radii_a_step;
-    schedule->resting_speed = 2 * CALM_SUBSTEPS * schedule->firmness * world->rules.gravity * calm;
+    const double radii_a_tempo = schedule->smallest_radius / schedule->tempo;
+    schedule->planned_firmness = schedule->firmness.value;
+    schedule->least_speed = LEAST_SPEED * radii_a_tempo;
+    schedule->resting_speed = 2 * world->rules.gravity * schedule->tempo;
     schedule->spring =
-        (SoftConstraint){.rate = frequency / damping,
-                         .fastest = FASTEST_PUSH_OUT * schedule->smallest_radius / calm,
+        (SoftConstraint){.rate = lesser(frequency / damping,
+                                        EASING_SPEED / (schedule->tempo * schedule->kept_overlap)),
+                         .fastest = FASTEST_PUSH_OUT * radii_a_tempo,
                          .leak = 1 / (1 + schedule->substep * frequency * damping),
                          .per_substep = 1 / schedule->substep};
+}
+
+/* The first end of a span after `time`. Every step ends with one. */
+static double next_span_end(const Rules *rules, double tempo, double time)
+{
+    int halvings = 0;
+    frexp(greater(rules_step(rules) / (LONGEST_SPAN * tempo), 0.5), &halvings);
+    const double scale = ldexp(rules->timescale, -halvings);
+    return (floor(time / (scale / STEPS_A_SECOND)) + 1) * scale / STEPS_A_SECOND;
 }
 
 bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, Error *error)
 {
     if (schedule->substeps_left > 0 &&
+        schedule->firmness.value <= FIRMNESS_SLACK * schedule->planned_firmness &&
         top_speed * schedule->substep <= LONGEST_MOVE * schedule->smallest_radius)
         return true;
-    const double step = rules_step(&world->rules);
-    const double calm = calm_substep(schedule, world);
-    const double longest = lesser(calm, PLANNED_MOVE * schedule->smallest_radius / top_speed);
-    if (!(step / longest <= MOST_SUBSTEPS) || world->time + longest == world->time)
+    if (schedule->substeps_left == 0)
+        measure_tempo(schedule, world);
+    /* Fast playing is no reason to refuse. */
+    const double step = lesser(rules_step(&world->rules), 1.0 / STEPS_A_SECOND);
+    const double calm = schedule_calm_substep(schedule);
+    const double caution = lesser(sqrt(schedule->mass_ratio), MOST_CAUTION);
+    const double speed = greater(top_speed, caution * schedule->typical_speed);
+    const double longest = lesser(calm, PLANNED_MOVE * schedule->smallest_radius / speed);
+    if (!(step / (longest * (longest < calm ? 1 : schedule->firmness.value)) <= MOST_SUBSTEPS) ||
+        world->time + longest == world->time)
         return error_set(error,
                          "at t=%g, %s for a ball of radius %g: a step would take %.2g substeps; "
                          "use larger or slower balls, or a smaller timescale",
                          world->time,
-                         longest < calm ? "the balls are too fast" : "gravity is too strong",
+                         top_speed * top_speed > world->rules.gravity * schedule->smallest_radius
+                             ? "the balls are too fast"
+                             : "gravity is too strong",
                          schedule->smallest_radius, step / longest);
-    /* Substeps are equal, and a sliver joins the next step: rescaling the impulses by a large ratio
+    /* Substeps are equal, and a sliver joins the next span: rescaling the impulses by a large ratio
      * would put energy in. */
     if (schedule->substeps_left == 0)
-        schedule->step_end = (floor((world->time + longest / 2) / step) + 1) *
-                             world->rules.timescale / STEPS_A_SECOND;
-    const double remaining = schedule->step_end - world->time;
-    schedule->substeps_left = (uint32_t)greater(ceil(remaining / longest - 1e-6), 1);
+        schedule->span_end =
+            next_span_end(&world->rules, schedule->tempo, world->time + longest / 2);
+    const double remaining = schedule->span_end - world->time;
+    schedule->substeps_left = (uint32_t)clamp(ceil(remaining / longest - 1e-6), 1, UINT32_MAX);
     schedule->substep = remaining / schedule->substeps_left;
     tune(schedule, world, calm);
     return true;
 }
 
-void schedule_weigh(Schedule *schedule, double overlap, double top_speed)
-{
-    /* While balls still tumble, deep overlaps pass by themselves. */
-    const bool settled = top_speed < 3 * schedule->resting_speed;
-    if (overlap > TOLERATED_OVERLAP && settled)
-        schedule->firmness *= overlap > 2 * TOLERATED_OVERLAP ? FIRMING * FIRMING : FIRMING;
-    else if (overlap < SLIGHT_OVERLAP)
-        schedule->firmness /= FIRMING;
-    schedule->firmness = clamp(schedule->firmness, schedule->least_firmness, MOST_FIRMNESS);
-}
-
 void schedule_tick(Schedule *schedule, World *world)
 {
     schedule->substeps_left--;
-    world->time = schedule->step_end - schedule->substeps_left * schedule->substep;
+    world->time = schedule->span_end - schedule->substeps_left * schedule->substep;
 }

@@ -1,34 +1,36 @@
 /* How long the substeps are, and the speeds and stiffness that go with them.
  *
- * No constant has a unit. All come from the scene's radii, gravity and step, so a scene in
+ * No constant has a unit. All come from the scene's radii and tempo, so a scene in
  * micrometres behaves like one in kilometres. */
 #ifndef CAROM_PHYSICS_CONTACT_SCHEDULE_H
 #define CAROM_PHYSICS_CONTACT_SCHEDULE_H
 
 #include "base/error.h"
+#include "physics/contact/firmness.h"
 #include "physics/model/world.h"
-
-/* In radii. Contacts stiffen while a load at rest sinks deeper than this. */
-#define TOLERATED_OVERLAP 0.009
-#define SLIGHT_OVERLAP (TOLERATED_OVERLAP / 2)
 
 /* A resting contact is a stiff, heavily damped spring, integrated implicitly. */
 typedef struct {
     double rate;        /* 1/s, the speed of pushing out for each metre of overlap */
-    double fastest;     /* m/s, the most that speed can be */
+    double fastest;     /* m/s, the most that speed can be, once the load is borne */
     double leak;        /* the share of a push that is let go in each substep */
     double per_substep; /* 1/s */
 } SoftConstraint;
 
+/* Substeps are planned a span at a time: a step, or a part of one that is not much longer than the
+ * tempo. */
 typedef struct {
     double substep;  /* s */
-    double step_end; /* s */
+    double span_end; /* s */
     uint32_t substeps_left;
+    double tempo;           /* s */
+    double typical_speed;   /* m/s, as the span began */
     double smallest_radius; /* m */
     double mass_ratio;      /* of the heaviest ball to the lightest */
-    double least_firmness;
-    double firmness;      /* from 1: shortens the substeps under a load that sinks too deep */
-    double least_speed;   /* m/s; a slower approach is never an impact */
+    Firmness firmness;
+    double planned_firmness;
+    double kept_overlap; /* over the smaller radius: what is left of one that the world came with */
+    double least_speed;  /* m/s; a slower approach is never an impact */
     double resting_speed; /* m/s; nor is one slower than this, under load */
     SoftConstraint spring;
 } Schedule;
@@ -36,12 +38,16 @@ typedef struct {
 /* Measures the balls again. The next substep will be planned afresh. */
 void schedule_reset(Schedule *schedule, const World *world);
 
-/* Sees that the next substep is planned, and short enough for the fastest ball. Fails if a step
- * would need more substeps than could ever be taken. */
+/* Sees that the next substep is planned, and short enough for the fastest ball and the firmness.
+ * Fails if a step would need more substeps than could ever be taken. */
 bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, Error *error);
 
-/* Call between steps with the deepest overlap, over the smaller radius. */
-void schedule_weigh(Schedule *schedule, double overlap, double top_speed);
+/* The substep of a world in which nothing is fast. */
+double schedule_calm_substep(const Schedule *schedule);
+
+/* Takes an overlap that no load explains. The springs are kept weak until it has been eased out,
+ * in case there is no room for that. */
+void schedule_keep_overlap(Schedule *schedule, double overlap);
 
 /* Moves the world's clock over the substep. */
 void schedule_tick(Schedule *schedule, World *world);

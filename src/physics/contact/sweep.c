@@ -97,9 +97,10 @@ INLINE void push_out_batch(Batch *batch, Ball *balls, const SoftConstraint *spri
 {
     const Parties parties = parties_of(batch, balls, kind);
     const Lanes approach = approach_speed(batch, &parties);
-    const Lanes easing = lanes_greater(batch->gap * spring->rate, lanes_all(-spring->fastest));
-    const Lanes touching =
-        (approach - easing) * (1 - spring->leak) - batch->normal_impulse * spring->leak;
+    const Lanes sprung = (approach - batch->gap * spring->rate) * (1 - spring->leak) -
+                         batch->normal_impulse * spring->leak;
+    /* An overlap that is deeper than its load explains is eased out, or it would launch balls. */
+    const Lanes touching = lanes_lesser(sprung, (approach + spring->fastest) * (1 - spring->leak));
     /* A loaded contact that has opened a little may close again, but no further. */
     const Lanes open = approach - batch->gap * spring->per_substep;
     const LaneMask overlaps = batch->gap <= 0;
@@ -119,12 +120,6 @@ static void push_out(BatchList *list, World *world, const Schedule *schedule)
         push_out_batch(&contacts.batches[i], balls, &spring, CONSTRAINT_SIDE);
 }
 
-INLINE Lanes nearest_copy(Lanes offset, double period)
-{
-    return offset - lanes_where(offset > period / 2, lanes_all(period)) +
-           lanes_where(offset < -period / 2, lanes_all(period));
-}
-
 INLINE LaneVec2 offsets_of(const Parties *parties, const Rules *rules)
 {
     const LaneVec2 a = positions_of(parties->a);
@@ -132,16 +127,18 @@ INLINE LaneVec2 offsets_of(const Parties *parties, const Rules *rules)
     const LaneVec2 offset = {b.x - a.x, b.y - a.y};
     if (rules->boundary != BOUNDARY_PERIODIC)
         return offset;
-    return (LaneVec2){nearest_copy(offset.x, rules->size.x), nearest_copy(offset.y, rules->size.y)};
+    return (LaneVec2){lanes_nearest_copy(offset.x, rules->size.x),
+                      lanes_nearest_copy(offset.y, rules->size.y)};
 }
 
-INLINE bool stays_idle(const Batch *batch, Ball *balls, const Rules *rules)
+/* `graze` is the square of the most that one ball has moved past another. */
+INLINE bool stays_idle(const Batch *batch, Ball *balls, const Rules *rules, double graze)
 {
     if (!batch_is_idle(batch))
         return false;
     const Parties parties = parties_of(batch, balls, CONSTRAINT_PAIR);
     const LaneVec2 offset = offsets_of(&parties, rules);
-    return lanes_bits(lanes_dot(offset, offset) <= batch->reach * batch->reach) == 0;
+    return lanes_bits(lanes_dot(offset, offset) <= batch->reach * batch->reach + graze) == 0;
 }
 
 INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules,
@@ -152,14 +149,25 @@ INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules
                                               (LaneVec2){batch->normal_x, batch->normal_y});
         return;
     }
-    LaneVec2 offset = offsets_of(parties, rules);
-    /* Too small to change any other offset, this gives coincident centres a normal. */
-    offset.x += 1e-150;
+    const LaneVec2 offset = offsets_of(parties, rules);
     const Lanes distance = lanes_sqrt(lanes_dot(offset, offset));
     const Lanes inverse = 1 / distance;
-    batch->normal_x = offset.x * inverse;
-    batch->normal_y = offset.y * inverse;
+    /* Coincident centres get +x, as in vec2_direction. */
+    const LaneMask apart = distance > 0;
+    batch->normal_x = lanes_choose(apart, offset.x * inverse, lanes_all(1));
+    batch->normal_y = lanes_where(apart, offset.y * inverse);
     batch->gap = distance - batch->reach;
+}
+
+/* Whether they have touched. Balls that graze may have parted again within the substep. */
+INLINE LaneMask may_have_touched(const Batch *batch, const Parties *parties, double substep,
+                                 ConstraintKind kind)
+{
+    if (kind == CONSTRAINT_SIDE)
+        return batch->gap <= 0;
+    const LaneVec2 relative = {parties->velocity_a.x - parties->velocity_b.x,
+                               parties->velocity_a.y - parties->velocity_b.y};
+    return batch->gap * batch->reach <= lanes_dot(relative, relative) * (substep * substep / 2);
 }
 
 /* Returns the lanes that may have had an impact, as bits. */
@@ -171,7 +179,9 @@ INLINE unsigned measure_batch(Batch *batch, Ball *balls, const Rules *rules,
     const LaneMask loaded = batch->normal_impulse > 0;
     measure_gap(batch, &parties, rules, kind);
     const Lanes approach = approach_speed(batch, &parties);
-    const LaneMask closing = (batch->gap <= 0) & (was_open | (approach > schedule->least_speed));
+    const LaneMask closing =
+        (was_open & may_have_touched(batch, &parties, schedule->substep, kind)) |
+        ((batch->gap <= 0) & (approach > schedule->least_speed));
     if (!relax)
         return lanes_bits(closing);
     const Lanes room = lanes_greater(batch->gap, lanes_all(0)) * schedule->spring.per_substep;
@@ -186,24 +196,34 @@ static size_t list_lanes(Slot *slots, size_t count, size_t batch, unsigned lanes
     return count;
 }
 
-static size_t measure(BatchList *list, World *world, const Schedule *schedule, bool relax,
-                      Slot *suspects)
+static Measurement measure(BatchList *list, World *world, const Schedule *schedule,
+                           double top_square, bool relax, Slot *suspects)
 {
     const BatchList contacts = *list;
     const Schedule plan = *schedule;
     const Rules rules = world->rules;
+    const double graze = 4 * top_square * plan.substep * plan.substep;
     Ball *balls = world->balls;
     size_t count = 0;
-    for (size_t i = 0; i < contacts.distant_pairs.end; i++)
-        if (i < contacts.close_pairs.end || !stays_idle(&contacts.batches[i], balls, &rules))
-            count = list_lanes(
-                suspects, count, i,
-                measure_batch(&contacts.batches[i], balls, &rules, &plan, relax, CONSTRAINT_PAIR));
-    for (size_t i = contacts.sides.first; i < contacts.sides.end; i++)
-        count = list_lanes(
-            suspects, count, i,
-            measure_batch(&contacts.batches[i], balls, &rules, &plan, relax, CONSTRAINT_SIDE));
-    return count;
+    Lanes least_gaps = lanes_all(0);
+    Lanes top_impulses = lanes_all(0);
+    for (size_t i = 0; i < contacts.distant_pairs.end; i++) {
+        Batch *batch = &contacts.batches[i];
+        if (i >= contacts.close_pairs.end && stays_idle(batch, balls, &rules, graze))
+            continue;
+        count = list_lanes(suspects, count, i,
+                           measure_batch(batch, balls, &rules, &plan, relax, CONSTRAINT_PAIR));
+        least_gaps = lanes_lesser(least_gaps, batch->gap);
+        top_impulses = lanes_greater(top_impulses, batch->normal_impulse);
+    }
+    for (size_t i = contacts.sides.first; i < contacts.sides.end; i++) {
+        Batch *batch = &contacts.batches[i];
+        count = list_lanes(suspects, count, i,
+                           measure_batch(batch, balls, &rules, &plan, relax, CONSTRAINT_SIDE));
+        least_gaps = lanes_lesser(least_gaps, batch->gap);
+        top_impulses = lanes_greater(top_impulses, batch->normal_impulse);
+    }
+    return (Measurement){count, {lanes_least(least_gaps)[0], lanes_greatest(top_impulses)}};
 }
 
 const Sweeps LANES_VARIANT(sweeps) = {warm_start, push_out, measure};

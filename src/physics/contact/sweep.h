@@ -2,8 +2,12 @@
 #ifndef CAROM_PHYSICS_CONTACT_SWEEP_H
 #define CAROM_PHYSICS_CONTACT_SWEEP_H
 
-#include "physics/contact/batch.h"
-#include "physics/contact/schedule.h"
+#include "physics/contact/load.h"
+
+typedef struct {
+    size_t suspects;
+    Extremes extremes;
+} Measurement;
 
 typedef struct {
     /* Applies the last substep's impulses again, times `scale`: a pile's weight is then borne
@@ -15,8 +19,8 @@ typedef struct {
 
     /* After a move: measures each contact and, if `relax`, takes back the speed that pushing out
      * gave it. Lists in `suspects` the unloaded contacts that may have had an impact. */
-    size_t (*measure)(BatchList *list, World *world, const Schedule *schedule, bool relax,
-                      Slot *suspects);
+    Measurement (*measure)(BatchList *list, World *world, const Schedule *schedule,
+                           double top_square, bool relax, Slot *suspects);
 } Sweeps;
 
 extern const Sweeps sweeps_plain, sweeps_avx2;

@@ -26,7 +26,7 @@ void verlet_walk(VerletList *verlet, Walk *walk);
  * `new_indices`; any others are new. The list must then be made again. */
 void verlet_renumber(VerletList *verlet, const uint32_t *new_indices, uint32_t count);
 
-/* Makes the list again if it must or if a shorter one would do. `neared` is as motion_move gives
+/* Makes the list again if it must or if a shorter one would do. `neared` is as a move gives
  * it, or infinity to insist. Fails if balls are heaped too thickly to list. */
 bool verlet_update(VerletList *verlet, const World *world, const Schedule *schedule, double neared,
                    double top_speed, Work *work);

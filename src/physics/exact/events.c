@@ -141,8 +141,7 @@ static Outcome handle_event(ExactSolver *exact, World *world, uint32_t index, Ru
 
 static Outcome check_progress(ExactSolver *exact, World *world, uint32_t latest)
 {
-    if (rest_is_stalled(&exact->watch, world->time, rules_step(&world->rules), exact->events,
-                        exact->count))
+    if (rest_is_stalled(&exact->watch, world->time, exact->tempo, exact->events, exact->count))
         return AT_REST;
     /* A layout forgets the rattles, so it waits while one may be growing into a jam. */
     if (exact->work_since_layout > (Work)LAYOUT_WORK_A_BALL * exact->count + LAYOUT_WORK_BESIDES &&

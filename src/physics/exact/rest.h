@@ -15,7 +15,7 @@
 /* One ball's unbroken run of short flights. */
 typedef uint32_t Rattle;
 
-/* Counts over the whole world, a step at a time. */
+/* Counts over the whole world, a step at a time; a step here lasts the world's tempo. */
 typedef struct {
     double step_end; /* s */
     uint64_t first_event;

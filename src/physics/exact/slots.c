@@ -1,6 +1,7 @@
 #include "physics/exact/slots.h"
 
 #include "base/memory.h"
+#include "physics/model/tempo.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -70,6 +71,7 @@ void slots_lay_out(ExactSolver *exact, const World *world)
     exact->count = exact->balls_laid_out = exact->balls_read = world->count;
     exact->epoch = world->time;
     exact->now = 0;
+    exact->tempo = tempo_of_world(world);
     exact->work_since_layout = 0;
     grid_plan(&exact->grid, world, 0);
     set_cell_bounds(&exact->bounds, &exact->grid, &world->rules);

@@ -51,6 +51,7 @@ typedef struct {
     Queue queue;
     double epoch; /* s, in world time */
     double now;   /* s, the last event */
+    double tempo; /* s, at the last layout */
     uint64_t events;
     Work work_since_layout;
     RestWatch watch;

@@ -8,14 +8,13 @@
 #define OVERLAP_BOUND 0.1
 
 typedef struct {
-    double start;        /* J, the energy at time 0 */
-    double lost;         /* J */
-    double lost_moment;  /* J s, each loss times its time: gives the mean energy of a span */
-    double added;        /* J */
-    double wall_impulse; /* N s */
-    double virial;       /* J s, impulse times centre distance */
-    double
-        deepest_overlap; /* over the smaller radius; overlaps within half the bound may be missed */
+    double start;           /* J, the energy at time 0 */
+    double lost;            /* J */
+    double lost_moment;     /* J s, each loss times its time: gives the mean energy of a span */
+    double added;           /* J */
+    double wall_impulse;    /* N s */
+    double virial;          /* J s, impulse times centre distance */
+    double deepest_overlap; /* over the smaller radius; slight ones are passed over */
     uint64_t ball_hits, wall_hits;
 } Ledger;
 

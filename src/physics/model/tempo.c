@@ -1,0 +1,33 @@
+#include "physics/model/tempo.h"
+
+#include "base/scalar.h"
+#include "physics/model/totals.h"
+
+static const double FALL_SHARE = 0.1;   /* of sqrt(radius / gravity) */
+static const double FLIGHT_RADII = 1.2; /* that a typical ball covers */
+
+double tempo_typical_speed(const World *world)
+{
+    const double unit = 1 / totals_mass_range(world).heaviest;
+    double weights = 0;
+    double sum = 0;
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        const double weight = (ball->mass * unit) * (ball->mass * unit);
+        weights += weight;
+        sum += weight * vec2_square(ball->velocity);
+    }
+    return weights > 0 ? sqrt(sum / weights) : 0;
+}
+
+double tempo_of(const Rules *rules, double smallest_radius, double typical_speed)
+{
+    const double falling = FALL_SHARE * sqrt(smallest_radius / fabs(rules->gravity));
+    return lesser(lesser(falling, FLIGHT_RADII * smallest_radius / typical_speed),
+                  rules_step(rules));
+}
+
+double tempo_of_world(const World *world)
+{
+    return tempo_of(&world->rules, totals_smallest_radius(world), tempo_typical_speed(world));
+}

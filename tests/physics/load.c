@@ -1,0 +1,134 @@
+/* Balls that press on each other. */
+#include "worlds.h"
+
+/* Runs step by step, and holds the world to what every step must keep. */
+static void watch(Engine *engine, double seconds)
+{
+    double lost = 0;
+    for (int step = 1; step <= seconds * STEPS_A_SECOND; step++) {
+        const World *world = run_to(engine, (double)step / STEPS_A_SECOND);
+        ASSERT_NEAR(pairs_deepest_overlap(world), 0, OVERLAP_BOUND);
+        ck_assert(world->ledger.lost >= lost);
+        lost = world->ledger.lost;
+    }
+    ASSERT_NEAR(engine->world.ledger.deepest_overlap, 0, OVERLAP_BOUND);
+    ASSERT_NEAR(drift_of(&engine->world) / engine->world.ledger.start, 0, 5e-3);
+}
+
+TEST_EACH(heavy_loads_crush_nothing, 3)
+{
+    static const char *const scenes[] = {
+        "width=8 height=16 restitution=0.5 | count=150 radius=0.2 top=8 | count=150 radius=0.2 "
+        "bottom=8 mass=100",
+        "width=4 height=16 restitution=0.5 | count=20 top=8 | count=20 bottom=8 mass=1e4",
+        "width=8 height=16 restitution=0.8 | y=12 radius=2 density=1 | count=400 radius=0.1 "
+        "density=1 top=4",
+    };
+    Engine engine = engine_of(format("gravity=9.8 %s", scenes[_i]));
+    watch(&engine, 3);
+    ASSERT_NEAR(pairs_deepest_overlap(run_to(&engine, 12)), 0, 0.01);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(random_piles_keep_the_overlap_bound, 8)
+{
+    Random random = {(uint64_t)_i + 1};
+    const double mass = _i == 0 ? 1e4 : pow(10, random_between(&random, 0, 4));
+    const double radius = _i == 1 ? 50 : pow(50, random_between(&random, 0, 1));
+    const double width = 3 * radius + 8;
+    Engine engine =
+        engine_of(format("gravity=%g width=%g height=%g restitution=%g seed=%d | count=40 radius=1 "
+                         "top=%g | count=%d radius=%g mass=%g bottom=%g",
+                         20 + 2 * radius, width, 50 + 8 * radius, random_between(&random, 0, 0.8),
+                         _i, 10 + 400 / width, radius < 3 ? 6 : 2, radius, mass, 10 + 400 / width));
+    watch(&engine, 4);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(a_struck_row_ends_together, 6)
+{
+    const int count = (int[]){4, 10, 40}[_i / 2];
+    const char *scene = format("restitution=0 width=200 gravity=%g | x=2 y=0.5 vx=5", _i % 2 * 9.8);
+    for (int i = 0; i < count; i++)
+        scene = format("%s | x=%d y=0.5", scene, 5 + i);
+    Engine engine = engine_of(scene);
+    const World *world = run_to(&engine, 3);
+    for (uint32_t i = 0; i < world->count; i++)
+        ASSERT_NEAR(world->balls[i].velocity.x * (count + 1) / 5, 1, 1e-4);
+    ASSERT_NEAR(world->ledger.lost, 12.5 * count / (count + 1), 1e-6);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(a_pinned_ball_returns_nothing)
+{
+    Engine engine = engine_of("restitution=0 | x=0.5 | x=3 vx=-5 mass=1000");
+    ASSERT_NEAR(run_to(&engine, 3)->balls[1].velocity.x, 0, 1e-6);
+    ASSERT_NEAR(engine.world.ledger.wall_impulse, 5000, 1e-2);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST_EACH(no_graze_is_missed, 20)
+{
+    Engine engine = engine_of(
+        format("width=100 height=40 solver=contact | x=%g y=5 vx=1000 | x=50 y=5.99 vx=-1000",
+               40 + _i * 0.031));
+    ASSERT_NEAR(run_to(&engine, 0.01)->balls[0].velocity.y, -2000 * sqrt(1 - 0.99 * 0.99) * 0.99,
+                1e-6);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(a_large_timescale_costs_no_accuracy)
+{
+    static const char gas[] =
+        "width=26 height=26 boundary=periodic restitution=0.3 | count=256 temperature=1";
+    Engine slow = engine_of(gas);
+    Engine fast = engine_of(format("timescale=1e30 %s", gas));
+    const World *world = run_to(&fast, 60);
+    ck_assert(world->time >= 60);
+    ASSERT_NEAR(pairs_deepest_overlap(world), 0, 0.01);
+    ASSERT_NEAR(log(totals_of(world).kinetic / totals_of(run_to(&slow, 60)).kinetic), 0, 1);
+    engine_free(&slow);
+    engine_free(&fast);
+}
+END_TEST
+
+TEST(a_kept_overlap_is_eased_apart)
+{
+    Engine engine = engine_of("gravity=10 overlap=keep | x=2 y=0.5 | x=2 y=1.2");
+    for (int step = 1; step <= 300; step++) {
+        const World *world = run_to(&engine, step / 60.0);
+        ASSERT_NEAR(totals_of(world).kinetic, 0, 0.02);
+        ck_assert(world->ledger.lost >= 0);
+    }
+    ASSERT_NEAR(engine.world.balls[1].position.y, 1.5, 0.005);
+    ASSERT_NEAR(engine.world.ledger.deepest_overlap, 0.6, 1e-3);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(an_overlap_with_no_room_costs_no_more_than_rest)
+{
+    Engine jammed =
+        engine_of("width=2.6 gravity=10 overlap=keep | x=0.5 y=0.5 | x=1.3 y=0.5 | x=2.1 y=0.5");
+    Engine resting = engine_of("width=3.1 gravity=10 | x=0.5 y=0.5 | x=1.55 y=0.5 | x=2.6 y=0.5");
+    run_to(&jammed, 10);
+    run_to(&resting, 10);
+    ck_assert_uint_lt(engine_odometer(&jammed).ticks, 2 * engine_odometer(&resting).ticks);
+    engine_free(&jammed);
+    engine_free(&resting);
+}
+END_TEST
+
+TEST(a_column_stays_upright)
+{
+    Engine engine = engine_of("gravity=9.8 restitution=0.5 | x=5 y=0.5 | x=5 y=1.5 | x=5 y=2.5");
+    for (int i = 0; i < 3; i++)
+        ASSERT_NEAR(run_to(&engine, 5)->balls[i].velocity.x, 0, 0);
+    engine_free(&engine);
+}
+END_TEST
