@@ -100,12 +100,11 @@ static bool run(const Options *options, Error *error)
     bool good =
         open_scene(options, &scene, error) && scene_build(&scene, &world, &pushed_apart, error);
     if (good) {
-        say("warning: ", &scene.warning);
-        say("warning: ", &pushed_apart);
-        good = options->report.kind
-                   ? write_report(options, &scene, &world, error)
-                   : tui_run(&options->tui, &scene, &world,
-                             *pushed_apart.message ? &pushed_apart : &scene.warning, error);
+        scene_add_warning(&scene, &pushed_apart);
+        for (size_t i = 0; i < scene.warning_count; i++)
+            say("warning: ", &scene.warnings[i]);
+        good = options->report.kind ? write_report(options, &scene, &world, error)
+                                    : tui_run(&options->tui, &scene, &world, error);
     }
     world_free(&world);
     scene_free(&scene);

@@ -3,8 +3,12 @@
 #include "base/memory.h"
 
 #include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { MOST_WARNINGS = 20 };
 
 Scene scene_new(const char *path)
 {
@@ -20,6 +24,7 @@ void scene_free(Scene *scene)
     free(scene->sections);
     free(scene->settings);
     free(scene->overrides);
+    free(scene->warnings);
     pool_free(scene->pool);
     *scene = (Scene){0};
 }
@@ -98,4 +103,31 @@ bool scene_blame(const Scene *scene, uint32_t line, Error *error)
     error->usage = line == 0;
     return line ? error_prefix(error, "%s:%u", scene->path, (unsigned)line)
                 : error_prefix(error, "%s", scene->path);
+}
+
+void scene_warn(Scene *scene, uint32_t line, const char *format, ...)
+{
+    Error warning;
+    char text[sizeof warning.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    error_set(&warning, "%s", text);
+    scene_blame(scene, line, &warning);
+    scene_add_warning(scene, &warning);
+}
+
+void scene_add_warning(Scene *scene, const Error *warning)
+{
+    if (!*warning->message)
+        return;
+    if (++scene->warnings_given > MOST_WARNINGS) {
+        error_set(&scene->warnings[MOST_WARNINGS - 1], "%s: and %zu more warnings", scene->path,
+                  scene->warnings_given - (MOST_WARNINGS - 1));
+        return;
+    }
+    scene->warnings = memory_reserve(scene->warnings, &scene->warning_capacity,
+                                     scene->warning_count + 1, sizeof(Error));
+    scene->warnings[scene->warning_count++] = *warning;
 }

@@ -31,7 +31,9 @@ typedef struct {
     Override *overrides; /* of those sections */
     size_t override_count, override_capacity;
     TextPool *pool;
-    Error warning; /* its message is empty if there is none */
+    Error *warnings; /* in the order that they were given */
+    size_t warning_count, warning_capacity;
+    size_t warnings_given; /* past a limit, they are only counted */
 } Scene;
 
 /* An empty scene that goes by this name. */
@@ -54,5 +56,11 @@ bool scene_apply_overrides(const Scene *scene, uint32_t id, Settings *settings);
 
 /* Starts the message with FILE:LINE. With line 0, marks it as the fault of an option. */
 bool scene_blame(const Scene *scene, uint32_t line, Error *error);
+
+/* Adds a warning, which starts with FILE:LINE as in scene_blame. */
+void scene_warn(Scene *scene, uint32_t line, const char *format, ...) PRINTF_LIKE(3);
+
+/* Adds one that is complete, unless it is empty. */
+void scene_add_warning(Scene *scene, const Error *warning);
 
 #endif

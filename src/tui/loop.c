@@ -175,8 +175,7 @@ static double next_wake(const Session *session)
     return lesser(pacer_next_frame(&session->pacer, session->urgent), clock_now() + LONGEST_SLEEP);
 }
 
-bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error *warning,
-             Error *error)
+bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error)
 {
     /* Before curses starts, or it would put in handlers of its own. */
     signals_catch_endings(GRACE_SECONDS);
@@ -184,7 +183,6 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error 
     signals_handle(SIGTSTP, note_signal);
     signals_handle(SIGCONT, note_signal);
     Session session = {0};
-    const Error first_notice = *warning;
     Lab *lab = session.lab = lab_new(scene, world);
     lab->playback = (Playback){.paused = options->paused, .speed = options->speed};
     if (!terminal_open(&session.terminal, options, error)) {
@@ -192,7 +190,8 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error 
         return false;
     }
     lab->glyphs = session.terminal.look.glyphs;
-    lab_notify(lab, NOTICE_PROBLEM, "%s", first_notice.message);
+    if (lab->scene.warning_count > 0)
+        lab_notify(lab, NOTICE_PROBLEM, "%s", lab->scene.warnings[0].message);
     take_terminal(&session, options->fps);
 
     while (!lab->quit && !session.hung_up && !signals_ending()) {

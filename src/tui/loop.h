@@ -7,8 +7,7 @@
 #include "tui/options.h"
 
 /* Takes the scene and the world over, and returns when the user quits or a signal asks it to. */
-bool tui_run(const TuiOptions *options, Scene *scene, World *world, const Error *warning,
-             Error *error);
+bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error);
 
 /* The line of hints on the first screen. */
 Hints tui_first_hints(void);

@@ -35,8 +35,11 @@ static Reading reading_of(const char *text)
         scene_free(&scene);
         return (Reading){.said = format("%s", error.message)};
     }
-    const Reading reading = {written(NULL, &world), written(&scene, &world),
-                             format("%s%s", scene.warning.message, warning.message), world.rules};
+    scene_add_warning(&scene, &warning);
+    char *said = format("%s", "");
+    for (size_t i = 0; i < scene.warning_count; i++)
+        said = format("%s%s%s", said, i ? "\n" : "", scene.warnings[i].message);
+    const Reading reading = {written(NULL, &world), written(&scene, &world), said, world.rules};
     world_free(&world);
     scene_free(&scene);
     return reading;

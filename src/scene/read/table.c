@@ -231,10 +231,8 @@ bool table_read(Scene *scene, const char *text, Error *error)
     table.style.semicolons = table.delimiter == ';';
     if (!read_rows(&table, observe_row, error) || !read_rows(&table, read_row, error))
         return false;
-    if (*table.ignored) {
-        error_set(&scene->warning, "taken for notes and ignored: %s", table.ignored);
-        scene_blame(scene, table.first_ignored, &scene->warning);
-    }
+    if (*table.ignored)
+        scene_warn(scene, table.first_ignored, "taken for notes and ignored: %s", table.ignored);
     const bool below_zero = table.reach.low.x < 0 || table.reach.low.y < 0;
     settings_set(&scene->world, KEY_WIDTH, table.reach.high.x);
     settings_set(&scene->world, KEY_HEIGHT, table.reach.high.y);
