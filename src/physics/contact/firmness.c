@@ -34,9 +34,8 @@ void firmness_reset(Firmness *firmness, uint32_t balls, double mass_ratio)
 {
     /* Among few balls, the give of each contact is a larger share of the energy; and they can
      * afford more substeps. */
-    firmness->least =
-        2 * floor(clamp(sqrt(FEW_BALLS / balls), 1,
-                        clamp(sqrt(mass_ratio) / 2, USUAL_FIRMNESS, UNEVEN_FIRMNESS)));
+    firmness->least = floor(clamp(sqrt(FEW_BALLS / balls), 1,
+                                  clamp(sqrt(mass_ratio) / 2, USUAL_FIRMNESS, UNEVEN_FIRMNESS)));
     set_value(firmness, firmness->value);
 }
 
