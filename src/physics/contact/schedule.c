@@ -9,8 +9,8 @@ static const double CALM_SUBSTEPS = 8;
 static const double MOST_SUBSTEPS = 1e6;
 static const double STIFFNESS = 1.7; /* radians in a calm substep; from 2, a pile never settles */
 static const double DAMPING_RATIO = 10;
-static const double FASTEST_PUSH_OUT = 0.02; /* smallest radii a tempo */
-static const double EASING_SPEED = 0.004;    /* the same, of a kept overlap */
+static const double EASING_RATE = 0.3;    /* of an overlap, in a tempo */
+static const double EASING_SPEED = 0.004; /* of a kept overlap, in radii a tempo */
 /* A heavy ball sinks into a light one by all that it moves in the substep in which they jam. So
  * the more masses differ, the more its speed counts, up to this factor. */
 static const double MOST_CAUTION = 10;
@@ -63,7 +63,7 @@ static void tune(Schedule *schedule, const World *world, double calm)
     schedule->spring =
         (SoftConstraint){.rate = lesser(frequency / damping,
                                         EASING_SPEED / (schedule->tempo * schedule->kept_overlap)),
-                         .fastest = FASTEST_PUSH_OUT * radii_a_tempo,
+                         .easing = EASING_RATE / schedule->tempo,
                          .leak = 1 / (1 + schedule->substep * frequency * damping),
                          .per_substep = 1 / schedule->substep};
 }

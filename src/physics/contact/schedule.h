@@ -12,7 +12,7 @@
 /* A resting contact is a stiff, heavily damped spring, integrated implicitly. */
 typedef struct {
     double rate;        /* 1/s, the speed of pushing out for each metre of overlap */
-    double fastest;     /* m/s, the most that speed can be, once the load is borne */
+    double easing;      /* 1/s, the most that can be, once the load is borne */
     double leak;        /* the share of a push that is let go in each substep */
     double per_substep; /* 1/s */
 } SoftConstraint;

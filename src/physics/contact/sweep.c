@@ -100,7 +100,8 @@ INLINE void push_out_batch(Batch *batch, Ball *balls, const SoftConstraint *spri
     const Lanes sprung = (approach - batch->gap * spring->rate) * (1 - spring->leak) -
                          batch->normal_impulse * spring->leak;
     /* An overlap that is deeper than its load explains is eased out, or it would launch balls. */
-    const Lanes touching = lanes_lesser(sprung, (approach + spring->fastest) * (1 - spring->leak));
+    const Lanes touching =
+        lanes_lesser(sprung, (approach - batch->gap * spring->easing) * (1 - spring->leak));
     /* A loaded contact that has opened a little may close again, but no further. */
     const Lanes open = approach - batch->gap * spring->per_substep;
     const LaneMask overlaps = batch->gap <= 0;
