@@ -47,10 +47,10 @@ const Action actions[] = {
     {{0}, "wheel", .meaning = "zoom"},
 
     {{'o'}, "o", "open a built-in scene", files_ask_scene, .heading = "carom"},
-    {{'s'}, "s", "save as a scene file", .run = files_ask_name},
+    {{'s', PRESS_SAVE}, "s", "save as a scene file", .run = files_save},
     {{'?'}, "?", "this help", view_open_help, BUSY_PASSES,
      .hint = {"?", "help", 9}, .hint_when = HINT_ALWAYS},
-    {{'q'}, "q", "quit", files_quit, BUSY_INTERRUPTS,
+    {{'q', PRESS_INTERRUPT}, "q", "quit", files_quit, BUSY_INTERRUPTS,
      .hint = {"q", "quit", 8}, .hint_when = HINT_ALWAYS},
     {.label = NULL},
 };

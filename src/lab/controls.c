@@ -1,6 +1,7 @@
 #include "lab/controls.h"
 
 #include "base/scalar.h"
+#include "lab/unsaved.h"
 #include "scene/build.h"
 #include "scene/record.h"
 
@@ -41,14 +42,23 @@ void controls_speed(Lab *lab, int which)
     playback_rejoin(&lab->playback);
 }
 
-bool controls_rebuild(Lab *lab, const Override *override)
+/* With any changes that a rewind has left in the future. */
+static const Rules *latest_rules(const Player *player)
+{
+    for (size_t i = player->history.command_count; i > player->present.next_command; i--)
+        if (player->history.commands[i - 1].kind == COMMAND_RULES)
+            return &player->history.commands[i - 1].rules;
+    return player_rules(player);
+}
+
+static bool rebuild(Lab *lab, const Override *override)
 {
     Scene *scene = &lab->scene;
     const Settings old_world = scene->world;
     const size_t old_overrides = scene->override_count;
     for (size_t i = 0; i < schema[SECTION_WORLD].key_count; i++) {
         Setting rule;
-        if (record_get(player_rules(lab->player), &schema[SECTION_WORLD].keys[i], &rule))
+        if (record_get(latest_rules(lab->player), &schema[SECTION_WORLD].keys[i], &rule))
             settings_override(&scene->world, &rule);
     }
     World world;
@@ -60,46 +70,90 @@ bool controls_rebuild(Lab *lab, const Override *override)
         lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
         return false;
     }
+    lab->unsaved = (Unsaved){.world = unsaved_edits(lab).world};
     lab_restart(lab, &world);
-    if (lab->unsaved.balls)
-        lab_notify(lab, NOTICE_NEWS, "the scene was built again, without your edits of balls");
-    lab->unsaved.balls = false;
     return true;
 }
 
-/* Of an edit made later than the start, what a ball is carries over, but not where it was going. */
-static void carry_over(Engine *start, Command edit)
+static bool rebuild_as_typed(Lab *lab)
 {
+    const bool built = rebuild(lab, &lab->postponed_override);
+    lab->unsaved.world |= built;
+    return built || lab->dialog.kind == DIALOG_QUESTION;
+}
+
+bool controls_rebuild(Lab *lab, const Override *override)
+{
+    lab->postponed_override = *override;
+    return unsaved_guard(lab, unsaved_edits(lab).balls, rebuild_as_typed,
+                         "Building the scene again drops your edits of balls. Go on?");
+}
+
+/* Of an edit made later than the start, what a ball is carries over, but not where it was going.
+ * Returns whether all of it did. */
+static bool carry_over(Engine *start, Command edit)
+{
+    if (edit.kind == COMMAND_GRIP || edit.kind == COMMAND_THROW)
+        return false;
     const World *world = engine_world(start);
     const uint32_t index = edit.kind == COMMAND_PUT ? world_find(world, edit.tag.id) : NO_INDEX;
-    if (index != NO_INDEX && edit.when.time > 0) {
+    const bool late = index != NO_INDEX && edit.when.time > 0;
+    if (late) {
         edit.ball.position = world->balls[index].position;
         edit.ball.velocity = world->balls[index].velocity;
     }
-    Error ignored; /* an edit that does not fit the start is left out */
-    if (edit.kind != COMMAND_GRIP && edit.kind != COMMAND_THROW &&
-        command_check(&edit, world, &ignored))
-        command_apply(&edit, start);
+    Error ignored;
+    if (!command_check(&edit, world, &ignored))
+        return false;
+    command_apply(&edit, start);
+    return !(late && edit.moves_ball);
 }
 
-/* Time 0 with the rules and the balls as they have been edited: so an experiment can be repeated
- * with one thing changed. */
+/* Time 0 with the rules and the balls as they have been edited, before or after the present: so an
+ * experiment can be repeated with one thing changed. */
+static World edited_start(const History *history, bool *drops_edits)
+{
+    Engine start = engine_copy(&history->snapshots[0].engine);
+    *drops_edits = false;
+    for (size_t i = 0; i < history->command_count; i++)
+        *drops_edits |= !carry_over(&start, history->commands[i]) && history->commands[i].unsaved;
+    const World world = world_copy(engine_world(&start));
+    engine_free(&start);
+    return world;
+}
+
+static void restart_from(Lab *lab, World *world)
+{
+    lab->unsaved = unsaved_edits(lab);
+    lab_restart(lab, world);
+}
+
+static bool restart_anyway(Lab *lab)
+{
+    bool drops_edits;
+    World world = edited_start(&lab->player->history, &drops_edits);
+    restart_from(lab, &world);
+    return true;
+}
+
 static void restart(Lab *lab)
 {
-    const History *history = &lab->player->history;
-    Engine start = engine_copy(&history->snapshots[0].engine);
-    for (size_t i = 0; i < lab->player->present.next_command; i++)
-        carry_over(&start, history->commands[i]);
-    World world = world_copy(engine_world(&start));
-    engine_free(&start);
-    lab_restart(lab, &world);
+    bool drops_edits;
+    World world = edited_start(&lab->player->history, &drops_edits);
+    if (drops_edits) {
+        world_free(&world);
+        dialog_ask(&lab->dialog, restart_anyway,
+                   "Some of your edits do not carry over to the start. Go on?");
+    } else {
+        restart_from(lab, &world);
+    }
 }
 
 static bool reseed(Lab *lab)
 {
     const Key *key = schema_key(SECTION_WORLD, KEY_SEED);
     const double seed = fmod(settings_number(&lab->scene.world, KEY_SEED) + 1, key->most);
-    if (controls_rebuild(lab, &(Override){SECTION_WORLD, EVERY_ID, setting_of(key, seed)}))
+    if (rebuild(lab, &(Override){SECTION_WORLD, EVERY_ID, setting_of(key, seed)}))
         lab_notify(lab, NOTICE_NEWS, "seed %.0f", seed);
     return true;
 }
@@ -108,10 +162,9 @@ void controls_restart(Lab *lab, int which)
 {
     if (which == 0)
         restart(lab);
-    else if (lab->unsaved.balls)
-        dialog_ask(&lab->dialog, reseed, "A new seed drops your edits of balls. Go on?");
     else
-        reseed(lab);
+        unsaved_guard(lab, unsaved_edits(lab).balls, reseed,
+                      "A new seed drops your edits of balls. Go on?");
 }
 
 static void set_rule(Lab *lab, KeyId key, double old, double value)

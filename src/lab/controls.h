@@ -8,8 +8,8 @@
 ActionHandler controls_pause, controls_step, controls_find_collision, controls_speed,
     controls_restart, controls_restitution, controls_wall_restitution, controls_gravity;
 
-/* Builds the scene again with one more override, under the present rules. Changes nothing, and
- * shows why, if that cannot be done. */
+/* Builds the scene again with one more override, under the latest rules. Changes nothing, and
+ * shows why, if that cannot be done. Returns as a DialogAccept does. */
 bool controls_rebuild(Lab *lab, const Override *override);
 
 #endif

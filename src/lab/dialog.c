@@ -1,16 +1,11 @@
 #include "lab/dialog.h"
 
-#include "base/text.h"
-
 #include <assert.h>
-#include <limits.h>
 #include <stdio.h>
-#include <string.h>
-#include <wctype.h>
 
 Dialog *dialog_open(Dialog *dialog, DialogKind kind, DialogAccept *accept)
 {
-    *dialog = (Dialog){.kind = kind, .accept = accept, .replacing = true};
+    *dialog = (Dialog){.kind = kind, .accept = accept};
     return dialog;
 }
 
@@ -20,39 +15,23 @@ void dialog_add_field(Dialog *dialog, const char *label, const char *text)
     Field *field = &dialog->fields[dialog->field_count++];
     field->label = label;
     snprintf(field->text, sizeof field->text, "%s", text);
+    field_offer(field);
 }
 
 bool dialog_ask(Dialog *dialog, DialogAccept *then, const char *question)
 {
     dialog->kind = DIALOG_QUESTION;
     dialog->accept = then;
+    dialog->interrupt_agrees = false;
     snprintf(dialog->question, sizeof dialog->question, "%s", question);
     return false;
 }
 
-static void erase_last(char *text)
+Field *dialog_typing(Dialog *dialog)
 {
-    const char *last = text;
-    for (const char *at = text; *at; text_next(&at))
-        last = at;
-    text[last - text] = '\0';
-}
-
-static void type(Dialog *dialog, Press key)
-{
-    Field *field = &dialog->fields[dialog->focus];
-    const bool printable = key < PRESS_UP && iswprint((wint_t)key);
-    if (key == PRESS_CLEAR || key == PRESS_DELETE || (printable && dialog->replacing))
-        *field->text = '\0';
-    const size_t length = strlen(field->text);
-    if (key == PRESS_ERASE)
-        erase_last(field->text);
-    else if (printable && length + MB_LEN_MAX < sizeof field->text)
-        snprintf(field->text + length, MB_LEN_MAX, "%lc", (wint_t)key);
-    if (printable || key == PRESS_ERASE || key == PRESS_CLEAR || key == PRESS_DELETE) {
-        field->typed = true;
-        dialog->replacing = false;
-    }
+    return dialog->kind == DIALOG_LINE || dialog->kind == DIALOG_FORM
+               ? &dialog->fields[dialog->focus]
+               : NULL;
 }
 
 /* Returns whether the key was one that moves. */
@@ -64,7 +43,8 @@ static bool move_focus(Dialog *dialog, Press key)
         dialog->focus = (dialog->focus + dialog->field_count - 1) % dialog->field_count;
     else
         return false;
-    dialog->replacing = true;
+    if (dialog->field_count > 1)
+        field_offer(&dialog->fields[dialog->focus]);
     return true;
 }
 
@@ -94,7 +74,7 @@ static bool take_key(Dialog *dialog, Lab *lab, Press key)
     if (move_focus(dialog, key))
         return false;
     if (dialog->kind != DIALOG_MENU)
-        type(dialog, key);
+        field_take_key(dialog_typing(dialog), key);
     else
         jump_to_initial(dialog, key);
     return dialog->kind == DIALOG_MENU && (key == 'q' || key == 'o');
@@ -102,6 +82,8 @@ static bool take_key(Dialog *dialog, Lab *lab, Press key)
 
 void dialog_take_key(Dialog *dialog, Lab *lab, Press key)
 {
+    if (key == PRESS_INTERRUPT)
+        key = dialog->kind == DIALOG_QUESTION && dialog->interrupt_agrees ? 'y' : PRESS_ESCAPE;
     if (key == PRESS_ESCAPE || (key != PRESS_REDRAW && take_key(dialog, lab, key)))
         dialog->kind = DIALOG_NONE;
 }

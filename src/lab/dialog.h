@@ -3,9 +3,9 @@
 #define CAROM_LAB_DIALOG_H
 
 #include "lab/event.h"
-#include "scene/keys.h"
+#include "lab/field.h"
 
-enum { MOST_FIELDS = 24, FIELD_BYTES = LONGEST_TEXT + 24 };
+enum { MOST_FIELDS = 24 };
 
 typedef enum {
     DIALOG_NONE,
@@ -22,23 +22,16 @@ typedef struct Lab Lab;
 /* Called on Enter, or on yes. Returns whether the dialog is done with. */
 typedef bool DialogAccept(Lab *lab);
 
-/* A line to type on, or an item of the menu. */
-typedef struct {
-    const char *label;
-    char text[FIELD_BYTES];
-    bool typed;
-} Field;
-
 typedef struct {
     DialogKind kind;
     DialogAccept *accept;
     Field fields[MOST_FIELDS];
     size_t field_count;
     size_t focus;       /* in the help, the first row shown */
-    bool replacing;     /* the focused text is only an offer: typing replaces it */
     int first_item_row; /* of the menu, as last drawn */
     const char *example;
     char question[128];
+    bool interrupt_agrees; /* Ctrl-C raised the question, so a second one is yes */
 } Dialog;
 
 Dialog *dialog_open(Dialog *dialog, DialogKind kind, DialogAccept *accept);
@@ -46,6 +39,9 @@ void dialog_add_field(Dialog *dialog, const char *label, const char *text);
 
 /* Turns the dialog into a question, and keeps its fields. Returns false, as it is not done with. */
 bool dialog_ask(Dialog *dialog, DialogAccept *then, const char *question);
+
+/* The field that typing goes to, or NULL. */
+Field *dialog_typing(Dialog *dialog);
 
 void dialog_take_key(Dialog *dialog, Lab *lab, Press key);
 void dialog_take_mouse(Dialog *dialog, Lab *lab, const Event *event);

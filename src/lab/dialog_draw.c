@@ -108,18 +108,26 @@ static void draw_menu(Dialog *dialog, Canvas *canvas)
     }
 }
 
-/* Shows the end of a text that is too long, as that is where the typing goes. */
+/* A text that is too long loses as much of its start as keeps the cursor in view. */
 static void draw_typing(Pen *pen, const Dialog *dialog)
 {
-    const char *text = dialog->fields[dialog->focus].text;
-    for (int excess = text_width(text) + 1 - (pen->end - pen->column); excess > 0 && *text;)
-        excess -= int_max(wcwidth(text_next(&text)), 0);
-    const bool offered = dialog->replacing && *text;
+    const Field *field = &dialog->fields[dialog->focus];
+    char before[FIELD_BYTES];
+    snprintf(before, sizeof before, "%.*s", (int)field->cursor, field->text);
+    const char *after = field->text + field->cursor;
+    const wchar_t under = *after ? text_next(&after) : L' ';
+    const char *shown = before;
+    for (int excess = text_width(before) + wcwidth(under) - (pen->end - pen->column);
+         excess > 0 && *shown;)
+        excess -= int_max(wcwidth(text_next(&shown)), 0);
+    const bool offered = field->offered && *field->text;
     pen->style = offered ? STYLE_REVERSE : STYLE_PLAIN;
-    pen_text(pen, offered ? INK_ACCENT : INK, text);
+    pen_text(pen, offered ? INK_ACCENT : INK, shown);
     pen->style = STYLE_REVERSE;
-    pen_text(pen, INK_ACCENT, offered ? "" : " ");
+    if (!offered)
+        pen_print(pen, INK_ACCENT, "%lc", (wint_t)under);
     pen->style = STYLE_PLAIN;
+    pen_text(pen, INK, after);
 }
 
 static void draw_form(Lab *lab, Canvas *canvas)

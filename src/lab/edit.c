@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "lab/controls.h"
+#include "lab/unsaved.h"
 #include "lab/view.h"
 #include "physics/collide/separate.h"
 #include "scene/fields.h"
@@ -47,6 +48,7 @@ void edit_push(Lab *lab, int which)
         put.ball.velocity = vec2_add_scaled(
             put.ball.velocity, directions[which],
             round_figure(PUSH_SHARE * shorter_side(world) / world->rules.timescale));
+        put.unsaved = lab->playback.paused;
         lab_command(lab, &put);
     }
 }
@@ -85,21 +87,18 @@ static void add_ball(Lab *lab)
         put.ball.mass = model->mass;
     }
     put.ball.position = find_room(lab, world, put.ball);
-    if (lab_command(lab, &put)) {
+    if (lab_edit(lab, put))
         lab->view.selected = put.tag.id;
-        lab->unsaved.balls = true;
-    }
 }
 
 void edit_add_or_delete(Lab *lab, int which)
 {
     if (which == 0) {
         add_ball(lab);
-    } else if (!warn_if_unselected(lab)) {
-        lab_command(lab, &(Command){.kind = COMMAND_REMOVE, .removed = lab->view.selected});
+    } else if (!warn_if_unselected(lab) &&
+               lab_edit(lab, (Command){.kind = COMMAND_REMOVE, .removed = lab->view.selected})) {
         lab_notify(lab, NOTICE_NEWS, "deleted ball %u", (unsigned)lab->view.selected);
         lab->view.selected = NO_BALL;
-        lab->unsaved.balls = true;
     }
 }
 
@@ -119,10 +118,7 @@ static bool change_ball(Lab *lab, BallId id, const Settings *settings)
     Random random = {player_moment(lab->player).tick};
     Command put = command_to_put(lab, index);
     fields_set_ball(&put.ball, &put.tag, settings, &random);
-    if (!lab_command(lab, &put))
-        return false;
-    lab->unsaved.balls = true;
-    return true;
+    return lab_edit(lab, put);
 }
 
 static const Key *form_key(SectionKind kind, size_t field)
@@ -158,10 +154,11 @@ static bool accept_values(Lab *lab)
         Error error;
         if (!dialog->fields[i].typed)
             continue;
-        if (!setting_parse(form_key(settings.kind, i), text_trim(dialog->fields[i].text),
-                           &lab->scene.pool, &setting, &error)) {
+        Field field = dialog->fields[i]; /* trimmed in a copy, as the cursor may be past the end */
+        if (!setting_parse(form_key(settings.kind, i), text_trim(field.text), &lab->scene.pool,
+                           &setting, &error)) {
             dialog->focus = i;
-            dialog->replacing = true;
+            field_offer(&dialog->fields[i]);
             return refuse(lab, &error);
         }
         settings_override(&settings, &setting);
@@ -191,11 +188,12 @@ static bool change_setting(Lab *lab, const Override *override)
         return controls_rebuild(lab, override);
     if (!key_is_stored(key)) {
         settings_override(&lab->scene.world, &override->setting);
+        lab->unsaved.world = true;
         return true;
     }
     Command command = {.kind = COMMAND_RULES, .rules = player_world(lab->player)->rules};
     record_set(&command.rules, &override->setting);
-    return lab_command(lab, &command);
+    return lab_edit(lab, command);
 }
 
 static bool accept_setting(Lab *lab)
@@ -208,10 +206,7 @@ static bool accept_setting(Lab *lab)
     if (!override_parse(text, lab_selected(lab) == NO_INDEX ? NO_BALL : lab->view.selected,
                         &lab->scene.pool, &override, &error))
         return refuse(lab, &error);
-    if (!change_setting(lab, &override))
-        return false;
-    lab->unsaved.world |= override.kind != SECTION_BALL;
-    return true;
+    return change_setting(lab, &override);
 }
 
 void edit_ask_setting(Lab *lab, int which)

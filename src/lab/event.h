@@ -4,13 +4,16 @@
 
 #include <wchar.h>
 
+#define CONTROL(letter) ((letter) - '@')
+
 /* A character, or one of these. */
 typedef wchar_t Press;
 enum {
     PRESS_TAB = '\t',
     PRESS_ENTER = '\r',
-    PRESS_REDRAW = 'L' - '@',
-    PRESS_CLEAR = 'U' - '@',
+    PRESS_INTERRUPT = CONTROL('C'),
+    PRESS_REDRAW = CONTROL('L'),
+    PRESS_SAVE = CONTROL('S'),
     PRESS_ESCAPE = 27,
     PRESS_ERASE = 127,
     PRESS_UP = 0x110000, /* past all of Unicode */
@@ -18,6 +21,8 @@ enum {
     PRESS_RIGHT,
     PRESS_LEFT,
     PRESS_BACK_TAB,
+    PRESS_HOME,
+    PRESS_END,
     PRESS_DELETE,
 };
 
@@ -32,6 +37,7 @@ typedef enum {
     EVENT_MOUSE_UP,
     EVENT_WHEEL_UP,
     EVENT_WHEEL_DOWN,
+    EVENT_PASTE, /* one character of pasted text, in `key` */
 } EventKind;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "lab/files.h"
 
 #include "base/output.h"
+#include "lab/unsaved.h"
 #include "scene/build.h"
 #include "scene/load.h"
 #include "scene/write.h"
@@ -13,7 +14,8 @@ static DialogAccept accept_name;
 
 static bool has_unsaved(const Lab *lab)
 {
-    return lab->unsaved.balls || lab->unsaved.world;
+    const Unsaved unsaved = unsaved_edits(lab);
+    return unsaved.balls || unsaved.world;
 }
 
 static bool quit(Lab *lab)
@@ -22,13 +24,17 @@ static bool quit(Lab *lab)
     return true;
 }
 
+static bool interrupt(Lab *lab)
+{
+    lab->interrupted = true;
+    return quit(lab);
+}
+
 void files_quit(Lab *lab, int which)
 {
-    (void)which;
-    if (has_unsaved(lab))
-        dialog_ask(&lab->dialog, quit, "Your edits are not saved. Quit anyway?");
-    else
-        quit(lab);
+    unsaved_guard(lab, has_unsaved(lab), which == 0 ? quit : interrupt,
+                  "Your edits are not saved. Quit anyway?");
+    lab->dialog.interrupt_agrees = which == 1;
 }
 
 static bool open_chosen(Lab *lab)
@@ -45,9 +51,8 @@ static bool open_chosen(Lab *lab)
 
 static bool accept_scene(Lab *lab)
 {
-    return has_unsaved(lab) ? dialog_ask(&lab->dialog, open_chosen,
-                                         "Your edits are not saved. Open another scene anyway?")
-                            : open_chosen(lab);
+    return unsaved_guard(lab, has_unsaved(lab), open_chosen,
+                         "Your edits are not saved. Open another scene anyway?");
 }
 
 void files_ask_scene(Lab *lab, int which)
@@ -91,7 +96,7 @@ static bool save(Lab *lab)
     }
     lab_notify(lab, NOTICE_NEWS, "saved %s", path);
     memcpy(lab->saved_as, lab->dialog.fields[0].text, sizeof lab->saved_as);
-    lab->unsaved = (Unsaved){0};
+    unsaved_note_saved(lab);
     return true;
 }
 
@@ -111,11 +116,13 @@ static bool accept_name(Lab *lab)
     return dialog_ask(&lab->dialog, save, question);
 }
 
-void files_ask_name(Lab *lab, int which)
+/* Ctrl-S asks for a name only once. */
+void files_save(Lab *lab, int which)
 {
-    (void)which;
     char name[FIELD_BYTES];
     snprintf(name, sizeof name, "%.*s.ini", (int)strcspn(lab->scene.name, "."), lab->scene.name);
     dialog_add_field(dialog_open(&lab->dialog, DIALOG_LINE, accept_name),
                      "save as: ", *lab->saved_as ? lab->saved_as : name);
+    if (which == 1 && *lab->saved_as && save(lab))
+        lab->dialog.kind = DIALOG_NONE;
 }

@@ -1,9 +1,9 @@
-/* Actions that open and save scenes, or would lose unsaved edits. */
+/* Actions that open and save scenes, and quit. */
 #ifndef CAROM_LAB_FILES_H
 #define CAROM_LAB_FILES_H
 
 #include "lab/lab.h"
 
-ActionHandler files_ask_scene, files_ask_name, files_quit;
+ActionHandler files_ask_scene, files_save, files_quit;
 
 #endif

@@ -1,6 +1,7 @@
 #include "lab/hand.h"
 
 #include "base/scalar.h"
+#include "lab/unsaved.h"
 #include "lab/view.h"
 
 #include <assert.h>
@@ -82,7 +83,7 @@ static void drag_ball(Lab *lab)
     }
     Command put = {.kind = COMMAND_PUT, .ball = world->balls[index], .tag = world->tags[index]};
     put.ball.position = rules_confine(&world->rules, target, put.ball.radius);
-    lab_command(lab, &put);
+    lab_edit(lab, put);
 }
 
 static Vec2 throwing_velocity(const Lab *lab, double now)

@@ -67,15 +67,6 @@ void lab_notify(Lab *lab, NoticeKind kind, const char *format, ...)
     error_set(&lab->notice.text, "%s", text);
 }
 
-bool lab_command(Lab *lab, const Command *command)
-{
-    Error error;
-    if (player_command(lab->player, command, &error))
-        return true;
-    lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
-    return false;
-}
-
 uint32_t lab_selected(const Lab *lab)
 {
     return lab->view.selected == NO_BALL

@@ -20,7 +20,7 @@ typedef struct {
     double played; /* s of running since it appeared */
 } Notice;
 
-/* Typed edits that no file has. */
+/* Edits that no file has, apart from those that are marked in the history. */
 typedef struct {
     bool balls, world;
 } Unsaved;
@@ -54,6 +54,8 @@ struct Lab {
     Dialog dialog;
     Notice notice;
     Unsaved unsaved;
+    Command postponed; /* until a question is answered */
+    Override postponed_override;
     char saved_as[FIELD_BYTES];
     /* While a step, a rewind or a search is under way, events wait for the moment it leads to. */
     bool seeking;
@@ -63,6 +65,7 @@ struct Lab {
     size_t waiting_count;
     bool changed; /* since the last frame */
     bool quit;
+    bool interrupted; /* it quit on Ctrl-C */
 };
 
 /* `which` is the place of the key that was pressed among the action's keys. */
@@ -81,9 +84,6 @@ void lab_open(Lab *lab, Scene *scene, World *world);
 bool lab_is_running(const Lab *lab);
 
 void lab_notify(Lab *lab, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3);
-
-/* Makes a change, or shows why it cannot be made. */
-bool lab_command(Lab *lab, const Command *command);
 
 /* The selected ball's index, or NO_INDEX. */
 uint32_t lab_selected(const Lab *lab);

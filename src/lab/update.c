@@ -25,20 +25,29 @@ bool lab_wants_frame(const Lab *lab, double now)
     return lab->changed && (!lab->seeking || is_slow_to_arrive(lab, now));
 }
 
+static void take_key(Lab *lab, const Event *event)
+{
+    *lab->notice.text.message = '\0';
+    hand_let_go(lab); /* a release outside the window may never come */
+    if (event->kind == EVENT_PASTE && !dialog_typing(&lab->dialog))
+        lab_notify(lab, NOTICE_PROBLEM, "pasted text is taken only where you can type, as after :");
+    else if (lab->dialog.kind != DIALOG_NONE)
+        dialog_take_key(&lab->dialog, lab, event->key);
+    else
+        actions_run(lab, event->key);
+    const Field *field = dialog_typing(&lab->dialog);
+    if (field && field->overflowed && !*lab->notice.text.message)
+        lab_notify(lab, NOTICE_PROBLEM, "there is no room for more text");
+}
+
 static void dispatch(Lab *lab, const Event *event, double now)
 {
     Player *player = lab->player;
     const size_t commands = player->present.next_command;
     if (!lab->seeking)
         player_stop(player);
-    if (event->kind == EVENT_KEY) {
-        *lab->notice.text.message = '\0';
-        hand_let_go(lab); /* a release outside the window may never come */
-    }
-    if (lab->dialog.kind != DIALOG_NONE && event->kind == EVENT_KEY)
-        dialog_take_key(&lab->dialog, lab, event->key);
-    else if (event->kind == EVENT_KEY)
-        actions_run(lab, event->key);
+    if (event->kind == EVENT_KEY || event->kind == EVENT_PASTE)
+        take_key(lab, event);
     else if (lab->dialog.kind == DIALOG_NONE)
         hand_take_event(lab, event, now);
     else
@@ -61,7 +70,8 @@ void lab_take_event(Lab *lab, const Event *event, double now)
     const bool kept_waiting = is_slow_to_arrive(lab, now) && event->kind == EVENT_KEY;
     const WhileBusy while_busy = kept_waiting ? actions_while_busy(event->key) : BUSY_WAITS;
     /* Behind other keys, q or a space may be part of a name that is being typed ahead. */
-    if (while_busy == BUSY_INTERRUPTS && (lab->waiting_count == 0 || event->key == PRESS_ESCAPE)) {
+    if (while_busy == BUSY_INTERRUPTS &&
+        (lab->waiting_count == 0 || event->key == PRESS_ESCAPE || event->key == PRESS_INTERRUPT)) {
         player_stop(lab->player);
         lab->seeking = false;
         lab->waiting_count = 0;

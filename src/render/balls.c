@@ -180,9 +180,13 @@ static void paint_each(BallLayer *layer, Size size, SpritePainter *paint)
  * Where several specks share a cell, they only flicker. */
 static bool has_default_colors(const World *world)
 {
-    for (uint32_t i = 0; i < CROWD; i++)
-        if (i >= world->count || world->tags[i].color != color_from_palette(i))
+    if (world->count < CROWD)
+        return false;
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Tag *tag = &world->tags[i]; /* its id tells its first place, once others have gone */
+        if (tag->color != color_from_palette(i) && tag->color != color_from_palette(tag->id - 1))
             return false;
+    }
     return true;
 }
 

@@ -14,6 +14,15 @@ static bool same_vector(Vec2 a, Vec2 b)
     return a.x == b.x && a.y == b.y;
 }
 
+bool command_moves_ball(const Command *command, const World *world)
+{
+    const uint32_t index =
+        command->kind == COMMAND_PUT ? world_find(world, command->tag.id) : NO_INDEX;
+    return index != NO_INDEX &&
+           !(same_vector(world->balls[index].position, command->ball.position) &&
+             same_vector(world->balls[index].velocity, command->ball.velocity));
+}
+
 static Change extent_of_put(const Command *command, const World *world)
 {
     const uint32_t index = world_find(world, command->tag.id);
@@ -22,10 +31,7 @@ static Change extent_of_put(const Command *command, const World *world)
     const Ball *old = &world->balls[index];
     if (old->radius != command->ball.radius || old->mass != command->ball.mass)
         return CHANGE_STRUCTURE;
-    return same_vector(old->position, command->ball.position) &&
-                   same_vector(old->velocity, command->ball.velocity)
-               ? CHANGE_LABEL
-               : CHANGE_MOTION;
+    return command_moves_ball(command, world) ? CHANGE_MOTION : CHANGE_LABEL;
 }
 
 static Change extent_of(const Command *command, const World *world)

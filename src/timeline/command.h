@@ -20,12 +20,14 @@ typedef enum {
 
 typedef struct {
     CommandKind kind;
-    Moment when; /* set by the timeline */
+    Moment when;  /* set by the timeline */
+    bool unsaved; /* an edit that no file has; it makes no difference to the run */
     union {
         Rules rules;
         struct { /* replaces the ball with this id, or adds it */
             Ball ball;
             Tag tag;
+            bool moves_ball; /* its position or velocity is new; set by the timeline */
         };
         BallId removed;
         Grip grip;     /* with NO_BALL, lets go */
@@ -37,6 +39,9 @@ static inline Moment moment_of(const Engine *engine)
 {
     return (Moment){engine_time(engine), engine_odometer(engine).ticks};
 }
+
+/* Whether it gives a ball of this world another position or velocity. */
+bool command_moves_ball(const Command *command, const World *world);
 
 /* Whether the world that would result is a valid one. */
 bool command_check(const Command *command, const World *world, Error *error);

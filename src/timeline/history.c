@@ -123,6 +123,8 @@ void history_remember(History *history, const Cursor *cursor)
 void history_command(History *history, Cursor *cursor, Command command)
 {
     command.when = moment_of(&cursor->engine);
+    if (command.kind == COMMAND_PUT)
+        command.moves_ball = command_moves_ball(&command, engine_world(&cursor->engine));
     drop_snapshots_from(history, history_find(history, command.when) + 1);
     history->command_count = ++cursor->next_command;
     history->commands = memory_reserve(history->commands, &history->command_capacity,

@@ -218,9 +218,16 @@ bool player_command(Player *player, const Command *command, Error *error)
         return false;
     const Impact card = player->card;
     const bool again = card.number > 0 && changes_material(command, &world->rules);
-    if (again)
+    Command made = *command;
+    if (again) {
+        const size_t before = player->present.next_command;
         undo_collision(player);
-    make_command(player, command);
+        /* It takes the place of earlier changes of the rules at this collision, and includes them.
+         */
+        for (size_t i = player->present.next_command; i < before; i++)
+            made.unsaved |= player->history.commands[i].unsaved;
+    }
+    make_command(player, &made);
     player->card.number = 0;
     if (again)
         start_hunt(player, FORWARDS, card.a.id, card.number);

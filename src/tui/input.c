@@ -1,137 +1,193 @@
 #include "tui/input.h"
 
-#include <stdlib.h>
+#include "tui/sequence.h"
+
 #include <string.h>
 
-enum { BUTTON_BITS = 3, MOTION = 32, WHEEL = 64, MODIFIERS = 4 | 8 | 16, OLD_REPORT_BYTES = 3 };
+enum { OLD_REPORT_BYTES = 3 };
 
-_Static_assert(PRESS_DOWN - PRESS_UP == 'B' - 'A' && PRESS_RIGHT - PRESS_UP == 'C' - 'A' &&
-                   PRESS_LEFT - PRESS_UP == 'D' - 'A',
-               "the arrows are in the order of their sequences");
+typedef struct {
+    Input *input;
+    EventHandler *handle;
+    void *context;
+} Parser;
 
-#define NO_EVENT ((Event){.kind = EVENT_NONE})
-
-static Event key(Press press)
+/* No key is pressed during a paste, whatever the text holds. */
+static void emit(const Parser *parser, Event event)
 {
-    return (Event){.kind = EVENT_KEY, .key = press};
+    if (event.kind != EVENT_NONE &&
+        (!parser->input->pasting || event.kind == EVENT_PASTE || event.kind == EVENT_ANSWER))
+        parser->handle(parser->context, &event);
 }
 
-/* "<button;column;row", ended by M, or by m for a release. */
-static Event read_mouse(const char *parameters, char final)
+static void emit_key(const Parser *parser, Press key)
 {
-    long numbers[3];
-    for (size_t i = 0; i < 3; i++) {
-        char *end = NULL;
-        numbers[i] = strtol(parameters + 1, &end, 10);
-        if (*end != (i < 2 ? ';' : '\0') || labs(numbers[i]) > 1000000)
-            return NO_EVENT;
-        parameters = end;
+    emit(parser, (Event){.kind = EVENT_KEY, .key = key});
+}
+
+static void take_character(const Parser *parser, wchar_t character)
+{
+    Input *input = parser->input;
+    if (!input->pasting) {
+        emit_key(parser, character == '\n'   ? PRESS_ENTER
+                         : character == '\b' ? PRESS_ERASE
+                                             : character);
+    } else if (character >= '\t' && character <= '\r') {
+        input->blank_held = true;
+    } else if (character >= ' ' && character != PRESS_ERASE) {
+        if (input->blank_held)
+            emit(parser, (Event){.kind = EVENT_PASTE, .key = ' '});
+        input->blank_held = false;
+        emit(parser, (Event){.kind = EVENT_PASTE, .key = character});
     }
-    Event event = {.column = (int)numbers[1] - 1, .row = (int)numbers[2] - 1};
-    const long button = numbers[0] & ~(long)MODIFIERS;
-    if (final == 'm')
-        event.kind = button == 0 || button == BUTTON_BITS ? EVENT_MOUSE_UP : EVENT_NONE;
-    else if (button == 0 || button == MOTION)
-        event.kind = button == 0 ? EVENT_MOUSE_DOWN : EVENT_MOUSE_DRAG;
-    else if (button == WHEEL || button == WHEEL + 1)
-        event.kind = button == WHEEL ? EVENT_WHEEL_UP : EVENT_WHEEL_DOWN;
-    return event;
 }
 
-static Event end_sequence(Input *input, char final)
+static void take_plain(const Parser *parser, unsigned char byte)
 {
-    const char *parameters = input->sequence;
-    input->sequence[input->length] = '\0';
+    Input *input = parser->input;
+    input->state = byte == PRESS_ESCAPE ? INPUT_ESCAPE : INPUT_PLAIN;
+    wchar_t character = byte;
+    const size_t length =
+        byte < 128 ? 1 : mbrtowc(&character, (const char *)&byte, 1, &input->character);
+    if (length != (size_t)-2)
+        input->character = (mbstate_t){0};
+    if (length == 1 && character != 0 && character != PRESS_ESCAPE && character < PRESS_UP)
+        take_character(parser, character);
+}
+
+static void release_escape(const Parser *parser)
+{
+    if (parser->input->escape_held)
+        emit_key(parser, PRESS_ESCAPE);
+    parser->input->escape_held = false;
+}
+
+/* What followed Alt-[ was typed, and is given back. */
+static void abandon_sequence(const Parser *parser)
+{
+    Input *input = parser->input;
     input->state = INPUT_PLAIN;
-    if (*parameters == '<')
-        return final == 'M' || final == 'm' ? read_mouse(parameters, final) : NO_EVENT;
-    if (final >= 'A' && final <= 'D')
-        return key(PRESS_UP + (final - 'A'));
-    if (final == 'Z')
-        return key(PRESS_BACK_TAB);
-    if (final == '~' && strcmp(parameters, "3") == 0)
-        return key(PRESS_DELETE);
-    if (final == 'n' && (!*parameters || strcmp(parameters, "0") == 0))
-        return (Event){.kind = EVENT_ANSWER};
-    /* An old-style mouse report, or a function key of the Linux console. */
-    if (!*parameters && (final == 'M' || final == '[')) {
+    release_escape(parser);
+    for (size_t i = 0; input->doubtful && i < input->length; i++)
+        emit_key(parser, input->parameters[i]);
+}
+
+static void take_after_escape(const Parser *parser, unsigned char byte)
+{
+    Input *input = parser->input;
+    if (byte == '[' || byte == 'O') {
+        input->state = byte == '[' ? INPUT_SEQUENCE : INPUT_SHIFT;
+        input->length = 0;
+        *input->parameters = '\0';
+        input->doubtful = false;
+        return;
+    }
+    release_escape(parser);
+    if (byte == PRESS_ESCAPE) {
+        input->escape_held = true;
+        return;
+    }
+    input->state = byte && strchr("]PX^_", byte) && !input->pasting ? INPUT_STRING : INPUT_PLAIN;
+    if (byte == PRESS_TAB) /* the Linux console's Shift-Tab */
+        emit_key(parser, PRESS_BACK_TAB);
+    else if (byte == PRESS_INTERRUPT)
+        emit_key(parser, PRESS_INTERRUPT);
+}
+
+static void end_sequence(const Parser *parser, char final)
+{
+    Input *input = parser->input;
+    const char *parameters = input->parameters;
+    const bool control = input->state == INPUT_SEQUENCE;
+    const Event event = control ? sequence_control(parameters, final) : sequence_shifted(final);
+    const bool opens = final == '~' && strcmp(parameters, "200") == 0;
+    const bool closes = final == '~' && strcmp(parameters, "201") == 0;
+    const bool known = event.kind != EVENT_NONE || opens || closes || *parameters == '<';
+    if (input->doubtful && (!known || !*parameters)) {
+        abandon_sequence(parser);
+        emit_key(parser, final);
+        return;
+    }
+    input->state = INPUT_PLAIN;
+    input->escape_held &= event.kind != EVENT_KEY;
+    release_escape(parser);
+    if (opens || closes) {
+        input->pasting = opens;
+        input->blank_held = false;
+    } else if (control && !*parameters && (final == 'M' || final == '[')) {
+        /* An old-style mouse report, or a function key of the Linux console. */
         input->state = INPUT_SKIPPING;
         input->to_skip = final == 'M' ? OLD_REPORT_BYTES : 1;
     }
-    return NO_EVENT;
+    emit(parser, event);
 }
 
-static Event take_plain(Input *input, unsigned char byte)
+/* rxvt ends a shifted key with $, which in the standard is only an intermediate byte. */
+static bool is_final(const Input *input, unsigned char byte)
 {
-    input->state = byte == PRESS_ESCAPE ? INPUT_ESCAPE : INPUT_PLAIN;
-    if (byte < 128) {
-        input->character = (mbstate_t){0};
-        if (byte == PRESS_ESCAPE || byte == 0)
-            return NO_EVENT;
-        return key(byte == '\n' ? PRESS_ENTER : byte == '\b' ? PRESS_ERASE : byte);
-    }
-    wchar_t character = 0;
-    const size_t length = mbrtowc(&character, (const char *)&byte, 1, &input->character);
-    if (length == (size_t)-1)
-        input->character = (mbstate_t){0};
-    return length == 1 && character < PRESS_UP ? key(character) : NO_EVENT;
+    return byte >= '@' || (byte == '$' && strspn(input->parameters, "0123456789") == input->length);
 }
 
-static Event take_after_escape(Input *input, unsigned char byte)
+static void take_in_sequence(const Parser *parser, unsigned char byte)
 {
-    const bool prompt = input->state == INPUT_ESCAPE;
-    if (byte == '[' || (byte == 'O' && prompt)) {
-        input->state = INPUT_SEQUENCE;
-        input->length = 0;
-        return NO_EVENT;
-    }
-    if (prompt && byte == PRESS_TAB) { /* the Linux console's Shift-Tab */
-        input->state = INPUT_PLAIN;
-        return key(PRESS_BACK_TAB);
-    }
-    return take_plain(input, byte);
-}
-
-static Event take_byte(Input *input, unsigned char byte)
-{
-    switch (input->state) {
-    case INPUT_ESCAPE:
-    case INPUT_AFTER_ESCAPE:
-        return take_after_escape(input, byte);
-    case INPUT_SEQUENCE:
-        if (byte < ' ')
-            return take_plain(input, byte);
-        if (byte >= '@')
-            return end_sequence(input, (char)byte);
-        if (input->length + 1 < sizeof input->sequence)
-            input->sequence[input->length++] = (char)byte;
-        return NO_EVENT;
-    case INPUT_SKIPPING:
-        if (--input->to_skip == 0)
-            input->state = INPUT_PLAIN;
-        return NO_EVENT;
-    default:
-        return take_plain(input, byte);
+    Input *input = parser->input;
+    if (byte < ' ' || byte > '~') {
+        abandon_sequence(parser);
+        take_plain(parser, byte);
+    } else if (is_final(input, byte)) {
+        end_sequence(parser, (char)byte);
+    } else if (input->length + 1 < sizeof input->parameters) {
+        input->parameters[input->length++] = (char)byte;
+        input->parameters[input->length] = '\0';
     }
 }
 
-void input_time_out(Input *input, EventHandler *handle, void *context)
+static void take_byte(const Parser *parser, unsigned char byte)
 {
-    if (input->state != INPUT_ESCAPE)
-        return;
-    input->state = INPUT_AFTER_ESCAPE; /* the rest of a split sequence may yet come */
-    const Event escape = key(PRESS_ESCAPE);
-    handle(context, &escape);
+    Input *input = parser->input;
+    if (input->state == INPUT_ESCAPE || (input->state == INPUT_AFTER_ESCAPE && byte == '['))
+        take_after_escape(parser, byte);
+    else if (input->state == INPUT_SEQUENCE || input->state == INPUT_SHIFT)
+        take_in_sequence(parser, byte);
+    else if (input->state == INPUT_SKIPPING && byte >= ' ')
+        input->state = --input->to_skip > 0 ? INPUT_SKIPPING : INPUT_PLAIN;
+    else if (input->state == INPUT_STRING && (byte >= ' ' || byte == '\a'))
+        input->state = byte == '\a' ? INPUT_PLAIN : INPUT_STRING;
+    else
+        take_plain(parser, byte);
 }
 
 void input_feed(Input *input, const unsigned char *bytes, size_t count, EventHandler *handle,
                 void *context)
 {
+    const Parser parser = {input, handle, context};
     for (size_t i = 0; i < count; i++) {
-        if (!strchr("[O\t", bytes[i]))
-            input_time_out(input, handle, context);
-        const Event event = take_byte(input, bytes[i]);
-        if (event.kind != EVENT_NONE)
-            handle(context, &event);
+        /* The way out of a paste whose end was lost. */
+        input->pasting &= !(input->paused && bytes[i] == PRESS_INTERRUPT);
+        input->paused = false;
+        take_byte(&parser, bytes[i]);
+    }
+}
+
+/* A slow link may split an answer or a mouse report anywhere. */
+static bool may_be_report(const char *parameters)
+{
+    return !*parameters || *parameters == '<' || strcmp(parameters, "0") == 0;
+}
+
+void input_time_out(Input *input, EventHandler *handle, void *context)
+{
+    const Parser parser = {input, handle, context};
+    input->paused = true;
+    release_escape(&parser);
+    if (input->state == INPUT_ESCAPE) {
+        input->state = INPUT_AFTER_ESCAPE;
+        emit_key(&parser, PRESS_ESCAPE);
+    } else if (input->state == INPUT_SHIFT || input->state == INPUT_STRING) {
+        input->state = INPUT_PLAIN;
+    } else if (input->state == INPUT_SEQUENCE && !input->pasting) {
+        input->doubtful |= input->length == 0;
+        if (input->doubtful && !may_be_report(input->parameters))
+            abandon_sequence(&parser);
     }
 }

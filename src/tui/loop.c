@@ -77,7 +77,7 @@ static bool wait_for_keyboard(const Session *session, double seconds)
 
 static void read_input(Session *session, double until)
 {
-    if (session->input.state == INPUT_ESCAPE)
+    if (!session->input.paused)
         until = lesser(until, session->last_byte + ESCAPE_DELAY);
     if (!wait_for_keyboard(session, until - clock_now())) {
         if (clock_now() >= session->last_byte + ESCAPE_DELAY)
@@ -95,6 +95,17 @@ static void follow_with_query(Session *session, double now, double bytes)
 {
     if (pacer_sent(&session->pacer, now, bytes))
         terminal_query();
+}
+
+/* Touching the terminal from the background would stop it too, but inside a call that is restarted
+ * after every signal, so that `kill` would never end it. */
+static void wait_for_foreground(void)
+{
+    for (continued = true; continued && terminal_is_in_background();) {
+        continued = false; /* and stays so if it cannot be stopped */
+        kill(0, SIGTTOU);
+        signals_obey();
+    }
 }
 
 /* An answer to a query with nothing before it gives the link's bare round trip. Even clearing the
@@ -130,6 +141,7 @@ static void attend_to_signals(Session *session, double fps)
         raise(SIGTSTP);
         signals_handle(SIGTSTP, note_signal);
         signals_obey(); /* it was killed while stopped, and the terminal is the shell's */
+        wait_for_foreground();
         take_terminal(session, fps);
         continued = true;
     }
@@ -182,6 +194,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
     signals_handle(SIGWINCH, note_signal);
     signals_handle(SIGTSTP, note_signal);
     signals_handle(SIGCONT, note_signal);
+    wait_for_foreground();
     Session session = {0};
     Lab *lab = session.lab = lab_new(scene, world);
     lab->playback = (Playback){.paused = options->paused, .speed = options->speed};
@@ -207,6 +220,8 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
     }
 
     hand_back(&session);
+    if (lab->interrupted)
+        kill(0, SIGINT); /* as the terminal would have, so that a script stops too */
     terminal_close(&session.terminal);
     painter_reset(&session.painter);
     canvas_free(&session.canvas);

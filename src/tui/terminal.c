@@ -1,19 +1,24 @@
 #include "tui/terminal.h"
 
 #include "base/scalar.h"
+#include "lab/event.h"
 #include "render/canvas.h"
 #include "tui/curses.h"
 #include "tui/rescue.h"
 #include "tui/terminfo.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 /* Presses, drags, and the format that reaches past column 223. */
 static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1006h";
 static const char MOUSE_OFF[] = "\033[?1006l\033[?1002l\033[?1000l";
+static const char PASTE_MARKS_ON[] = "\033[?2004h";
+static const char PASTE_MARKS_OFF[] = "\033[?2004l";
 static const char QUERY[] = "\033[5n";
 enum { DIRECT_COLORS = 1 << 24 };
 
@@ -58,9 +63,29 @@ static Glyphs choose_glyphs(const TuiOptions *options)
     if (options->glyphs != GLYPHS_AUTO)
         return options->glyphs;
     /* The fonts of the Linux console and of a real VT have no quadrants or braille. */
-    const bool poor_font =
-        strncmp(termname(), "linux", 5) == 0 || strncmp(termname(), "vt", 2) == 0;
+    const char *name = termname();
+    const bool poor_font = strncmp(name, "linux", 5) == 0 ||
+                           (strncmp(name, "vt", 2) == 0 && isdigit((unsigned char)name[2]));
     return options->unicode && !poor_font ? GLYPHS_QUAD : GLYPHS_ASCII;
+}
+
+/* Ctrl-S would stop the output, and Ctrl-C must come in its turn among the keys. */
+static void claim_control_keys(void)
+{
+    struct termios modes;
+    if (tcgetattr(STDOUT_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    if (modes.c_cc[VINTR] == PRESS_INTERRUPT)
+        modes.c_cc[VINTR] = _POSIX_VDISABLE;
+    tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
+bool terminal_is_in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDOUT_FILENO);
+    return foreground > 0 && foreground != getpgrp();
 }
 
 bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error)
@@ -75,14 +100,19 @@ bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error)
         terminal_close(terminal);
         return false;
     }
-    const char *const reset_sequences[] = {options->mouse ? MOUSE_OFF : "", "\033[m",
-                                           capability("cnorm"), capability("rmcup"), NULL};
+    const char *const reset_sequences[] = {options->mouse ? MOUSE_OFF : "",
+                                           PASTE_MARKS_OFF,
+                                           "\033[m",
+                                           capability("cnorm"),
+                                           capability("rmcup"),
+                                           NULL};
     rescue_arm(fileno(terminal->keyboard), reset_sequences);
     cbreak();
     noecho();
     nonl();
-    noqiflush(); /* or Ctrl-C would discard the answers that are being counted */
+    noqiflush(); /* or Ctrl-Z would discard the answers that are being counted */
     typeahead(-1);
+    claim_control_keys();
     terminal->look =
         (Look){.glyphs = choose_glyphs(options), .depth = choose_depth(options->color)};
     return true;
@@ -123,6 +153,7 @@ void terminal_stop_mouse(const Terminal *terminal)
 
 void terminal_leave(void)
 {
+    send(PASTE_MARKS_OFF);
     flushinp();
     endwin();
 }
@@ -137,6 +168,7 @@ void terminal_take_screen(Terminal *terminal)
     terminal_measure(terminal);
     refresh();
     leaveok(stdscr, curs_set(0) != ERR); /* a cursor that cannot be hidden is kept in a corner */
+    send(PASTE_MARKS_ON);
     if (terminal->mouse)
         send(MOUSE_ON);
 }

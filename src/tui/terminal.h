@@ -15,6 +15,8 @@ typedef struct {
     Look look;
 } Terminal;
 
+bool terminal_is_in_background(void);
+
 bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error);
 void terminal_close(Terminal *terminal);
 

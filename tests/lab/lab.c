@@ -107,7 +107,8 @@ TEST_EACH(a_bad_value_is_explained_in_place_and_changes_nothing, COUNT_OF(mistak
     ck_assert_int_ne(desk.lab->dialog.kind, DIALOG_NONE);
     ck_assert(fingerprint(desk_world(&desk)) == before &&
               desk.lab->player->history.command_count == 0);
-    desk_type(&desk, ESC "q");
+    desk_type(&desk, ESC);
+    desk_type(&desk, "q");
     ck_assert(desk.lab->quit);
     desk_close(&desk);
 }
@@ -160,7 +161,7 @@ TEST(edits_are_entered_as_added_and_survive_a_restart)
     desk_type(&desk, ":ball1.mass=3\r.....\t\t" UP "GGxa");
     ck_assert(desk_world(&desk)->ledger.added != 0);
     ASSERT_NEAR(drift_of(desk_world(&desk)), 0, 1e-12);
-    desk_type(&desk, "r");
+    desk_type(&desk, "ry");
     ck_assert(desk_world(&desk)->balls[0].mass == 3 &&
               desk_world(&desk)->balls[0].position.x == 1.32);
     desk_close(&desk);
@@ -320,6 +321,10 @@ static const char *random_input(Random *random)
                                         "\t",
                                         "\177",
                                         "\033[Z",
+                                        "y",
+                                        "\033[D",
+                                        "\027",
+                                        "\033[200~a\n\033[201~",
                                         "\u7403",
                                         "0.3",
                                         ":boundary=open\r",

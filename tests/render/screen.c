@@ -229,3 +229,24 @@ TEST_EACH(the_status_bar_tells_of_an_overlap_only_past_the_bound, 2)
     world_free(&world);
 }
 END_TEST
+
+static bool shows_ink(const Canvas *canvas, Color ink)
+{
+    for (int row = 0; row < canvas->rows - 3; row++)
+        for (int column = 0; column < canvas->columns; column++)
+            if (canvas_cell(canvas, column, row)->ink == ink)
+                return true;
+    return false;
+}
+
+TEST(a_crowd_is_one_colour_only_if_no_ball_has_its_own)
+{
+    Desk desk = desk_open("| count=2500 radius=0.01");
+    desk.depth = DEPTH_256;
+    desk_type(&desk, "\tx");
+    ck_assert(!shows_ink(&desk.canvas, look_visible(color_from_palette(0))));
+    desk_type(&desk, ":ball2500.color=#12ff34\r");
+    ck_assert(shows_ink(&desk.canvas, 0x12ff34));
+    desk_close(&desk);
+}
+END_TEST

@@ -202,6 +202,8 @@ void pty_assert_restored(Pty *pty)
     ck_assert_uint_eq(modes.c_lflag, pty->first_modes.c_lflag);
     ck_assert_uint_eq(modes.c_iflag, pty->first_modes.c_iflag);
     ck_assert_uint_eq(modes.c_oflag, pty->first_modes.c_oflag);
+    ck_assert_uint_eq(modes.c_cc[VINTR], pty->first_modes.c_cc[VINTR]);
+    ck_assert(is_undone(pty, "?2004h", "?2004l"));
     ck_assert(is_undone(pty, "?1049h", "?1049l") && is_undone(pty, "?25l", "?25h"));
     ck_assert(is_undone(pty, "?1000h", "?1000l") && is_undone(pty, "?1002h", "?1002l") &&
               is_undone(pty, "?1006h", "?1006l"));

@@ -1,13 +1,17 @@
 #include "tui/input.h"
+#include "base/random.h"
 #include "test.h"
 
 static void describe(void *context, const Event *event)
 {
     static const char *const kinds[] = {"", "", "answer", "down", "drag", "up", "in", "out"};
-    static const char *const specials[] = {"Up", "Down", "Right", "Left", "BackTab", "Delete"};
+    static const char *const specials[] = {"Up",      "Down", "Right", "Left",
+                                           "BackTab", "Home", "End",   "Delete"};
     char **text = context;
     if (event->kind == EVENT_KEY && event->key >= PRESS_UP)
         *text = format("%s<%s>", *text, specials[event->key - PRESS_UP]);
+    else if (event->kind == EVENT_PASTE)
+        *text = format("%s(%lc)", *text, event->key);
     else if (event->kind == EVENT_KEY)
         *text = format(event->key < ' ' ? "%s<%d>" : "%s%lc", *text, event->key);
     else
@@ -25,7 +29,19 @@ static const char *const cases[][2] = {
     {"\033|[0n", "<27><answer 0 0>"},
     {"\033[M qqx", "x"},
     {"\033OQ\033[15~\033[[A\033[?1;2cx", "x"},
-    {"\033|\033\033q", "<27><27><27>q"},
+    {"\033|\033\033|q", "<27><27><27>q"},
+    {"\033\033[0n", "<27><answer 0 0>"},
+    {"\033[H\033OH\033[1~\033[7~\033[F\033[4~", "<Home><Home><Home><Home><End><End>"},
+    {"\033OMabc\033Oq\033On", "<13>abc1."},
+    {"\033[3$a\033[2$b\033[?1;2$yc", "<Delete>abc"},
+    {"\033x\033\r\033\177\033\u00e9\033.a\033\033[A", "a<Up>"},
+    {"\033[|x\033O|x\033]|x\033P|x", "xxxx"},
+    {"\033[|5|\033[|0|.|\033[|12\r\033[|3x\033[|A", "50.12<13>3xA"},
+    {"\033[|3~\033[3|~\033[|<0;1|;1M", "<Delete><Delete><down 0 0>"},
+    {"\033]11;rgb:00/00/00\aa\033P>q\033\\b", "ab"},
+    {"\033[200~x\r\n\u00e9\003\033[A\n\033[201~q", "(x)( )(\u00e9)q"},
+    {"\033[200~x|\033[0ns\033|[|2|01~q", "(x)<answer 0 0>(s)q"},
+    {"\033[200~x|\003q", "(x)<3>q"},
     {"\xff\xc3x", "x"},
 };
 
@@ -39,5 +55,86 @@ TEST_EACH(bytes_become_events_and_no_stray_keys, COUNT_OF(cases))
         input_time_out(&input, describe, &seen);
     }
     ck_assert_str_eq(seen, cases[_i][1]);
+}
+END_TEST
+
+typedef struct {
+    int keys;
+    Event last;
+    uint64_t hash;
+} Tally;
+
+static void tally(void *context, const Event *event)
+{
+    Tally *seen = context;
+    if (event->kind == EVENT_NONE || event->key < 0 || event->key > PRESS_DELETE)
+        ck_abort_msg("an event of kind %d with key %d", event->kind, event->key);
+    seen->keys += event->kind != EVENT_PASTE && event->kind != EVENT_ANSWER;
+    seen->last = *event;
+    seen->hash = (seen->hash * 31 + event->kind) * 31 + (uint64_t)event->key;
+}
+
+static void feed(Input *input, const char *text, Tally *seen)
+{
+    input_feed(input, (const unsigned char *)text, strlen(text), tally, seen);
+}
+
+/* Mostly the bytes that sequences are made of, but no 2, so that no paste ends. */
+static void fill_with_noise(Random *random, unsigned char *bytes, size_t count)
+{
+    static const char likely[] = "\033\033\033\033[[[[O]P<;;0013$~MmnA\\\a\r";
+    for (size_t i = 0; i < count; i++) {
+        bytes[i] = random_below(random, 4)
+                       ? (unsigned char)likely[random_below(random, sizeof likely - 1)]
+                       : (unsigned char)random_below(random, 256);
+        bytes[i] = bytes[i] == '2' ? '9' : bytes[i];
+    }
+}
+
+TEST(noise_reads_alike_in_any_pieces_and_never_hides_a_later_answer_or_key)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 20000; trial++) {
+        unsigned char bytes[80];
+        const size_t count = random_below(&random, sizeof bytes);
+        fill_with_noise(&random, bytes, count);
+        Input whole = {0};
+        Input pieces = {0};
+        Tally seen = {0};
+        Tally seen_in_pieces = {0};
+        input_feed(&whole, bytes, count, tally, &seen);
+        for (size_t i = 0; i < count; i++)
+            input_feed(&pieces, bytes + i, 1, tally, &seen_in_pieces);
+        if (seen.hash != seen_in_pieces.hash)
+            ck_abort_msg("trial %d reads otherwise in pieces", trial);
+        for (size_t i = 0; i < count; i++) {
+            input_feed(&whole, bytes + i, 1, tally, &seen);
+            if (random_below(&random, 3) == 0)
+                input_time_out(&whole, tally, &seen);
+        }
+        feed(&whole, "\033[0n", &seen);
+        const EventKind answer = seen.last.kind;
+        feed(&whole, "q", &seen);
+        if (answer != EVENT_ANSWER || seen.last.kind != EVENT_KEY || seen.last.key != 'q')
+            ck_abort_msg("trial %d hides what follows", trial);
+    }
+}
+END_TEST
+
+TEST(pasted_noise_presses_no_key)
+{
+    Random random = {2};
+    for (int trial = 0; trial < 20000; trial++) {
+        unsigned char bytes[80];
+        const size_t count = random_below(&random, sizeof bytes);
+        fill_with_noise(&random, bytes, count);
+        Input input = {0};
+        Tally seen = {0};
+        feed(&input, "\033[200~", &seen);
+        input_feed(&input, bytes, count, tally, &seen);
+        feed(&input, "\033[201~q", &seen);
+        if (seen.keys != 1 || seen.last.key != 'q')
+            ck_abort_msg("trial %d pressed %d keys", trial, seen.keys);
+    }
 }
 END_TEST

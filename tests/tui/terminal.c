@@ -60,6 +60,7 @@ static const struct {
     {"TERM=xterm-direct carom", false, true},
     {"TERM=linux carom", true, true},
     {"TERM=vt100 carom", true, false},
+    {"TERM=vte-256color carom", false, true},
     {"TERM=never-heard-of-it carom", false, true},
     {"NO_COLOR=1 carom", false, false},
     {"carom --color never --glyphs ascii --no-mouse", true, false},
@@ -256,6 +257,38 @@ TEST(a_suspended_program_can_be_killed)
     pty_await(pty, "ended by 143");
     pty_assert_restored(pty);
     pty_close(pty);
+}
+END_TEST
+
+/* The shell sees the job stop for the terminal before it kills it. */
+#define KILL_ONCE_STOPPED                                                                          \
+    "until jobs >list; grep -q Stopped list; do sleep 0.05; done; kill %1; bg; wait %1; echo "     \
+    "ended by $?"
+
+TEST_EACH(a_program_in_the_background_can_be_killed, 2)
+{
+    Pty *pty = pty_start(_i ? "set -m; carom; bg; " KILL_ONCE_STOPPED
+                            : "set -m; carom & " KILL_ONCE_STOPPED,
+                         80, 24);
+    if (_i) {
+        pty_await(pty, "t=");
+        pty_type(pty, "\032");
+    }
+    pty_await(pty, "ended by 143");
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+END_TEST
+
+TEST(ctrl_s_and_ctrl_c_arrive_as_keys_and_pastes_are_marked)
+{
+    Pty *pty = pty_start("exec carom pair -p", 80, 24);
+    pty_await(pty, "quit");
+    ASSERT_HAS(pty->raw, "?2004h");
+    pty_type(pty, ":gravity=3\003\023kept\r");
+    pty_await(pty, "saved kept");
+    quit(pty);
+    ASSERT_LACKS(read_file("kept"), "gravity = 3");
 }
 END_TEST
 

@@ -1,0 +1,63 @@
+#include "lab/unsaved.h"
+
+static Unsaved marked_from(const Lab *lab, size_t first)
+{
+    const History *history = &lab->player->history;
+    Unsaved unsaved = {0};
+    for (size_t i = first; i < history->command_count; i++) {
+        const Command *command = &history->commands[i];
+        *(command->kind == COMMAND_RULES ? &unsaved.world : &unsaved.balls) |= command->unsaved;
+    }
+    return unsaved;
+}
+
+Unsaved unsaved_edits(const Lab *lab)
+{
+    const Unsaved marked = marked_from(lab, 0);
+    return (Unsaved){lab->unsaved.balls || marked.balls, lab->unsaved.world || marked.world};
+}
+
+bool unsaved_guard(Lab *lab, bool drops_edits, DialogAccept *then, const char *question)
+{
+    return drops_edits ? dialog_ask(&lab->dialog, then, question) : then(lab);
+}
+
+void unsaved_note_saved(Lab *lab)
+{
+    lab->unsaved = (Unsaved){0};
+    for (size_t i = 0; i < lab->player->present.next_command; i++)
+        lab->player->history.commands[i].unsaved = false;
+}
+
+static bool make(Lab *lab, const Command *command)
+{
+    Error error;
+    if (player_command(lab->player, command, &error))
+        return true;
+    lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
+    return false;
+}
+
+static bool make_postponed(Lab *lab)
+{
+    if (make(lab, &lab->postponed) && lab->postponed.kind == COMMAND_PUT)
+        lab->view.selected = lab->postponed.tag.id;
+    return true;
+}
+
+bool lab_command(Lab *lab, const Command *command)
+{
+    const Unsaved later = marked_from(lab, lab->player->present.next_command);
+    if (!later.balls && !later.world)
+        return make(lab, command);
+    /* The mouse will be up by the time of the answer. */
+    lab->hand = (Hand){0};
+    lab->postponed = command->kind == COMMAND_GRIP ? (Command){.kind = COMMAND_GRIP} : *command;
+    return dialog_ask(&lab->dialog, make_postponed, "A change here drops your later edits. Go on?");
+}
+
+bool lab_edit(Lab *lab, Command command)
+{
+    command.unsaved = true;
+    return lab_command(lab, &command);
+}
