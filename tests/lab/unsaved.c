@@ -6,7 +6,7 @@
 
 static const char *const edits[] = {"a", "\tx", "\t\r5\r", ":ball1.vx=1\r", PUSH, DRAG};
 static const char *const losses[] = {"q",  "\003",          "R",  ":seed=5\r", "o\r",      "rq",
-                                     ",e", ",:gravity=1\r", ",a", "," DRAG,    ",sfile\rq"};
+                                     ",e", ",:gravity=1\r", ",a", ("," DRAG),  ",sfile\rq"};
 
 TEST_EACH(every_way_to_lose_every_edit_asks, COUNT_OF(edits) * COUNT_OF(losses))
 {
@@ -46,7 +46,7 @@ TEST_EACH(edits_are_kept_or_dropped_as_answered, COUNT_OF(outcomes))
 }
 END_TEST
 
-static const char *const quits[] = {"eGwq",          " " PUSH "q",    "aRyq", "..a,eyq",
+static const char *const quits[] = {"eGwq",          (" " PUSH "q"),  "aRyq", "..a,eyq",
                                     "..a,.sfile\rq", "..asfile\r,eq", "\003", "a\003\003"};
 
 TEST_EACH(with_nothing_to_lose_or_on_a_second_ctrl_c_it_quits, COUNT_OF(quits))
