@@ -5,6 +5,26 @@
 #include "render/panel.h"
 #include "render/status.h"
 
+static int rows_of(Area area, const char *text)
+{
+    return canvas_wrap(NULL, area_inset(area, 1, 0), INK_ALERT, text);
+}
+
+/* In order, as many as there is room for. */
+static void draw_warnings(Canvas *canvas, Area area, const Error *warnings, size_t count)
+{
+    static const char more[] = "more warnings are shown when you quit";
+    size_t shown = 1;
+    int rows = rows_of(area, warnings[0].message) + rows_of(area, more);
+    while (shown < count && (rows += rows_of(area, warnings[shown].message)) <= area.rows)
+        shown++;
+    for (size_t i = shown + (shown < count); i-- > 0 && area.rows > 0;) {
+        const char *text = i < shown ? warnings[i].message : more;
+        panel_draw_notice(canvas, area, INK_ALERT, text);
+        area.rows -= rows_of(area, text);
+    }
+}
+
 void lab_draw(Lab *lab, Canvas *canvas)
 {
     Player *player = lab->player;
@@ -32,6 +52,8 @@ void lab_draw(Lab *lab, Canvas *canvas)
     const Area above_status = {0, 0, canvas->columns, canvas->rows - status_rows(canvas->rows)};
     if (lab->seeking)
         panel_draw_notice(canvas, above_status, INK_ACCENT, "working; Esc stops");
+    else if (*lab->notice.text.message && lab->notice.warnings > 0)
+        draw_warnings(canvas, above_status, lab->scene.warnings, lab->notice.warnings);
     else
         panel_draw_notice(canvas, above_status,
                           lab->notice.kind == NOTICE_PROBLEM ? INK_ALERT : INK_ACCENT,

@@ -37,6 +37,12 @@ void lab_open(Lab *lab, Scene *scene, World *world)
     lab->view = FIRST_VIEW;
     lab->unsaved = (Unsaved){0};
     *lab->saved_as = '\0';
+    if (lab->scene.warning_count > 0)
+        lab->notice = (Notice){.text = lab->scene.warnings[0],
+                               .kind = NOTICE_PROBLEM,
+                               .warnings = lab->scene.warning_count};
+    else if (lab->notice.warnings > 0)
+        lab->notice = (Notice){0};
 }
 
 Lab *lab_new(Scene *scene, World *world)

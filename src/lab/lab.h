@@ -17,7 +17,8 @@ typedef enum { NOTICE_NEWS, NOTICE_PROBLEM } NoticeKind;
 typedef struct {
     Error text;
     NoticeKind kind;
-    double played; /* s of running since it appeared */
+    size_t warnings; /* of the scene, all shown in place of the text; or 0 */
+    double played;   /* s of running since it appeared */
 } Notice;
 
 /* Edits that no file has, apart from those that are marked in the history. */

@@ -1,5 +1,6 @@
 #include "lab/update.h"
 
+#include "base/scalar.h"
 #include "lab/actions.h"
 #include "lab/hand.h"
 
@@ -95,7 +96,7 @@ void lab_advance(Lab *lab, double now)
                                             player_rules(lab->player)->timescale, now);
     player_play_to(lab->player, lab->playback.goal);
     lab->notice.played += elapsed;
-    if (lab->notice.played > NOTICE_LIFE)
+    if (lab->notice.played > NOTICE_LIFE * greater(1, (double)lab->notice.warnings))
         *lab->notice.text.message = '\0';
 }
 

@@ -79,8 +79,11 @@ static bool read_text(Scene *scene, Buffer *buffer, Error *error)
     Lines lines = {.rest = text};
     if (!lines_next_meaningful(&lines))
         return error_set(
-            error, "%s: there is nothing in it; expected a scene, a ball table or a particle file",
+            error,
+            "%s: there is nothing in it; expected a scene, a ball table, a particle file or XYZ",
             scene->path);
+    if (xyz_is_extended(text))
+        return xyz_read(scene, text, error);
     if (ini_is_scene(text))
         return ini_read(scene, text, error);
     return particles_are_listed(text) ? particles_read(scene, text, error)

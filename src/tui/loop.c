@@ -203,8 +203,6 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
         return false;
     }
     lab->glyphs = session.terminal.look.glyphs;
-    if (lab->scene.warning_count > 0)
-        lab_notify(lab, NOTICE_PROBLEM, "%s", lab->scene.warnings[0].message);
     take_terminal(&session, options->fps);
 
     while (!lab->quit && !session.hung_up && !signals_ending()) {

@@ -1,56 +1,4 @@
-#include "scene/build.h"
-#include "scene/load.h"
-#include "scene/write.h"
-#include "worlds.h"
-
-typedef struct {
-    char *table; /* the balls as CSV; NULL if the text was refused */
-    char *saved; /* the world as a scene file */
-    char *said;  /* the warnings, or the error */
-    Rules rules;
-} Reading;
-
-static char *written(const Scene *scene, const World *world)
-{
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    if (scene)
-        scene_write(out, scene, world);
-    else
-        scene_write_table(out, world);
-    fclose(out);
-    return keep(text);
-}
-
-static Reading reading_of(const char *text)
-{
-    ck_assert_ptr_nonnull(text);
-    Scene scene;
-    World world;
-    Error warning;
-    Error error;
-    if (!scene_load_bytes(&scene, "f", text, strlen(text), &error) ||
-        !scene_build(&scene, &world, &warning, &error)) {
-        scene_free(&scene);
-        return (Reading){.said = format("%s", error.message)};
-    }
-    scene_add_warning(&scene, &warning);
-    char *said = format("%s", "");
-    for (size_t i = 0; i < scene.warning_count; i++)
-        said = format("%s%s%s", said, i ? "\n" : "", scene.warnings[i].message);
-    const Reading reading = {written(NULL, &world), written(&scene, &world), said, world.rules};
-    world_free(&world);
-    scene_free(&scene);
-    return reading;
-}
-
-static char *table_of(const char *text)
-{
-    const Reading reading = reading_of(text);
-    ck_assert_msg(reading.table != NULL, "%s", reading.said);
-    return reading.table;
-}
+#include "reading.h"
 
 static const char TWO_BALLS[] =
     "id,x,y,vx,vy,radius,mass,color,name\n1,2.5,3,-1.25,0,0.5,1,red,\n2,7,3,0,0,0.5,1200,orange,\n";
@@ -77,17 +25,6 @@ TEST_EACH(files_as_people_save_them_read_like_clean_ones, COUNT_OF(as_people_sav
 {
     ck_assert_str_eq(table_of(as_people_save_them[_i]), TWO_BALLS);
     ck_assert_str_eq(reading_of(as_people_save_them[_i]).said, "");
-}
-END_TEST
-
-TEST(notes_and_sums_are_left_out_with_one_warning)
-{
-    const Reading reading = reading_of("name,x,y,vx,mass,remark\n,2.5,3,-1.25,1,\"a,\nb\"\n,7,3,0,"
-                                       "1200,\nTotal,9.5,6,,1201,\nFrom the lab book\n");
-    ck_assert_str_eq(reading.table, TWO_BALLS);
-    ck_assert_str_eq(
-        reading.said,
-        "f:1: taken for notes and ignored: column 'remark', row 'Total', row 'From the lab book'");
 }
 END_TEST
 

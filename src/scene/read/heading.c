@@ -76,7 +76,9 @@ bool heading_take_unit(Heading *heading, const char *unit)
         return false;
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         if (units[i].unit == heading->key->unit && is_one_of(word, units[i].spellings)) {
-            *heading = (Heading){heading->key, units[i].times, units[i].divided_by};
+            heading->times = units[i].times;
+            heading->divided_by = units[i].divided_by;
+            heading->has_unit = true;
             return true;
         }
     }
@@ -94,10 +96,36 @@ static bool refuse_unit(const char *text, const Heading *heading, Error *error)
                      heading->key->name, list);
 }
 
-static const Key *ball_key(const char *text, size_t length)
+/* Matched without blanks, hyphens or underscores. */
+static const struct {
+    const char *spellings;
+    KeyId key;
+    bool diameter;
+} synonyms[] = {
+    {"# ball ball#", KEY_ID, false},
+    {"position initialposition pos x0 rx xpos posx xposition positionx", KEY_X, false},
+    {"y0 ry ypos posy yposition positiony", KEY_Y, false},
+    {"v u velocity initialvelocity vel v0 vx0 v0x ux xvel velx xvelocity velocityx", KEY_VX, false},
+    {"vy0 v0y uy yvel vely yvelocity velocityy", KEY_VY, false},
+    {"r size", KEY_RADIUS, false},
+    {"d diameter", KEY_RADIUS, true},
+    {"m", KEY_MASS, false},
+};
+
+static Heading heading_named(const char *text, size_t length)
 {
     char name[LONGEST_HEADING + 1];
-    return lookup_key(SECTION_BALL, squeeze(name, text, length, "_-"));
+    Heading heading = {.key = lookup_key(SECTION_BALL, squeeze(name, text, length, "_-")),
+                       .times = 1,
+                       .divided_by = 1};
+    for (size_t i = 0; !heading.key && i < COUNT_OF(synonyms); i++) {
+        if (is_one_of(name, synonyms[i].spellings)) {
+            heading.key = schema_key(SECTION_BALL, synonyms[i].key);
+            heading.synonym = true;
+            heading.diameter = synonyms[i].diameter;
+        }
+    }
+    return heading;
 }
 
 /* A misspelt `mass` must not pass for a note, and leave every ball at the default. */
@@ -117,7 +145,7 @@ static bool refuse_if_slip(const char *text, size_t length, Error *error)
 bool heading_parse(const char *text, Heading *heading, Error *error)
 {
     const size_t name_length = strcspn(text, "([/,");
-    *heading = (Heading){ball_key(text, name_length), 1, 1};
+    *heading = heading_named(text, name_length);
     if (heading->key) {
         const char *unit = text + name_length;
         if (!*unit || heading->key->unit == UNIT_NONE || heading_take_unit(heading, unit + 1))
@@ -125,16 +153,21 @@ bool heading_parse(const char *text, Heading *heading, Error *error)
         return refuse_unit(text, heading, error);
     }
     /* `mass kg`, `mass_g`, `mass in g`: with no brackets, only a known unit makes it a key. */
-    const size_t word = strcspn(text, " _");
-    Heading guess = {ball_key(text, word), 1, 1};
-    if (guess.key && text[word]) {
+    for (size_t word = 1; word < LONGEST_HEADING && word < name_length; word++) {
+        if (text[word] != ' ' && text[word] != '_')
+            continue;
+        Heading guess = heading_named(text, word);
         const char *unit = text + word + 1;
         const bool worded = strncasecmp(unit, "in ", 3) == 0;
-        if (heading_take_unit(&guess, worded ? unit + 3 : unit))
+        if (guess.key && heading_take_unit(&guess, worded ? unit + 3 : unit)) {
             *heading = guess;
-        else if (worded && guess.key->unit != UNIT_NONE)
+            return true;
+        }
+        if (guess.key && worded && guess.key->unit != UNIT_NONE)
             return refuse_unit(text, &guess, error);
-        return true;
     }
+    const size_t first_word = strcspn(text, " _");
+    if (text[first_word] && heading_named(text, first_word).key)
+        return true;
     return refuse_if_slip(text, name_length, error);
 }

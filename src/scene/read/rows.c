@@ -1,15 +1,21 @@
 #include "scene/read/rows.h"
 
 #include "base/memory.h"
+#include "scene/read/decimal.h"
 
 #include <stdlib.h>
+
+static void start_parser(Rows *rows, unsigned char delimiter)
+{
+    csv_init(&rows->parser, CSV_STRICT | CSV_STRICT_FINI);
+    csv_set_delim(&rows->parser, delimiter);
+}
 
 Rows *rows_open(Lines lines, char delimiter)
 {
     Rows *rows = memory_zeroed(1, sizeof *rows);
     rows->lines = lines;
-    csv_init(&rows->parser, CSV_STRICT | CSV_STRICT_FINI);
-    csv_set_delim(&rows->parser, (unsigned char)delimiter);
+    start_parser(rows, (unsigned char)delimiter);
     return rows;
 }
 
@@ -39,43 +45,114 @@ static void end_row(int terminator, void *user)
     ((Rows *)user)->ended = true;
 }
 
-/* "#ff8800" and "#1" may be a colour or a name in the first column. */
-static bool is_comment_or_blank(const Lines *lines)
+/* Leaves one space between cells, and cuts a remark. A unit in brackets joins the word before. */
+static size_t close_up(char *closed, const char *line, size_t length)
 {
-    const char *start = lines->start + strspn(lines->start, " \t");
-    return lines_initial(lines) == '\n' ||
-           (*start == '#' &&
-            !strchr(",;\t", start[1 + strspn(start + 1, "0123456789abcdefABCDEF")])) ||
-           (*start == '#' && !start[1]);
+    size_t kept = 0;
+    bool quoted = false;
+    bool gap = false;
+    for (size_t i = 0; i < length; i++) {
+        if (!quoted && (line[i] == ' ' || line[i] == '\t')) {
+            gap = kept > 0;
+            continue;
+        }
+        if (gap && line[i] == '#' && strchr(" \t\n", line[i + 1]))
+            break;
+        if (gap && (!strchr("([", line[i]) || strchr(")]", closed[kept - 1])))
+            closed[kept++] = ' ';
+        gap = false;
+        quoted ^= line[i] == '"';
+        closed[kept++] = line[i];
+    }
+    return kept;
 }
 
-static bool fail(Rows *rows, const char *cause, Error *error)
+static bool parse_line(Rows *rows)
 {
-    rows->failed = true;
-    return error_set(error, "%s", cause);
+    const char *line = rows->lines.start;
+    size_t length = rows->lines.length;
+    if (csv_get_delim(&rows->parser) == BLANKS) {
+        length = close_up(rows->closed_up, line, length);
+        line = rows->closed_up;
+    }
+    return csv_parse(&rows->parser, line, length, take_cell, end_row, rows) == length &&
+           csv_parse(&rows->parser, "\n", 1, take_cell, end_row, rows) == 1;
+}
+
+/* Returns the cause of a failure, or NULL. What may be a comment never runs on to another line. */
+static const char *parse_row(Rows *rows)
+{
+    rows->count = rows->used = 0;
+    rows->ended = rows->overflowed = false;
+    rows->line = rows->lines.number;
+    do {
+        if (!parse_line(rows))
+            return "a quote is out of place; put the whole cell in quotes, and double any quote "
+                   "inside it";
+    } while (!rows->ended && !rows->hashed &&
+             csv_get_buffer_size(&rows->parser) < sizeof rows->text && lines_next(&rows->lines));
+    if (!rows->ended)
+        return "a quote in this row is never closed";
+    return rows->overflowed ? "the row has too many columns or is too long" : NULL;
+}
+
+static bool succeed_unless(Rows *rows, const char *cause, Error *error)
+{
+    rows->failed = cause != NULL;
+    return !cause || error_set(error, "%s", cause);
 }
 
 bool rows_next(Rows *rows, Error *error)
 {
-    rows->count = rows->used = 0;
-    rows->ended = false;
-    do {
-        if (!lines_next(&rows->lines))
-            return false;
-    } while (is_comment_or_blank(&rows->lines));
-    rows->line = rows->lines.number;
-    do {
-        const Lines *lines = &rows->lines;
-        if (csv_parse(&rows->parser, lines->start, lines->length, take_cell, end_row, rows) !=
-                lines->length ||
-            csv_parse(&rows->parser, "\n", 1, take_cell, end_row, rows) != 1)
-            return fail(rows,
-                        "a quote is out of place; put the whole cell in quotes, and double any "
-                        "quote inside it",
-                        error);
-    } while (!rows->ended && csv_get_buffer_size(&rows->parser) < sizeof rows->text &&
-             lines_next(&rows->lines));
-    if (!rows->ended)
-        return fail(rows, "a quote in this row is never closed", error);
-    return !rows->overflowed || fail(rows, "the row has too many columns or is too long", error);
+    const unsigned char delimiter = csv_get_delim(&rows->parser);
+    while (lines_next(&rows->lines)) {
+        const char *start = rows->lines.start + strspn(rows->lines.start, " \t");
+        rows->hashed = *start == '#';
+        if (lines_initial(&rows->lines) == '\n' ||
+            (rows->hashed && strchr(" \t\n", start[1]) &&
+             start[1 + strspn(start + 1, " ")] != (char)delimiter))
+            continue;
+        const char *cause = parse_row(rows);
+        if (!cause || !rows->hashed)
+            return succeed_unless(rows, cause, error);
+        /* A comment may quote as it likes. */
+        csv_free(&rows->parser);
+        start_parser(rows, delimiter);
+    }
+    return false;
+}
+
+bool rows_next_uncommented(Rows *rows, Error *error)
+{
+    if (!lines_next(&rows->lines))
+        return false;
+    const size_t marks = strspn(rows->lines.start, "# \t");
+    rows->lines.start += marks;
+    rows->lines.length -= marks;
+    rows->hashed = true;
+    return succeed_unless(rows, parse_row(rows), error);
+}
+
+size_t rows_count_filled(const Rows *rows)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < rows->count; i++)
+        count += *rows->cells[i] != '\0';
+    return count;
+}
+
+size_t rows_count_numbers(const Rows *rows)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < rows->count; i++)
+        count += decimal_is_number(rows->cells[i]);
+    return count;
+}
+
+const char *rows_label(const Rows *rows)
+{
+    for (size_t i = 0; i < rows->count; i++)
+        if (*rows->cells[i])
+            return rows->cells[i];
+    return "";
 }

@@ -1,119 +1,135 @@
-/* Ball tables: a header of ball keys, then a ball a row. */
+/* Ball tables: a header of ball keys, then a ball a row. Any other row is named in a message. */
 #include "scene/read/readers.h"
 
-#include "base/scalar.h"
+#include "base/color.h"
 #include "base/text.h"
-#include "physics/model/totals.h"
 #include "scene/lookup.h"
-#include "scene/read/decimal.h"
-#include "scene/read/heading.h"
-#include "scene/read/rows.h"
-
-#include <stdio.h>
-
-enum { HEADER_SEARCH_LINES = 50 };
+#include "scene/read/columns.h"
+#include "scene/read/listing.h"
+#include "scene/read/preamble.h"
+#include "scene/read/sums.h"
 
 typedef struct {
     Scene *scene;
-    Lines before_header;
-    char delimiter;
-    Heading headings[MOST_COLUMNS];
-    size_t columns;
-    DecimalStyle style;
-    char ignored[256]; /* for the one warning */
-    uint32_t first_ignored;
-    Bounds reach; /* the least centre, and the farthest rim */
+    Header header;
+    Columns columns;
+    Sums sums;
+    uint32_t adds_up; /* the line of the last ball, if it might be a row of sums */
 } Table;
 
-typedef bool RowReader(Table *table, Rows *rows, Error *error);
-
-/* Cuts " # remark" from a cell that holds no free text. The remark may run on into later cells. */
-static char *without_remark(Rows *rows, size_t column)
+static bool ignore(Table *table, const Rows *rows, const char *taken_for)
 {
-    char *cell = text_trim(rows->cells[column]);
-    char *remark = strstr(cell, " #");
-    if (remark) {
-        *remark = '\0';
-        rows->count = column + 1;
-    }
-    return text_trim(cell);
-}
-
-static size_t count_keys(Lines before, char delimiter)
-{
-    Error ignored;
-    size_t count = 0;
-    Rows *rows = rows_open(before, delimiter);
-    if (rows_next(rows, &ignored) && rows->line == before.number + 1) {
-        for (size_t i = 0; i < rows->count; i++) {
-            Heading heading;
-            const bool known = heading_parse(without_remark(rows, i), &heading, &ignored);
-            count += heading.key ? 1U + known : 0;
-        }
-    }
-    rows_close(rows);
-    return count;
-}
-
-/* The header is the early line that names the most keys; what is above it is a title. */
-static bool find_header(Table *table, const char *text)
-{
-    size_t most = 0;
-    Lines before = {.rest = text};
-    for (Lines lines = before; lines.number < HEADER_SEARCH_LINES && lines_next(&lines);
-         before = lines) {
-        for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
-            const size_t count = count_keys(before, *delimiter);
-            if (count > most) {
-                most = count;
-                table->before_header = before;
-                table->delimiter = *delimiter;
-            }
-        }
-    }
-    return most > 0;
-}
-
-static void ignore(Table *table, const Rows *rows, const char *what, const char *text)
-{
-    const size_t used = strlen(table->ignored);
-    if (used == 0)
-        table->first_ignored = rows->line;
-    snprintf(table->ignored + used, sizeof table->ignored - used, "%s%s '%.40s'", used ? ", " : "",
-             what, text);
-}
-
-static bool read_header(Table *table, Rows *rows, Error *error)
-{
-    *table->ignored = '\0';
-    for (size_t i = 0; i < rows->count; i++) {
-        const char *cell = without_remark(rows, i);
-        if (!heading_parse(cell, &table->headings[i], error))
-            return false;
-        const Key *key = table->headings[i].key;
-        for (size_t earlier = 0; key && earlier < i; earlier++)
-            if (table->headings[earlier].key == key)
-                return error_set(error, "there are two columns for %s; keep one", key->name);
-        if (*cell)
-            table->columns = i + 1;
-        if (!key && *cell)
-            ignore(table, rows, "column", cell);
-    }
+    scene_warn(table->scene, rows->line, "taken for %s and ignored: row '%.40s'", taken_for,
+               rows_label(rows));
     return true;
 }
 
-static bool is_numeric(const Table *table, size_t column)
+/* Cuts " # remark" from cells that hold no free text. The remark may run on into later cells. */
+static void cut_remark(Table *table, Rows *rows)
 {
-    const Key *key = column < table->columns ? table->headings[column].key : NULL;
-    return key && key_is_numeric(key);
+    for (size_t i = 0; i < rows->count; i++) {
+        const Key *key = columns_key(&table->columns, i);
+        if (i < table->columns.count && (!key || key->type == TYPE_TEXT))
+            continue;
+        char *cell = rows->cells[i] = text_trim(rows->cells[i]);
+        char *remark = !key && *cell == '#' ? cell : strstr(cell, " #");
+        if (!remark)
+            continue;
+        if (columns_is_numeric(&table->columns, i + 1) && i + 1 < rows->count &&
+            decimal_is_number(rows->cells[i + 1]))
+            scene_warn(table->scene, rows->line, "the cells after '%.40s' were taken for a comment",
+                       cell);
+        *remark = '\0';
+        text_trim(cell);
+        rows->count = i + 1;
+    }
 }
 
-static bool observe_row(Table *table, Rows *rows, Error *error)
+/* #DIV/0!, #NAME?, #N/A and their translations, or #### for a number too wide for its cell. */
+static bool is_spreadsheet_error(const char *cell)
 {
-    (void)error;
+    static const char *const missing[] = {"#N/A", "#NV", "#N/D", "#N/B", "#N/V", "#Н/Д", NULL};
+    const size_t length = strlen(cell);
+    char list[8];
+    unsigned which;
+    return text_choose(cell, missing, &which, list, sizeof list) ||
+           (length > 2 && strspn(cell, "#") == length) ||
+           (strchr("!?", cell[length - 1]) && !strpbrk(cell, " abcdefghijklmnopqrstuvwxyz"));
+}
+
+static bool starts_as_ball(const Table *table, const char *cell)
+{
+    const Key *key = columns_key(&table->columns, 0);
+    Color color;
+    return key &&
+           (key->type == TYPE_COLOR ? color_parse(cell, &color)
+                                    : key->type == TYPE_TEXT && cell[1] >= '0' && cell[1] <= '9');
+}
+
+static bool has_numbers(const Table *table, const Rows *rows)
+{
     for (size_t i = 0; i < rows->count; i++)
-        if (is_numeric(table, i))
-            decimal_observe(&table->style, without_remark(rows, i));
+        if (columns_is_numeric(&table->columns, i) && decimal_starts_number(rows->cells[i]))
+            return true;
+    return false;
+}
+
+static bool has_id(const Table *table, const Rows *rows)
+{
+    for (size_t i = 0; i < rows->count; i++) {
+        const Key *key = columns_key(&table->columns, i);
+        if (key && key->id == KEY_ID)
+            return decimal_starts_number(rows->cells[i]);
+    }
+    return false;
+}
+
+/* Such as "-" or "[-]", for a column with no unit. */
+static bool is_dash(const char *cell)
+{
+    return !cell[strspn(cell, "-:()[]")];
+}
+
+static bool has_only_dashes(const Table *table, const Rows *rows)
+{
+    bool any = false;
+    for (size_t i = 0; i < rows->count; i++) {
+        if (!columns_is_numeric(&table->columns, i))
+            continue;
+        if (!is_dash(rows->cells[i]))
+            return false;
+        any |= *rows->cells[i] != '\0';
+    }
+    return any;
+}
+
+static bool is_units_row(const Table *table, const Rows *rows)
+{
+    if (table->scene->section_count > 0 || has_numbers(table, rows))
+        return false;
+    for (size_t i = 0; i < rows->count; i++) {
+        Heading heading = table->columns.headings[i];
+        if (columns_is_numeric(&table->columns, i) && heading_take_unit(&heading, rows->cells[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool read_units(Table *table, const Rows *rows, Error *error)
+{
+    for (size_t i = 0; i < rows->count; i++) {
+        Heading *heading = &table->columns.headings[i];
+        const Heading old = *heading;
+        const char *cell = rows->cells[i];
+        if (!columns_is_numeric(&table->columns, i) || heading->key->unit == UNIT_NONE ||
+            is_dash(cell))
+            continue;
+        if (!heading_take_unit(heading, cell))
+            return error_set(error, "the unit '%.60s' is not known for %s", cell, old.key->name);
+        if (old.has_unit && (old.times != heading->times || old.divided_by != heading->divided_by))
+            return error_set(error, "%s has another unit above '%.60s'; keep one", old.key->name,
+                             cell);
+    }
     return true;
 }
 
@@ -122,37 +138,31 @@ static bool read_number(const Table *table, const Heading *heading, char *cell, 
 {
     *setting = (Setting){.key = heading->key};
     Range *range = &setting->value.range;
-    if (!decimal_rewrite(&table->style, cell, error) ||
+    if (!decimal_rewrite(&table->columns.style, cell, error) ||
         !setting_parse_range(heading->key, cell, range, error))
         return false;
-    range->low = range->low * heading->times / heading->divided_by;
-    range->high = range->high * heading->times / heading->divided_by;
-    return setting_check(setting, error);
+    const bool converted = decimal_has_unit(cell);
+    const double times = converted ? 1 : heading->times;
+    const double divided_by = (converted ? 1 : heading->divided_by) * (heading->diameter ? 2 : 1);
+    *range = (Range){range->low * times / divided_by, range->high * times / divided_by};
+    return listing_check(setting, error);
 }
 
 static bool read_cell(Table *table, Rows *rows, size_t column, Settings *settings, Error *error)
 {
-    if (column >= table->columns) {
-        const char *extra = text_trim(rows->cells[column]);
-        if (*extra == '#')
-            rows->count = column;
-        return !*extra || *extra == '#' ||
+    char *cell = rows->cells[column];
+    if (column >= table->columns.count)
+        return !*cell ||
                error_set(error,
                          "the row has more cells than the header's %zu; with decimal commas, "
                          "separate the cells by semicolons",
-                         table->columns);
-    }
-    Heading *heading = &table->headings[column];
-    if (!heading->key)
-        return true;
-    char *cell =
-        heading->key->type == TYPE_TEXT ? rows->cells[column] : without_remark(rows, column);
+                         table->columns.count);
+    const Heading *heading = &table->columns.headings[column];
     cell += *cell == '\''; /* written before what a spreadsheet would take for a formula */
-    /* Units may stand in a row of their own, under the header. */
-    if (!*cell || (table->scene->section_count == 0 && heading_take_unit(heading, cell)))
+    if (!heading->key || !*cell)
         return true;
     Setting setting;
-    if (!(is_numeric(table, column)
+    if (!(key_is_numeric(heading->key)
               ? read_number(table, heading, cell, &setting, error)
               : setting_parse(heading->key, cell, &table->scene->pool, &setting, error)))
         return false;
@@ -160,82 +170,100 @@ static bool read_cell(Table *table, Rows *rows, size_t column, Settings *setting
     return settings_add(settings, &setting, error);
 }
 
-static void stretch(const Settings *settings, KeyId key, double *least, double *most)
+static bool read_ball(Table *table, Rows *rows, Error *error)
 {
-    const double radius = settings_range(settings, KEY_RADIUS).high;
-    const Range centre = settings_range(settings, key);
-    *least = lesser(*least, centre.low);
-    *most = clamp(greater(centre.high, radius) + radius, *most, LARGEST_MAGNITUDE);
+    if (table->header.delimiter == BLANKS && rows->count != table->columns.count)
+        return error_set(error,
+                         "the row has %zu cells and the header %zu; between blanks, write \"\" for "
+                         "an empty cell, and quote a name of several words",
+                         rows->count, table->columns.count);
+    Settings ball;
+    settings_reset(&ball, SECTION_BALL);
+    for (size_t i = 0; i < rows->count; i++)
+        if (!read_cell(table, rows, i, &ball, error))
+            return false;
+    if (ball.count == 0)
+        return ignore(table, rows, "notes");
+    const RowKind kind = sums_judge(&table->sums, &ball);
+    if (kind == ROW_SUMS)
+        return ignore(table, rows, "sums");
+    if (kind == ROW_UNPLACED)
+        scene_warn(table->scene, rows->line,
+                   "row '%.40s' has no position, so it is a ball in the middle of the box",
+                   rows_label(rows));
+    table->adds_up = kind == ROW_ADDS_UP ? rows->line : 0;
+    sums_add(&table->sums, &ball);
+    return scene_add_section(table->scene, rows->line, &ball, error);
 }
 
-/* A line of text under the table, or a row of sums. A row that has an id is always a ball. */
-static bool is_footer(const Table *table, Rows *rows)
+static bool read_hashed_row(Table *table, Rows *rows, Error *error)
 {
-    static const char *const sums[] = {"total", "totals", "sum", "average", "mean", NULL};
-    const Key *first = table->headings[0].key;
-    if (rows->count == 0 || (first && first->type != TYPE_TEXT))
-        return false;
-    bool alone = table->columns > 1;
-    for (size_t i = 1; i < rows->count && i < table->columns; i++) {
-        if (*rows->cells[i] && table->headings[i].key && table->headings[i].key->id == KEY_ID)
-            return false;
-        alone = alone && !*rows->cells[i];
-    }
-    char list[64];
-    unsigned which;
-    return *rows->cells[0] &&
-           (alone || text_choose(rows->cells[0], sums, &which, list, sizeof list));
+    const char *first = rows->cells[0];
+    const bool worded = table->header.delimiter == BLANKS && rows_count_numbers(rows) == 0;
+    if ((rows->count < table->columns.count || worded) && !has_numbers(table, rows))
+        return true;
+    if (is_spreadsheet_error(first) && (rows->count > 1 || first[1] != '#'))
+        return error_set(error, "'%.40s' is an error of the spreadsheet; correct that cell", first);
+    if (!starts_as_ball(table, first))
+        return ignore(table, rows, "a comment");
+    cut_remark(table, rows);
+    return read_ball(table, rows, error);
 }
 
 static bool read_row(Table *table, Rows *rows, Error *error)
 {
-    if (is_footer(table, rows)) {
-        ignore(table, rows, "row", rows->cells[0]);
+    if (rows->hashed)
+        return read_hashed_row(table, rows, error);
+    cut_remark(table, rows);
+    const size_t filled = rows_count_filled(rows);
+    const char *label = rows_label(rows);
+    if (filled == 0)
         return true;
-    }
-    Settings settings;
-    settings_reset(&settings, SECTION_BALL);
-    for (size_t i = 0; i < rows->count; i++)
-        if (!read_cell(table, rows, i, &settings, error))
-            return false;
-    if (settings.count == 0)
-        return true;
-    stretch(&settings, KEY_X, &table->reach.low.x, &table->reach.high.x);
-    stretch(&settings, KEY_Y, &table->reach.low.y, &table->reach.high.y);
-    return scene_add_section(table->scene, rows->line, &settings, error);
+    if (is_units_row(table, rows))
+        return read_units(table, rows, error);
+    if (has_only_dashes(table, rows))
+        return ignore(table, rows, "notes");
+    if (decimal_starts_number(label) || has_id(table, rows))
+        return read_ball(table, rows, error);
+    if (sums_is_label(label))
+        return ignore(table, rows, "sums");
+    if (filled == 2 && table->columns.count > 2 && preamble_key(label))
+        return error_set(error, "'%.40s' is a key of the world; put its row above the header",
+                         label);
+    const bool prose =
+        table->header.delimiter == BLANKS ? rows_count_numbers(rows) == 0 : filled == 1;
+    if (prose && table->columns.count > 1 && label == rows->cells[0] && *label != '#')
+        return ignore(table, rows, "notes");
+    return read_ball(table, rows, error);
 }
 
-static bool read_rows(Table *table, RowReader *reader, Error *error)
+static bool read_rows(Table *table, Error *error)
 {
-    Rows *rows = rows_open(table->before_header, table->delimiter);
-    bool good = rows_next(rows, error) && read_header(table, rows, error);
+    Rows *rows = header_open(&table->header, error);
+    bool good = true;
     while (good && rows_next(rows, error))
-        good = reader(table, rows, error);
+        good = read_row(table, rows, error);
     good = (good && !rows->failed) || scene_blame(table->scene, rows->line, error);
     rows_close(rows);
+    if (table->adds_up)
+        scene_warn(table->scene, table->adds_up,
+                   "the last row is read as a ball, though it holds the sums of those above; if it "
+                   "is a total, remove it");
     return good;
 }
 
 bool table_read(Scene *scene, const char *text, Error *error)
 {
-    Table table = {.scene = scene,
-                   .reach.high = {settings_number(&scene->world, KEY_WIDTH),
-                                  settings_number(&scene->world, KEY_HEIGHT)}};
-    if (!find_header(&table, text)) {
-        error_set(error,
-                  "this is not a scene, which has a %s; nor a ball table, which has a header such "
-                  "as x,y,vx,vy,mass; nor a particle file, which starts with its count",
-                  lookup_sections().text);
+    Table table = {.scene = scene};
+    if (!header_find(&table.header, text)) {
+        error_set(
+            error,
+            "this is not a scene, which has a %s; nor a ball table, which has a header such "
+            "as x,y,vx,vy,mass; nor a particle or extended XYZ file, which start with a count",
+            lookup_sections().text);
         return scene_blame(scene, 1, error);
     }
-    table.style.semicolons = table.delimiter == ';';
-    if (!read_rows(&table, observe_row, error) || !read_rows(&table, read_row, error))
-        return false;
-    if (*table.ignored)
-        scene_warn(scene, table.first_ignored, "taken for notes and ignored: %s", table.ignored);
-    const bool below_zero = table.reach.low.x < 0 || table.reach.low.y < 0;
-    settings_set(&scene->world, KEY_WIDTH, table.reach.high.x);
-    settings_set(&scene->world, KEY_HEIGHT, table.reach.high.y);
-    settings_set(&scene->world, KEY_BOUNDARY, below_zero ? BOUNDARY_OPEN : BOUNDARY_WALLS);
-    return true;
+    return columns_read(&table.columns, &table.header, scene, error) &&
+           preamble_read(scene, text, &table.header, &table.columns.style, error) &&
+           read_rows(&table, error) && listing_complete(scene, error);
 }
