@@ -41,10 +41,17 @@ NumberText number_beside(double value, double scale, int digits)
     return number_short(fabs(value) < 1e-9 * scale ? 0 : value, digits);
 }
 
-bool number_parse(const char *text, double *value)
+const char *number_scan(const char *text, double *value)
 {
     char *end = NULL;
     *value = strtod(text, &end);
-    /* strtod alone would also take hexadecimal, "inf" and "nan". */
-    return end != text && !*end && !text[strspn(text, "0123456789+-.eE")] && isfinite(*value);
+    /* strtod alone would also take blanks, hexadecimal, "inf" and "nan". */
+    const bool decimal = end != text && end <= text + strspn(text, "0123456789+-.eE");
+    return decimal && isfinite(*value) ? end : NULL;
+}
+
+bool number_parse(const char *text, double *value)
+{
+    const char *rest = number_scan(text, value);
+    return rest && !*rest;
 }

@@ -17,6 +17,10 @@ NumberText number_short(double value, int digits);
 /* Like number_short, but what is only round-off beside `scale` shows as 0. */
 NumberText number_beside(double value, double scale, int digits);
 
+/* Reads the finite decimal number that starts `text`. Returns what follows, or NULL if none does.
+ */
+const char *number_scan(const char *text, double *value);
+
 /* Reads a whole string as one finite decimal number. */
 bool number_parse(const char *text, double *value);
 

@@ -8,6 +8,35 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { MOST_LINKS = 40 };
+
+/* The outputs that have a draft, for a signal handler to reach. */
+static Output *volatile drafts;
+
+void output_remove_drafts(void)
+{
+    for (const Output *output = drafts; output; output = output->older)
+        unlink(output->draft);
+}
+
+static void remember_draft(Output *output)
+{
+    static bool registered;
+    if (!registered)
+        registered = atexit(output_remove_drafts) == 0;
+    output->older = drafts;
+    drafts = output;
+}
+
+static void forget_draft(Output *output)
+{
+    Output *volatile *link = &drafts;
+    while (*link != output)
+        link = &(*link)->older;
+    *link = output->older;
+    *output->draft = '\0';
+}
+
 static bool cannot_write(const Output *output, Error *error)
 {
     return error_set(error, "cannot write %s: %s", output->name, strerror(errno));
@@ -20,16 +49,57 @@ static mode_t new_file_mode(void)
     return 0666 & ~mask;
 }
 
-static FILE *open_draft(Output *output, mode_t mode)
+/* Not realpath, which fails on a link to a file that is yet to be made. */
+static bool find_target(Output *output)
 {
-    if (!realpath(output->name, output->target))
-        snprintf(output->target, sizeof output->target, "%s", output->name);
+    char *target = output->target;
+    const char *next = output->name;
+    char link[PATH_MAX];
+    for (int links = 0; links < MOST_LINKS; links++) {
+        const char *slash = strrchr(target, '/');
+        const size_t folder = *next == '/' || !slash ? 0 : (size_t)(slash + 1 - target);
+        if ((size_t)snprintf(target + folder, PATH_MAX - folder, "%s", next) >= PATH_MAX - folder) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        const ssize_t length = readlink(target, link, sizeof link - 1);
+        if (length < 0)
+            return true;
+        link[length] = '\0';
+        next = link;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+/* Only root can keep the owner, and only a member the group. */
+static bool keep_owners(int descriptor, const struct stat *old)
+{
+    return fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+           fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+}
+
+/* `old` is the file that it will replace, or NULL. */
+static FILE *open_draft(Output *output, const struct stat *old)
+{
+    if (!find_target(output))
+        return NULL;
     snprintf(output->draft, sizeof output->draft, "%s.XXXXXX", output->target);
     const int descriptor = mkstemp(output->draft);
     if (descriptor < 0)
         return NULL;
+    mode_t mode = old ? old->st_mode & 0777 : new_file_mode();
+    if (old && !keep_owners(descriptor, old)) /* another group gets what everyone had */
+        mode = (mode & 0707) | (mode & 07) << 3;
     fchmod(descriptor, mode);
-    return fdopen(descriptor, "w");
+    FILE *stream = fdopen(descriptor, "w");
+    if (stream) {
+        remember_draft(output);
+    } else {
+        close(descriptor);
+        unlink(output->draft);
+    }
+    return stream;
 }
 
 /* Such as /dev/stdout: the file behind it is someone else's, and is only added to. */
@@ -49,11 +119,11 @@ bool output_open(Output *output, const char *path, Error *error)
         return true;
     struct stat old;
     if (stat(path, &old) != 0)
-        output->stream = open_draft(output, new_file_mode());
+        output->stream = errno == ENOENT ? open_draft(output, NULL) : NULL;
     else if (!S_ISREG(old.st_mode) || names_open_file(path))
         output->stream = fopen(path, "a");
     else /* rename would get round a read-only file */
-        output->stream = access(path, W_OK) == 0 ? open_draft(output, old.st_mode & 0777) : NULL;
+        output->stream = access(path, W_OK) == 0 ? open_draft(output, &old) : NULL;
     return output->stream || cannot_write(output, error);
 }
 
@@ -63,7 +133,7 @@ bool output_commit(Output *output, Error *error)
     if (whole && *output->draft) {
         whole = fsync(fileno(output->stream)) == 0 && rename(output->draft, output->target) == 0;
         if (whole)
-            *output->draft = '\0';
+            forget_draft(output);
     }
     if (!whole)
         cannot_write(output, error);
@@ -75,6 +145,8 @@ void output_abandon(Output *output)
 {
     if (output->stream != stdout)
         fclose(output->stream);
-    if (*output->draft)
+    if (*output->draft) {
         unlink(output->draft);
+        forget_draft(output);
+    }
 }

@@ -1,5 +1,6 @@
 #include "base/signals.h"
 
+#include "base/output.h"
 #include "base/scalar.h"
 
 #include <signal.h>
@@ -18,19 +19,49 @@ void signals_handle(int number, void (*handler)(int))
 static void note_ending(int number)
 {
     /* The loop may never look, if it is writing to something that has stopped reading. */
-    alarm(ending ? 1 : (unsigned)grace);
+    if (!ending || grace > 1)
+        alarm(ending ? 1 : (unsigned)grace);
+    if (ending)
+        grace = 1; /* so that more signals cannot put the alarm off */
     ending = number;
 }
+
+static void catch_unless_ignored(int number, void (*handler)(int))
+{
+    struct sigaction old;
+    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+        signals_handle(number, handler);
+}
+
+static const int requests[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 void signals_catch_endings(int grace_seconds)
 {
     grace = grace_seconds;
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        struct sigaction old;
-        if (sigaction(endings[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            signals_handle(endings[i], note_ending);
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        catch_unless_ignored(requests[i], note_ending);
+}
+
+static void note_or_obey(int number)
+{
+    if (number == SIGALRM && ending) {
+        signals_obey();
+    } else {
+        /* A job in the background must not be stopped again by its last write. */
+        signals_handle(SIGTTOU, SIG_IGN);
+        note_ending(number);
     }
+}
+
+void signals_catch_all_endings(int grace_seconds)
+{
+    static const int warnings[] = {SIGUSR1, SIGUSR2, SIGXCPU};
+    grace = grace_seconds;
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        catch_unless_ignored(requests[i], note_or_obey);
+    for (size_t i = 0; i < COUNT_OF(warnings); i++)
+        catch_unless_ignored(warnings[i], note_or_obey);
+    signals_handle(SIGALRM, note_or_obey);
 }
 
 int signals_ending(void)
@@ -41,6 +72,7 @@ int signals_ending(void)
 void signals_obey(void)
 {
     if (ending) {
+        output_remove_drafts();
         signals_handle(ending, SIG_DFL);
         raise(ending);
     }

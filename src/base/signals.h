@@ -6,13 +6,17 @@
 void signals_handle(int number, void (*handler)(int));
 
 /* Catches the signals that ask a program to end. Those that are being ignored stay ignored.
- * SIGALRM follows after `grace_seconds`, unless that is 0, and soon after a second such signal. */
+ * SIGALRM follows after `grace_seconds`, or soon after a second such signal. */
 void signals_catch_endings(int grace_seconds);
+
+/* The same, and those that batch systems and limits end a program with: USR1, USR2, XCPU and ALRM.
+ * When the grace is over, signals_obey is called. */
+void signals_catch_all_endings(int grace_seconds);
 
 /* The one that has come, or 0. */
 int signals_ending(void);
 
-/* If one has come, dies of it, so that the shell sees why. */
+/* If one has come, removes unfinished files and dies of it, so that the shell sees why. */
 void signals_obey(void);
 
 #endif

@@ -25,10 +25,11 @@ static bool locale_name_says_utf8(void)
 
 bool text_start(void)
 {
-    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
-        return true;
+    const bool utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    /* Even in place of a UTF-8 locale: in a Turkish one, I is not the capital of i. */
+    const bool neutral = setlocale(LC_CTYPE, "C.UTF-8") != NULL;
     /* ssh passes on the name of a locale that the server may lack. */
-    return setlocale(LC_CTYPE, "C.UTF-8") && locale_name_says_utf8();
+    return utf8 || (neutral && locale_name_says_utf8());
 }
 
 bool text_is_utf8(const char *text)
@@ -83,10 +84,16 @@ static size_t space_at(const char *text)
     return strncmp(text, "\u00a0", 2) == 0 ? 2 : strncmp(text, "\u202f", 3) == 0 ? 3 : 0;
 }
 
-char *text_trim(char *text)
+const char *text_skip_space(const char *text)
 {
     while (space_at(text) > 0)
         text += space_at(text);
+    return text;
+}
+
+char *text_trim(char *text)
+{
+    text += text_skip_space(text) - text;
     size_t length = strlen(text);
     for (size_t back = 1; back <= 3 && back <= length; back++) {
         if (space_at(text + length - back) == back) {

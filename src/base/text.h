@@ -20,7 +20,10 @@ int text_width(const char *text);
 /* Replaces control characters and broken bytes in place, so that no escape sequence survives. */
 void text_defuse(char *text);
 
-/* Cuts white space, no-break spaces included, from both ends. */
+/* What follows any white space, no-break spaces included. */
+const char *text_skip_space(const char *text);
+
+/* Cuts such white space from both ends. */
 char *text_trim(char *text);
 
 /* Adds to a string in a buffer of `size` bytes, as much as fits. */

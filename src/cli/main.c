@@ -15,6 +15,9 @@
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 
+/* After a signal, how long a report has to finish its row. */
+enum { GRACE_SECONDS = 2 };
+
 static void say(const char *kind, const Error *error)
 {
     if (*error->message)
@@ -76,7 +79,9 @@ static bool write_report(const Options *options, const Scene *scene, World *worl
                     : options->tui.unicode             ? GLYPHS_QUAD
                                                        : GLYPHS_ASCII;
     report.hints = tui_first_hints();
-    signals_catch_endings(0);
+    const Error ignored = options_warning(options);
+    say("warning: ", &ignored);
+    signals_catch_all_endings(GRACE_SECONDS);
     Output output;
     if (!output_open(&output, options->output, error))
         return false;

@@ -1,59 +1,64 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/text.h"
 
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { FIRST_LONG_CODE = 256, MOST_FPS = 1000, HELP_INDENT = 26 };
 
 const Option option_table[OPTION_NONE] = {
-    [OPTION_RESTITUTION] = {"restitution", 'e', "E", "from 0 (balls stick) to 1 (elastic)",
+    [OPTION_RESTITUTION] = {"restitution", 'e', 0, "E", "from 0 (balls stick) to 1 (elastic)",
                             "The world", .prefix = "restitution="},
-    [OPTION_GRAVITY] = {"gravity", 'g', "G", "the pull downwards, such as 9.8",
+    [OPTION_GRAVITY] = {"gravity", 'g', 0, "G", "the pull downwards, such as 9.8",
                         .prefix = "gravity="},
-    [OPTION_SEED] = {"seed", 0, "N", "for every random draw", .prefix = "seed="},
-    [OPTION_COUNT] = {"count", 'n', "N", "the number of balls in each fill",
+    [OPTION_SEED] = {"seed", 0, 0, "N", "for every random draw", .prefix = "seed="},
+    [OPTION_COUNT] = {"count", 'n', 0, "N", "the number of balls in each fill",
                       .prefix = "fill.count="},
-    [OPTION_SET] = {"set", 's', "KEY=VALUE", "any key of the world, fill.KEY or ball2.KEY",
+    [OPTION_SET] = {"set", 's', 0, "KEY=VALUE", "any key of the world, fill.KEY or ball2.KEY",
                     .prefix = ""},
-    [OPTION_BALL] = {"ball", 0, "KEYS", .meaning = "add a ball, such as 'mass=2 x=1 vx=3'"},
-    [OPTION_PAUSED] = {"paused", 'p', NULL, "start paused", .heading = "The screen"},
-    [OPTION_SPEED] = {"speed", 0, "X", .meaning = "playback speed, from 1/64 to 64"},
-    [OPTION_FPS] = {"fps", 0, "N", .meaning = "at most N frames a second (60)"},
-    [OPTION_GLYPHS] = {"glyphs", 0, "SET", .meaning = "auto, quad, half or ascii"},
-    [OPTION_COLOR] = {"color", 0, "WHEN", .meaning = "auto or never"},
-    [OPTION_NO_MOUSE] = {"no-mouse", 0, NULL, .meaning = "leave the mouse to the terminal"},
-    [OPTION_REPORT] = {"report", 'r', "KIND", "run flat out and print one of:",
+    [OPTION_BALL] = {"ball", 0, 0, "KEYS", .meaning = "add a ball, such as 'mass=2 x=1 vx=3'"},
+    [OPTION_PAUSED] = {"paused", 'p', USES_TERMINAL, NULL, "start paused", .heading = "The screen"},
+    [OPTION_SPEED] = {"speed", 0, USES_TERMINAL, "X", .meaning = "playback speed, from 1/64 to 64"},
+    [OPTION_FPS] = {"fps", 0, USES_TERMINAL, "N", .meaning = "at most N frames a second (60)"},
+    [OPTION_GLYPHS] = {"glyphs", 0, USES_CELLS, "SET", .meaning = "auto, quad, half or ascii"},
+    [OPTION_COLOR] = {"color", 0, USES_TERMINAL, "WHEN", .meaning = "auto or never"},
+    [OPTION_NO_MOUSE] = {"no-mouse", 0, USES_TERMINAL, NULL,
+                         .meaning = "leave the mouse to the terminal"},
+    [OPTION_REPORT] = {"report", 'r', 0, "KIND", "run flat out and print one of:",
                        .heading = "Reports, which need no terminal"},
-    [OPTION_UNTIL] = {"until", 't', "T", .meaning = "end at this time (10)"},
-    [OPTION_FROM] = {"from", 0, "T", .meaning = "start logs and averages at this time (0)"},
-    [OPTION_EVERY] = {"every", 0, "DT", .meaning = "the time between samples (one step)"},
-    [OPTION_SIZE] = {"size", 0, "COLSxROWS", .meaning = "the size of a frame (80x24)"},
-    [OPTION_OUTPUT] = {"output", 'o', "FILE",
+    [OPTION_UNTIL] = {"until", 't', 0, "T", .meaning = "end at this time (10)"},
+    [OPTION_FROM] = {"from", 0, USES_FROM, "T",
+                     .meaning = "start logs and averages at this time (0)"},
+    [OPTION_EVERY] = {"every", 0, USES_EVERY, "DT",
+                      .meaning = "the time between samples (one step)"},
+    [OPTION_SIZE] = {"size", 0, USES_CELLS, "COLSxROWS", .meaning = "the size of a frame (80x24)"},
+    [OPTION_OUTPUT] = {"output", 'o', 0, "FILE",
                        .meaning = "write to FILE, replacing it only on success"},
-    [OPTION_LIST] = {"list", 'l', NULL, "list the built-in scenes", .heading = "About carom"},
-    [OPTION_HELP] = {"help", 'h', NULL, .meaning = "show this help"},
-    [OPTION_VERSION] = {"version", 'V', NULL, .meaning = "show the version"},
+    [OPTION_LIST] = {"list", 'l', 0, NULL, "list the built-in scenes", .heading = "About carom"},
+    [OPTION_HELP] = {"help", 'h', 0, NULL, .meaning = "show this help"},
+    [OPTION_VERSION] = {"version", 'V', 0, NULL, .meaning = "show the version"},
 };
 
-static bool take_number(const char *value, double least, double most, double *number, Error *error)
+static bool take_number(const char *value, Unit dimension, Range limits, double *number,
+                        Error *error)
 {
-    if (number_parse(value, number) && *number >= least && *number <= most)
-        return true;
-    return error_set(error, "'%.60s' is not a number from %g to %g", value, least, most);
+    Measure measure;
+    const bool read = unit_split(value, &measure);
+    if (read && !unit_apply(dimension, measure, "the value", number, error))
+        return false;
+    return (read && *number >= limits.low && *number <= limits.high) ||
+           error_set(error, "'%.60s' is not a number from %g to %g", value, limits.low,
+                     limits.high);
 }
 
-static bool take_speed(const char *value, double *speed, Error *error)
+static bool take_time(const char *value, double least, double *time, Error *error)
 {
-    if (strncmp(value, "1/", 2) != 0)
-        return take_number(value, 1 / FASTEST_PLAYBACK, FASTEST_PLAYBACK, speed, error);
-    const bool good = take_number(value + 2, 1, FASTEST_PLAYBACK, speed, error);
-    *speed = good ? 1 / *speed : 1;
-    return good;
+    return take_number(value, UNIT_TIME, (Range){least, LARGEST_MAGNITUDE}, time, error);
 }
 
 static bool take_word(const char *value, const char *const *words, unsigned *index, Error *error)
@@ -97,9 +102,10 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
         options->tui.paused = true;
         break;
     case OPTION_SPEED:
-        return take_speed(value, &options->tui.speed, error);
+        return take_number(value, UNIT_NONE, (Range){1 / FASTEST_PLAYBACK, FASTEST_PLAYBACK},
+                           &options->tui.speed, error);
     case OPTION_FPS:
-        return take_number(value, 1, MOST_FPS, &options->tui.fps, error);
+        return take_number(value, UNIT_FREQUENCY, (Range){1, MOST_FPS}, &options->tui.fps, error);
     case OPTION_GLYPHS:
         good = take_word(value, glyphs_names, &word, error);
         options->tui.glyphs = (Glyphs)word;
@@ -114,12 +120,11 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
     case OPTION_REPORT:
         return take_kind(value, &options->report.kind, error);
     case OPTION_UNTIL:
-        return take_number(value, 0, LARGEST_MAGNITUDE, &options->report.until, error);
+        return take_time(value, 0, &options->report.until, error);
     case OPTION_FROM:
-        return take_number(value, 0, LARGEST_MAGNITUDE, &options->report.from, error);
+        return take_time(value, 0, &options->report.from, error);
     case OPTION_EVERY:
-        return take_number(value, SMALLEST_MAGNITUDE, LARGEST_MAGNITUDE, &options->report.every,
-                           error);
+        return take_time(value, SMALLEST_MAGNITUDE, &options->report.every, error);
     case OPTION_SIZE:
         return take_size(value, &options->report, error);
     case OPTION_OUTPUT:
@@ -163,6 +168,17 @@ static bool refuse(int code, const char *word, Error *error)
     return options_blame(option, error);
 }
 
+static bool output_is_input(const Options *options)
+{
+    struct stat in;
+    struct stat out;
+    if (!options->scene || !options->output || stat(options->output, &out) != 0)
+        return false;
+    const int found =
+        strcmp(options->scene, "-") == 0 ? fstat(STDIN_FILENO, &in) : stat(options->scene, &in);
+    return found == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
+}
+
 static bool check_together(const Options *options, OptionId for_reports, int scenes, Error *error)
 {
     if (options->query != OPTION_NONE)
@@ -174,6 +190,12 @@ static bool check_together(const Options *options, OptionId for_reports, int sce
     if (for_reports != OPTION_NONE && !options->report.kind) {
         error_set(error, "it goes with a report, such as --report summary");
         return options_blame(for_reports, error);
+    }
+    if (options->report.kind && !options->report.kind->saves_balls && output_is_input(options)) {
+        error_set(error,
+                  "%s is the scene itself, which the %s report would destroy; choose another name",
+                  options->output, options->report.kind->name);
+        return options_blame(OPTION_OUTPUT, error);
     }
     if (options->report.from > options->report.until) {
         error_set(error, "%g is after the end at %g; raise --until", options->report.from,
@@ -205,11 +227,28 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
             return refuse(code, argv[optind - 1], error);
         if (!take(options, option, optarg ? optarg : "", error))
             return options_blame(option, error);
+        options->given[option] = true;
         if (option > OPTION_REPORT && option <= OPTION_OUTPUT)
             for_reports = option;
     }
     options->scene = argv[optind];
     return check_together(options, for_reports, argc - optind, error);
+}
+
+Error options_warning(const Options *options)
+{
+    const ReportKind *kind = options->report.kind;
+    char ignored[256] = "";
+    for (OptionId id = OPTION_RESTITUTION; kind && id < OPTION_NONE; id++) {
+        if (options->given[id] && (option_table[id].use & ~kind->uses)) {
+            text_append(ignored, sizeof ignored, *ignored ? ", --" : "--");
+            text_append(ignored, sizeof ignored, option_table[id].name);
+        }
+    }
+    Error warning = {0};
+    if (kind && *ignored)
+        error_set(&warning, "the %s report ignores %s", kind->name, ignored);
+    return warning;
 }
 
 void options_free(Options *options)

@@ -33,6 +33,7 @@ typedef enum {
 typedef struct {
     const char *name;
     char letter;
+    unsigned use;      /* the ReportUse of the reports that heed it; 0 if all do */
     const char *value; /* its name in the help; NULL if the option takes none */
     const char *meaning;
     const char *heading; /* starts a group in the help */
@@ -51,6 +52,7 @@ typedef struct {
     OptionId query;    /* --list, --help or --version; else OPTION_NONE */
     const char *scene; /* NULL if none was named */
     const char *output;
+    bool given[OPTION_NONE];
     SceneEdit *edits;
     size_t edit_count;
     TuiOptions tui;
@@ -61,6 +63,9 @@ typedef struct {
 bool options_parse(Options *options, int argc, char **argv, Error *error);
 void options_free(Options *options);
 void options_print_help(FILE *out);
+
+/* Names the options that the report ignores; an empty message if there are none. */
+Error options_warning(const Options *options);
 
 /* Marks a failure as wrong usage, and names the option. */
 bool options_blame(OptionId option, Error *error);

@@ -152,13 +152,18 @@ static void end_scene(Report *report)
 }
 
 const ReportKind report_kinds[] = {
-    {"summary", "energy, momentum, hits and pressure at the end", .end = end_summary},
-    {"series", "the same over time, as CSV", .begin = begin_series, .sample = sample_series},
-    {"state", "the balls at the end, as CSV", .end = end_state},
-    {"collisions", "every collision, as CSV", .begin = begin_collisions, .impact = log_collision},
-    {"explain", "every collision, worked out", .impact = explain_collision, .end = end_explain},
-    {"xyz", "frames for ASE and OVITO", .sample = sample_xyz},
-    {"frame", "the screen at the end, as text", .end = end_frame, .needs_trails = true},
-    {"scene", "the world at the end, as a scene file", .end = end_scene},
+    {"summary", "energy, momentum, hits and pressure at the end", .end = end_summary,
+     .uses = USES_FROM},
+    {"series", "the same over time, as CSV", .begin = begin_series, .sample = sample_series,
+     .uses = USES_FROM | USES_EVERY},
+    {"state", "the balls at the end, as CSV", .end = end_state, .saves_balls = true},
+    {"collisions", "every collision, as CSV", .begin = begin_collisions, .impact = log_collision,
+     .uses = USES_FROM},
+    {"explain", "every collision, worked out", .impact = explain_collision, .end = end_explain,
+     .uses = USES_FROM},
+    {"xyz", "frames for ASE and OVITO", .sample = sample_xyz, .uses = USES_FROM | USES_EVERY},
+    {"frame", "the screen at the end, as text", .end = end_frame, .uses = USES_CELLS,
+     .needs_trails = true},
+    {"scene", "the world at the end, as a scene file", .end = end_scene, .saves_balls = true},
     {0},
 };

@@ -10,6 +10,14 @@
 
 typedef struct Report Report;
 
+/* The options that not every report heeds. */
+typedef enum {
+    USES_FROM = 1 << 0,
+    USES_EVERY = 1 << 1,
+    USES_CELLS = 1 << 2,    /* the size and the glyphs of a frame */
+    USES_TERMINAL = 1 << 3, /* as no report does */
+} ReportUse;
+
 /* Each hook may be NULL. */
 typedef struct {
     const char *name, *meaning;
@@ -17,7 +25,9 @@ typedef struct {
     void (*sample)(Report *report); /* at `from`, then each `every` */
     void (*impact)(Report *report, const Impact *impact);
     void (*end)(Report *report);
+    unsigned uses; /* of ReportUse */
     bool needs_trails;
+    bool saves_balls; /* so it may replace the file that they came from */
 } ReportKind;
 
 extern const ReportKind report_kinds[]; /* ends with a NULL name */

@@ -78,6 +78,10 @@ static bool check_derived(const Ball *ball, KeyId *culprit, Error *error)
 bool fields_check_ball(const Rules *rules, const Ball *ball, BallId id, KeyId *culprit,
                        Error *error)
 {
+    *culprit = KEY_ID;
+    if (id > HIGHEST_ID)
+        return error_set(error, "no id is left after %u for the next ball; use lower ids",
+                         (unsigned)HIGHEST_ID);
     if (!check_derived(ball, culprit, error))
         return error_prefix(error, "ball %u", (unsigned)id);
     if (rules->boundary == BOUNDARY_OPEN)

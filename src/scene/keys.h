@@ -2,6 +2,8 @@
 #ifndef CAROM_SCENE_KEYS_H
 #define CAROM_SCENE_KEYS_H
 
+#include "scene/unit.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -56,7 +58,6 @@ typedef enum {
     TYPE_TEXT,   /* as a const char *, never NULL */
 } ValueType;
 
-typedef enum { UNIT_NONE, UNIT_LENGTH, UNIT_SPEED, UNIT_MASS, UNIT_DENSITY, UNIT_ANGLE } Unit;
 typedef enum { OVERLAP_SEPARATE, OVERLAP_KEEP } OverlapPolicy;
 
 typedef enum {

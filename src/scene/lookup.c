@@ -1,10 +1,41 @@
 #include "scene/lookup.h"
 
+#include "base/scalar.h"
 #include "base/text.h"
 
 #include <limits.h>
 #include <string.h>
 #include <strings.h>
+
+/* Other words for keys. Those of the status bar are taken in overrides; the rest only hint. */
+static const struct {
+    const char *word, *key;
+    bool on_status_bar;
+} synonyms[] = {
+    {"e", "restitution", true},
+    {"g", "gravity", true},
+    {"wall", "wall_restitution", true},
+    {"bounce", "restitution", false},
+    {"elasticity", "restitution", false},
+    {"cor", "restitution", false},
+    {"friction", "floor_friction", false},
+    {"m", "mass", false},
+    {"weight", "mass", false},
+    {"r", "radius", false},
+    {"size", "radius", false},
+    {"diameter", "radius", false},
+    {"v", "speed", false},
+    {"velocity", "speed", false},
+    {"direction", "angle", false},
+    {"position", "x", false},
+    {"label", "name", false},
+    {"description", "about", false},
+    {"n", "count", false},
+    {"number", "count", false},
+    {"balls", "count", false},
+    {"kt", "temperature", false},
+    {"temp", "temperature", false},
+};
 
 SectionList lookup_sections(void)
 {
@@ -39,16 +70,55 @@ const Key *lookup_key(SectionKind kind, const char *name)
     return NULL;
 }
 
+const char *lookup_full_name(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (synonyms[i].on_status_bar && strcasecmp(name, synonyms[i].word) == 0)
+            return synonyms[i].key;
+    return name;
+}
+
+static const Key *synonymous_key(SectionKind kind, const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++)
+        if (strcasecmp(name, synonyms[i].word) == 0)
+            return lookup_key(kind, synonyms[i].key);
+    return NULL;
+}
+
+/* Two slips at most, and one for every three letters, as all short words are near each other. */
+static const Key *mistyped_key(SectionKind kind, const char *name)
+{
+    int slips;
+    const Key *key = lookup_nearest_key(kind, name, &slips);
+    return slips <= int_min(2, (int)strlen(key->name) / 3) ? key : NULL;
+}
+
+static void refuse_unknown_key(SectionKind kind, const char *name, Error *error)
+{
+    /* The section's own keys first. */
+    for (unsigned step = 0; step < SECTION_NONE; step++) {
+        const SectionKind owner = (kind + step) % SECTION_NONE;
+        const Key *key = synonymous_key(owner, name);
+        key = key ? key : mistyped_key(owner, name);
+        if (key) {
+            error_set(error, "unknown key '%.60s'; the nearest %s key is '%s'", name,
+                      schema[owner].name, key->name);
+            return;
+        }
+    }
+    error_set(error, "unknown key '%.60s'; carom-scene(5) lists those of [%s]", name,
+              schema[kind].name);
+}
+
 const Key *lookup_needed_key(SectionKind kind, const char *name, Error *error)
 {
     const Key *key = lookup_key(kind, name);
     if (key)
         return key;
     const SectionKind owner = lookup_owner(name);
-    int slips;
     if (owner == SECTION_NONE)
-        error_set(error, "unknown key '%.60s'; the nearest %s key is '%s'", name, schema[kind].name,
-                  lookup_nearest_key(kind, name, &slips)->name);
+        refuse_unknown_key(kind, name, error);
     else
         error_set(error, "'%s' is a key of [%s], not of [%s]", lookup_key(owner, name)->name,
                   schema[owner].name, schema[kind].name);

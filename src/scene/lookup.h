@@ -18,8 +18,12 @@ SectionKind lookup_section(const char *name, size_t length);
 /* NULL if the section has no such key. */
 const Key *lookup_key(SectionKind kind, const char *name);
 
-/* The same, with an error that names the key's own section, or else the nearest key. */
+/* The same, with an error that names the key's own section, or a key that is near or means the
+ * same. */
 const Key *lookup_needed_key(SectionKind kind, const char *name, Error *error);
+
+/* The key that the status bar writes as `name`, such as gravity for g; else `name` itself. */
+const char *lookup_full_name(const char *name);
 
 /* The first section that has this key, or SECTION_NONE. */
 SectionKind lookup_owner(const char *name);

@@ -75,13 +75,14 @@ static bool parse(char *text, BallId selected, TextPool **pool, Override *overri
     char *dot = strchr(name, '.');
     if (dot)
         *dot = '\0';
+    const char *key_name = lookup_full_name(dot ? dot + 1 : name);
     if (!(dot ? parse_target(name, override, error)
-              : choose_target(name, selected, override, error)))
+              : choose_target(key_name, selected, override, error)))
         return false;
     const size_t length = strlen(value);
     if (length > 1 && value[0] == '"' && value[length - 1] == '"' && !setting_unquote(value))
         return error_set(error, "the quote in the value is never closed");
-    const Key *key = lookup_needed_key(override->kind, dot ? dot + 1 : name, error);
+    const Key *key = lookup_needed_key(override->kind, key_name, error);
     if (key && key->id == KEY_ID)
         return error_set(error, "a %s keeps its id; it can be set only where the %s is made",
                          schema[override->kind].name, schema[override->kind].name);

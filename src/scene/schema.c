@@ -58,7 +58,7 @@ static const Key world_keys[] = {
     {"restitution", KEY_RESTITUTION, IS_SAVED, FRACTION, .preset = 1, IN_RULES(restitution)},
     {"wall_restitution", KEY_WALL_RESTITUTION, IS_SAVED, FRACTION, IN_RULES(wall_restitution),
      .unset = MEMBER(Rules, walls_follow)},
-    {"gravity", KEY_GRAVITY, IS_SAVED, NOT_NEGATIVE, IN_RULES(gravity)},
+    {"gravity", KEY_GRAVITY, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_ACCELERATION, IN_RULES(gravity)},
     {"floor_friction", KEY_NONE, IS_SAVED, NOT_NEGATIVE, IN_RULES(floor_friction)},
     {"timescale", KEY_TIMESCALE, IS_SAVED, POSITIVE, .preset = 1, IN_RULES(timescale)},
     {"solver", KEY_SOLVER, IS_SAVED, CHOICE(solver_names), IN_RULES(solver)},
@@ -67,7 +67,7 @@ static const Key world_keys[] = {
 };
 
 static const Key ball_keys[] = {
-    {"id", KEY_ID, IS_STATE, WHOLE(1, 4e9), IN_BALL(tag.id)},
+    {"id", KEY_ID, IS_STATE, WHOLE(1, HIGHEST_ID), IN_BALL(tag.id)},
     {"x", KEY_X, IS_STATE | IS_RANGED, SIGNED, .unit = UNIT_LENGTH, IN_BALL(ball.position.x)},
     {"y", KEY_Y, IS_STATE | IS_RANGED, SIGNED, .unit = UNIT_LENGTH, IN_BALL(ball.position.y)},
     BODY_KEYS,
@@ -79,7 +79,7 @@ static const Key fill_keys[] = {
     BODY_KEYS,
     INDIRECT_BODY_KEYS,
     {"count", KEY_COUNT, WHOLE(0, MOST_BALLS)},
-    {"temperature", KEY_TEMPERATURE, IS_RANGED, NOT_NEGATIVE,
+    {"temperature", KEY_TEMPERATURE, IS_RANGED, NOT_NEGATIVE, .unit = UNIT_ENERGY,
      .gives = GIVES_VELOCITY, .way = WAY_THERMAL},
     {"packing", KEY_PACKING, IS_RANGED, REAL(SMALLEST_MAGNITUDE, 1)},
     {"left", KEY_LEFT, IS_RANGED, SIGNED, .unit = UNIT_LENGTH},

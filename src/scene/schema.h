@@ -7,6 +7,9 @@
 
 enum { MOST_SECTION_KEYS = 32, MOST_FILLS = 1000 };
 
+/* One short of the most that fits, so that the id after it can be told from none and refused. */
+#define HIGHEST_ID (UINT32_MAX - 1)
+
 typedef enum { SECTION_WORLD, SECTION_BALL, SECTION_FILL, SECTION_NONE } SectionKind;
 
 /* All that a world knows of one ball, gathered from its arrays. */

@@ -8,15 +8,13 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool parse_end(char *text, double *value)
+static bool refuse_number(const Key *key, const char *text, Error *error)
 {
-    static const char typeset_minus[] = "\u2212";
-    text = text_trim(text);
-    if (strncmp(text, typeset_minus, sizeof typeset_minus - 1) == 0) {
-        text += sizeof typeset_minus - 2;
-        *text = '-';
-    }
-    return number_parse(text, value);
+    return error_set(error, "%s must be a finite number%s, not '%.60s'", key->name,
+                     strchr(text, ',')    ? " with a decimal point and no commas"
+                     : strstr(text, "..") ? " or a range such as 0.4..0.6"
+                                          : "",
+                     text);
 }
 
 bool setting_parse_range(const Key *key, const char *text, Range *range, Error *error)
@@ -29,18 +27,20 @@ bool setting_parse_range(const Key *key, const char *text, Range *range, Error *
     char *dots = strstr(memcpy(copy, text, length + 1), "..");
     if (dots)
         *dots = '\0';
-    const bool read = parse_end(copy, &range->low) &&
-                      (!dots || (dots[2] != '.' && parse_end(dots + 2, &range->high)));
-    if (!read)
-        return error_set(error, "%s must be a finite number%s, not '%.60s'", name,
-                         strchr(text, ',') ? " with a decimal point and no commas"
-                         : dots            ? " or a range such as 0.4..0.6"
-                                           : "",
-                         text);
-    if (!dots)
-        range->high = range->low;
-    else if (!(key->flags & IS_RANGED))
+    Measure low;
+    if (!unit_split(copy, &low))
+        return refuse_number(key, text, error);
+    Measure high = low;
+    if (dots && (dots[2] == '.' || !unit_split(dots + 2, &high)))
+        return refuse_number(key, text, error);
+    if (dots && !(key->flags & IS_RANGED))
         return error_set(error, "%s must be one number, not the range '%.60s'", name, text);
+    if (*low.unit && !*high.unit)
+        return error_set(error, "the range '%.60s' of %s needs a unit at its end too", text, name);
+    low.unit = *low.unit ? low.unit : high.unit;
+    if (!unit_apply(key->unit, low, name, &range->low, error) ||
+        !unit_apply(key->unit, high, name, &range->high, error))
+        return false;
     return range->low <= range->high ||
            error_set(error, "the range '%.60s' of %s runs backwards; put the lower end first", text,
                      name);

@@ -57,36 +57,54 @@ void settings_set(Settings *settings, KeyId id, double number)
     settings_override(settings, &setting);
 }
 
-/* Cuts the next `key=value` out of `*rest`. */
-static bool take_word(char **rest, char **name, char **value, Error *error)
+/* A value is one word, but a real one runs up to the next key, so that a unit may follow it. */
+static size_t value_length(const Key *key, const char *value)
+{
+    const size_t word = strcspn(value, " \t");
+    if (key->type != TYPE_REAL)
+        return word;
+    size_t length = strcspn(value, "=");
+    if (value[length]) {
+        while (length > 0 && strchr(" \t", value[length - 1]))
+            length--;
+        while (length > 0 && !strchr(" \t", value[length - 1]))
+            length--;
+    }
+    while (length > 0 && strchr(" \t,", value[length - 1]))
+        length--;
+    return length > word ? length : word;
+}
+
+/* Ends the value in place. Returns what follows it, or NULL if a quote is left open. */
+static char *cut_value(const Key *key, char *value)
+{
+    if (*value == '"')
+        return setting_unquote(value);
+    char *rest = value + value_length(key, value);
+    if (rest > value && rest[-1] == ',')
+        rest[-1] = '\0';
+    if (*rest)
+        *rest++ = '\0';
+    return rest;
+}
+
+/* Takes the next `key=value` out of `*rest`. */
+static bool add_word(Settings *settings, char **rest, TextPool **pool, Error *error)
 {
     char *equals = strchr(*rest, '=');
     if (!equals)
         return error_set(error, "'%.60s' is not KEY=VALUE", *rest);
     *equals = '\0';
-    *name = text_trim(*rest);
-    *value = equals + 1 + strspn(equals + 1, " ");
-    if (**value == '"') {
-        *rest = setting_unquote(*value);
-        return *rest || error_set(error, "the quote in the value of %.60s is never closed", *name);
-    }
-    *rest = *value + strcspn(*value, " \t");
-    if (*rest > *value && (*rest)[-1] == ',')
-        (*rest)[-1] = '\0';
-    if (**rest)
-        *(*rest)++ = '\0';
-    return true;
-}
-
-static bool add_word(Settings *settings, char **rest, TextPool **pool, Error *error)
-{
-    char *name = *rest;
-    char *value = *rest;
-    if (!take_word(rest, &name, &value, error))
+    const Key *key = lookup_needed_key(settings->kind, text_trim(*rest), error);
+    if (!key)
         return false;
-    const Key *key = lookup_needed_key(settings->kind, name, error);
+    char *value = equals + 1 + strspn(equals + 1, " ");
+    char *after = cut_value(key, value);
+    if (!after)
+        return error_set(error, "the quote in the value of %s is never closed", key->name);
+    *rest = after;
     Setting setting;
-    return key && setting_parse(key, value, pool, &setting, error) &&
+    return setting_parse(key, value, pool, &setting, error) &&
            settings_add(settings, &setting, error);
 }
 

@@ -6,6 +6,7 @@
 #include "shell.h"
 
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 TEST(numbers_take_as_few_digits_as_read_back)
@@ -119,5 +120,51 @@ TEST(output_replaces_only_on_commit_and_keeps_links_and_modes)
     struct stat status;
     ck_assert(stat("real", &status) == 0 && (status.st_mode & 0777) == 0640);
     ck_assert_str_eq(output_of("ls"), "link\nreal\n");
+}
+END_TEST
+
+static bool replace(const char *path)
+{
+    Output output;
+    Error error;
+    return output_open(&output, path, &error) && fputs("new", output.stream) >= 0 &&
+           output_commit(&output, &error);
+}
+
+TEST(output_goes_through_links_to_a_file_that_is_not_there_yet)
+{
+    output_of("mkdir d && ln -s d/second first && ln -s real d/second && ln -s loop loop");
+    ck_assert(replace("first") && !replace("loop"));
+    ck_assert_str_eq(output_of("test -L first && test -L d/second && test -L loop && cat d/real"),
+                     "new");
+}
+END_TEST
+
+TEST(output_keeps_the_group)
+{
+    /* The user's last group, which is not the usual one if there are several. Root may give any. */
+    write_file("shared", "old");
+    output_of("chgrp 54321 shared || chgrp $(id -G | sed 's/.* //') shared");
+    struct stat before;
+    struct stat after;
+    ck_assert(stat("shared", &before) == 0 && replace("shared") && stat("shared", &after) == 0);
+    ck_assert_uint_eq(after.st_gid, before.st_gid);
+}
+END_TEST
+
+/* As when memory runs out. */
+TEST(exit_leaves_no_draft)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        Output outputs[2];
+        Error error;
+        if (output_open(&outputs[0], "a", &error) && output_open(&outputs[1], "b", &error))
+            exit(EXIT_FAILURE);
+        abort();
+    }
+    int status;
+    ck_assert(waitpid(child, &status, 0) == child && WIFEXITED(status));
+    ck_assert_str_eq(output_of("ls"), "");
 }
 END_TEST

@@ -1,8 +1,12 @@
 #include "pty.h"
 #include "shell.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 static const struct {
     const char *command;
@@ -16,6 +20,7 @@ static const struct {
     {"carom -e 2 -r state", 2, "--restitution: restitution must be from 0 to 1, not 2"},
     {"carom -r sumary", 2, "--report: use summary, series,"},
     {"carom -r state -t -1", 2, "--until: '-1' is not a number from 0"},
+    {"carom -r state -t 5kg", 2, "--until: 'kg' is not a unit for the value; use one of: s ms"},
     {"carom -r series --every 0", 2, "--every:"},
     {"carom -r series --every 1e-30", 2, "samples, past the limit"},
     {"carom -r series --from 11", 2, "--from: 11 is after the end"},
@@ -144,5 +149,92 @@ TEST(a_run_that_passes_the_overlap_bound_says_so)
         output_of(
             "carom -s overlap=keep -s solver=contact --ball x=0 --ball x=0.5 -r state -t 1 2>&1"),
         "an overlap reached 100%");
+}
+END_TEST
+
+TEST(options_take_units_and_fractions)
+{
+    ck_assert_str_eq(
+        output_of("carom -e 1/2 -g '50 cm/s2' -r series --from 500ms --every 1/4 -t '1/60 min'"),
+        output_of("carom -e 0.5 -g 0.5 -r series --from 0.5 --every 0.25 -t 1"));
+}
+END_TEST
+
+TEST(capitals_are_read_in_a_turkish_locale)
+{
+    write_file("s", "[WORLD]\nWIDTH = 5\nBOUNDARY = PERIODIC\n[BALL]\nRADIUS = 1\nCOLOR = PINK\n");
+    /* Where the locale's source is not installed, this tries only a locale that is missing. */
+    shell("localedef -i tr_TR -f UTF-8 ./tr_TR.UTF-8");
+    ASSERT_HAS(output_of("LOCPATH=$PWD LC_ALL=tr_TR.UTF-8 carom s -r state"),
+               "\n1,2.5,4.5,0,0,1,1,pink,");
+}
+END_TEST
+
+TEST(a_scene_saved_with_high_ids_opens)
+{
+    ASSERT_HAS(output_of("carom --ball 'id=4e9 x=0' --ball x=3 -r scene | carom - -r state"),
+               "\n4000000001,3,");
+}
+END_TEST
+
+TEST(an_option_that_the_report_ignores_gets_a_warning)
+{
+    const Outcome outcome = shell("carom -r state --every 1 --from 1 --paused");
+    ck_assert_str_eq(outcome.err,
+                     "carom: warning: the state report ignores --paused, --from, --every\n");
+    ck_assert_str_eq(outcome.out, output_of("carom -r state"));
+    ck_assert_str_eq(shell("carom -r xyz --every 1 --from 1; carom -r summary --from 1; "
+                           "carom -r frame --size 9x9 --glyphs half")
+                         .err,
+                     "");
+}
+END_TEST
+
+TEST(only_scene_and_state_may_replace_their_input)
+{
+    write_file("in", "[ball]\nvx = 1\n");
+    static const char *const refused[] = {"carom in -r summary -o ./in", "carom - -r xyz -o in <in",
+                                          "ln -s in link; carom in -r series -o link"};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        const Outcome outcome = shell(refused[i]);
+        ASSERT_HAS(outcome.err, "is the scene itself");
+        ck_assert_int_eq(outcome.status, 2);
+        ck_assert_str_eq(read_file("in"), "[ball]\nvx = 1\n");
+    }
+    ASSERT_HAS(output_of("carom in -r scene -t 1 -o in && carom in -r state -t 1 -o in && cat in"),
+               "\n1,10,4.5,");
+}
+END_TEST
+
+static const int endings[] = {SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU, SIGALRM};
+
+TEST_EACH(a_signal_leaves_no_draft, COUNT_OF(endings))
+{
+    write_file("kept", "old");
+    Pty *pty =
+        pty_start("ulimit -c 0; echo $$ >.pid; exec carom gas -r summary -t 1e6 -o kept", 80, 24);
+    output_of("for try in $(seq 500); do ls kept.* && exit; sleep 0.02; done; false");
+    output_of(format("kill -%d $(cat .pid)", endings[_i]));
+    const int status = pty_await_exit(pty);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == endings[_i]);
+    ck_assert_str_eq(output_of("ls; cat kept"), "kept\nold");
+    pty_close(pty);
+}
+END_TEST
+
+TEST(a_signal_ends_a_run_whose_output_is_blocked)
+{
+    ck_assert(mkfifo("pipe", 0600) == 0);
+    const int pipe = open("pipe", O_RDWR | O_CLOEXEC);
+    Pty *pty = pty_start("echo $$ >.pid; exec carom gas -r xyz -t 1e4 >pipe", 80, 24);
+    struct pollfd room = {pipe, POLLOUT, 0};
+    for (int try = 0; try < 500 && poll(&room, 1, 0) == 1; try++)
+        poll(NULL, 0, 20);
+    ck_assert_int_eq(poll(&room, 1, 0), 0);
+    output_of("kill -TERM $(cat .pid)");
+    const int status = pty_await_exit(pty);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM);
+    pty_close(pty);
+    close(pipe);
 }
 END_TEST

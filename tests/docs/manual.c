@@ -124,3 +124,22 @@ TEST_EACH(bash_completes_options_scenes_and_values, COUNT_OF(completions))
     ck_assert_str_eq(output_of("bash try"), completions[_i][1]);
 }
 END_TEST
+
+/* The command and the word, as they stand on the line, and what is offered. */
+static const char *const typed_paths[][3] = {
+    {"~/bin/carom", "cr", "cradle"},         {"$HOME/bin/carom", "cr", "cradle"},
+    {"carom", "my\\ s", "my scene.ini"},     {"carom", "\"my s", "my scene.ini"},
+    {"carom", "~/my\\ s", "~/my scene.ini"},
+};
+
+TEST_EACH(bash_completes_after_a_tilde_and_across_blanks, COUNT_OF(typed_paths))
+{
+    write_file("my scene.ini", "");
+    write_file(
+        "try",
+        format("mkdir bin; ln -s \"$(command -v carom)\" bin; HOME=$PWD; . '%s'; "
+               "COMP_WORDS=('%s' '%s'); COMP_CWORD=1; _carom; printf %%s \"${COMPREPLY[*]}\"",
+               source_path("data/carom.bash"), typed_paths[_i][0], typed_paths[_i][1]));
+    ck_assert_str_eq(output_of("bash try"), typed_paths[_i][2]);
+}
+END_TEST

@@ -85,6 +85,9 @@ END_TEST
 /* What is typed with ball 7 selected, and then the kind, id and key that it names, or the error. */
 static const char *const overrides[][2] = {
     {"gravity=1", "world 0 gravity"},
+    {"e=1/2", "world 0 restitution"},
+    {"G=1", "world 0 gravity"},
+    {"wall=1", "world 0 wall_restitution"},
     {"World.seed=1", "world 0 seed"},
     {"colour=red", "ball 7 color"},
     {"ball2.radius=1", "ball 2 radius"},

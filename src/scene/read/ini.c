@@ -7,6 +7,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <strings.h>
 
 enum { SEARCHED_LINES = 50 };
 
@@ -43,6 +44,42 @@ static bool starts_comment(const char *text)
     return !*text || *text == '#' || *text == ';';
 }
 
+/* Whether a '#' or ';' goes on with `key =`. After '#', only another key than `own` counts, as
+ * "# mass = density * area" and "# kT = 1" are remarks. */
+static bool looks_like_keys(const char *mark, const Key *own)
+{
+    char name[24];
+    char equals[2];
+    if (!*mark || sscanf(mark + 1, " %23[A-Za-z_0-9] %1[=:]", name, equals) != 2)
+        return false;
+    const char *full_name = lookup_full_name(name);
+    const bool known = lookup_owner(full_name) != SECTION_NONE;
+    if (*mark == ';')
+        return known || *equals == '=';
+    return known && *equals == '=' && (!own || strcasecmp(full_name, own->name) != 0);
+}
+
+/* As in "Cart #1" and "Cart # 1". */
+static bool looks_like_more_text(const char *mark)
+{
+    const char *words = text_skip_space(mark + 1);
+    return *words && (words == mark + 1 ? *words != *mark : !words[strspn(words, "0123456789")]);
+}
+
+/* Warns of a comment after a header or a value that may not be meant as one. `key` may be NULL. */
+static void check_comment(const IniReader *reader, const char *comment, const Key *key,
+                          bool open_text)
+{
+    if (looks_like_keys(comment, key))
+        scene_warn(reader->scene, reader->lines.number,
+                   "'%.60s' is a comment, and sets nothing; put each key on a line of its own",
+                   comment);
+    else if (*comment && open_text && looks_like_more_text(comment))
+        scene_warn(reader->scene, reader->lines.number,
+                   "'%.60s' is a comment; to make it part of the %s, put that in double quotes",
+                   comment, key->name);
+}
+
 static bool close_section(IniReader *reader, Error *error)
 {
     return reader->open != &reader->own ||
@@ -59,26 +96,42 @@ static bool open_section(IniReader *reader, const char *name, const char *after,
     settings_reset(&reader->own, kind);
     reader->own_line = reader->lines.number;
     reader->open = kind == SECTION_WORLD ? &reader->scene->world : &reader->own;
-    return starts_comment(after) ||
-           error_set(error, "there is text after [%s]; put each key on a line of its own", name);
+    if (!starts_comment(after))
+        return error_set(error, "there is text after [%s]; put each key on a line of its own",
+                         name);
+    check_comment(reader, after, NULL, false);
+    return true;
+}
+
+static char *cut_quoted_value(const IniReader *reader, const Key *key, char *value, Error *error)
+{
+    const char *after = setting_unquote(value);
+    if (after && starts_comment(text_skip_space(after))) {
+        check_comment(reader, text_skip_space(after), key, false);
+        return value;
+    }
+    error_set(error, "%s; write a quote inside quotes as \\\"",
+              after ? "there is text after the closing quote" : "the quote is never closed");
+    return NULL;
 }
 
 /* In text, a comment needs a blank before it, as in "C# sharp". A colour may start with '#'. */
-static char *cut_value(char *value, ValueType type, Error *error)
+static char *cut_value(const IniReader *reader, const Key *key, char *value, Error *error)
 {
-    if (*value == '"') {
-        char *after = setting_unquote(value);
-        if (after && starts_comment(text_trim(after)))
-            return value;
-        error_set(error, "%s; write a quote inside quotes as \\\"",
-                  after ? "there is text after the closing quote" : "the quote is never closed");
-        return NULL;
-    }
-    char *at = value + (type == TYPE_COLOR && *value == '#');
-    while (!starts_comment(at) ||
-           (*at && type == TYPE_TEXT && at > value && !isblank((unsigned char)at[-1])))
+    if (*value == '"')
+        return cut_quoted_value(reader, key, value, error);
+    const bool text = key->type == TYPE_TEXT;
+    char *at = value + (key->type == TYPE_COLOR && *value == '#');
+    while (!starts_comment(at) || (*at && text && at > value && !isblank((unsigned char)at[-1])))
         at++;
+    check_comment(reader, at, key, text);
     *at = '\0';
+    const char *semicolon = strchr(value, ';');
+    if (semicolon && looks_like_keys(semicolon, key))
+        scene_warn(reader->scene, reader->lines.number,
+                   "'%.60s' is part of the %s; put each key on a line of its own, or the %s in "
+                   "double quotes",
+                   semicolon, key->name, key->name);
     return text_trim(value);
 }
 
@@ -88,7 +141,7 @@ static bool take_key(IniReader *reader, const char *name, char *after, Error *er
         return error_set(error, "'%.60s' stands before any section; start with %s", name,
                          lookup_sections().text);
     const Key *key = lookup_needed_key(reader->open->kind, name, error);
-    const char *value = key ? cut_value(after, key->type, error) : NULL;
+    const char *value = key ? cut_value(reader, key, after, error) : NULL;
     Setting setting;
     if (!value || !setting_parse(key, value, &reader->scene->pool, &setting, error))
         return false;
