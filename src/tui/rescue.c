@@ -1,5 +1,6 @@
 #include "tui/rescue.h"
 
+#include "base/output.h"
 #include "base/scalar.h"
 #include "base/signals.h"
 #include "base/text.h"
@@ -56,6 +57,7 @@ static void rescue_and_die(int number)
 {
     const int cause = number == SIGALRM && signals_ending() ? signals_ending() : number;
     rescue();
+    output_remove_drafts();
     signals_handle(cause, SIG_DFL);
     raise(cause);
 }

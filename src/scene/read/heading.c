@@ -11,38 +11,6 @@
 
 enum { LONGEST_HEADING = 96 };
 
-/* Spellings are separated by spaces, and are matched without blanks or brackets. */
-static const struct {
-    Unit unit;
-    const char *spellings;
-    double times, divided_by;
-} units[] = {
-    {UNIT_LENGTH, "m metre metres meter meters", 1, 1},
-    {UNIT_LENGTH, "km", 1e3, 1},
-    {UNIT_LENGTH, "cm", 1, 1e2},
-    {UNIT_LENGTH, "mm", 1, 1e3},
-    {UNIT_LENGTH, "um \u00b5m \u03bcm", 1, 1e6},
-    {UNIT_LENGTH, "nm", 1, 1e9},
-    {UNIT_LENGTH, "in inch inches", 254, 1e4},
-    {UNIT_LENGTH, "ft feet", 3048, 1e4},
-    {UNIT_SPEED, "m/s m/sec ms-1 ms^-1 ms\u207b\u00b9", 1, 1},
-    {UNIT_SPEED, "km/s", 1e3, 1},
-    {UNIT_SPEED, "cm/s", 1, 1e2},
-    {UNIT_SPEED, "mm/s", 1, 1e3},
-    {UNIT_SPEED, "km/h kph", 10, 36},
-    {UNIT_SPEED, "ft/s", 3048, 1e4},
-    {UNIT_SPEED, "mph", 44704, 1e5},
-    {UNIT_MASS, "kg kilograms", 1, 1},
-    {UNIT_MASS, "g grams", 1, 1e3},
-    {UNIT_MASS, "mg", 1, 1e6},
-    {UNIT_MASS, "t tonnes", 1e3, 1},
-    {UNIT_MASS, "lb lbs", 45359237, 1e8},
-    {UNIT_DENSITY, "kg/m2 kg/m^2 kg/m\u00b2", 1, 1},
-    {UNIT_DENSITY, "g/cm2 g/cm^2 g/cm\u00b2", 10, 1},
-    {UNIT_ANGLE, "deg degrees \u00b0", 1, 1},
-    {UNIT_ANGLE, "rad radians", 180, PI},
-};
-
 /* Copies at most `length` bytes, leaving out blanks and those in `unwanted`. */
 static char *squeeze(char *squeezed, const char *text, size_t length, const char *unwanted)
 {
@@ -70,30 +38,20 @@ static bool is_one_of(const char *word, const char *spellings)
 
 bool heading_take_unit(Heading *heading, const char *unit)
 {
-    char word[LONGEST_HEADING + 1];
-    squeeze(word, unit, strlen(unit), "()[]");
-    if (word[0] == 'M' && (word[1] == 'g' || word[1] == 'm')) /* mega, not milli in capitals */
+    Conversion conversion;
+    if (!unit_find(heading->key->unit, unit, &conversion))
         return false;
-    for (size_t i = 0; i < COUNT_OF(units); i++) {
-        if (units[i].unit == heading->key->unit && is_one_of(word, units[i].spellings)) {
-            heading->times = units[i].times;
-            heading->divided_by = units[i].divided_by;
-            heading->has_unit = true;
-            return true;
-        }
-    }
-    return false;
+    heading->times = conversion.times;
+    heading->divided_by = conversion.divided_by;
+    heading->has_unit = true;
+    return true;
 }
 
 static bool refuse_unit(const char *text, const Heading *heading, Error *error)
 {
-    char list[128] = "";
-    for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (units[i].unit == heading->key->unit)
-            snprintf(list + strlen(list), sizeof list - strlen(list), " %.*s",
-                     (int)strcspn(units[i].spellings, " "), units[i].spellings);
+    const UnitList list = unit_list(heading->key->unit);
     return error_set(error, "the unit in '%.60s' is not known for %s; use one of:%s", text,
-                     heading->key->name, list);
+                     heading->key->name, list.text);
 }
 
 /* Matched without blanks, hyphens or underscores. */
