@@ -2,6 +2,8 @@
 #ifndef CAROM_BASE_VEC2_H
 #define CAROM_BASE_VEC2_H
 
+#include "base/scalar.h"
+
 #include <math.h>
 
 typedef struct {
@@ -54,6 +56,17 @@ static inline Vec2 vec2_direction(Vec2 a)
 {
     const double length = vec2_length(a);
     return length > 0 ? (Vec2){a.x / length, a.y / length} : (Vec2){1, 0};
+}
+
+/* Whole quarter turns are exact, so that angle 90 has no sideways drift. */
+static inline Vec2 vec2_at_degrees(double degrees)
+{
+    int quarters;
+    const double radians = remquo(degrees, 90, &quarters) * (PI / 180);
+    Vec2 direction = {cos(radians), sin(radians)};
+    for (int turn = 0; turn < (quarters % 4 + 4) % 4; turn++)
+        direction = (Vec2){0 - direction.y, direction.x};
+    return direction;
 }
 
 #endif

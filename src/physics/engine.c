@@ -1,9 +1,11 @@
 #include "physics/engine.h"
 
 #include "base/memory.h"
+#include "physics/collide/pairs.h"
 #include "physics/contact/contact.h"
 #include "physics/exact/exact.h"
 #include "physics/mirror.h"
+#include "physics/model/effort.h"
 #include "physics/model/tempo.h"
 #include "physics/model/totals.h"
 
@@ -24,6 +26,14 @@ static void walk_engine(Engine *engine, Walk *walk)
 {
     world_walk(&engine->world, walk);
     walk_solver(engine, walk);
+}
+
+static void measure_scale(World *world)
+{
+    if (!world->apparatus.has_sides)
+        return;
+    world->apparatus.scale.mass = totals_of(world).mass;
+    world->apparatus.scale.radius = totals_smallest_radius(world);
 }
 
 static void switch_to(Engine *engine, const SolverOps *solver)
@@ -60,6 +70,8 @@ Engine engine_start(World *world)
     *world = (World){0};
     engine.world.time = 0;
     engine.world.grip.ball = NO_BALL;
+    world_place_sides(&engine.world, 0);
+    measure_scale(&engine.world);
     engine.world.ledger = (Ledger){.start = totals_of(&engine.world).energy};
     switch_to(&engine, suitable_solver(&engine));
     return engine;
@@ -103,15 +115,41 @@ static void hand_over(Engine *engine)
     switch_to(engine, &contact_solver);
 }
 
+/* Whether a run that has arrived is to act at the time `due`. */
+static bool is_due(const Engine *engine, const Run *run, double due)
+{
+    return engine->world.time >= due && engine->odometer.ticks < run->last_tick;
+}
+
+static void review_sides(Engine *engine)
+{
+    World *world = engine_edit(engine);
+    const bool pressed = engine->solver == &contact_solver;
+    engine_edited(engine, effort_review(world, pressed ? pairs_deepest_overlap(world) : 0)
+                              ? CHANGE_MOTION
+                              : CHANGE_LABEL);
+}
+
 RunResult engine_run(Engine *engine, Run *run, Error *error)
 {
+    World *world = &engine->world;
     for (;;) {
+        const double review = effort_next_review(world);
+        const double due = world->apparatus.used ? world->apparatus.due : HUGE_VAL;
+        Run leg = *run;
+        leg.deadline = lesser(due, review);
         engine->stale = engine->solver->read != NULL;
         const RunResult result =
-            engine->solver->run(engine->state, &engine->world, run, &engine->odometer, error);
-        if (result != RUN_HANDOVER)
+            engine->solver->run(engine->state, world, &leg, &engine->odometer, error);
+        run->stopped = leg.stopped;
+        if (result == RUN_HANDOVER)
+            hand_over(engine);
+        else if (result == RUN_ARRIVED && is_due(engine, run, review))
+            review_sides(engine);
+        else if (result == RUN_ARRIVED && is_due(engine, run, due))
+            return RUN_DUE;
+        else if (result != RUN_STALLED)
             return result;
-        hand_over(engine);
     }
 }
 
@@ -127,8 +165,10 @@ Solver engine_solver(const Engine *engine)
 
 World *engine_edit(Engine *engine)
 {
-    if (engine->stale)
+    if (engine->stale) {
         engine->solver->read(engine->state, &engine->world);
+        world_place_sides(&engine->world, engine->world.time);
+    }
     engine->stale = false;
     return &engine->world;
 }
@@ -144,4 +184,5 @@ void engine_edited(Engine *engine, Change change)
         !solver->adapt(engine->state, &engine->world, change))
         switch_to(engine, solver);
     assert(engine->world.vacancies == 0);
+    measure_scale(&engine->world);
 }

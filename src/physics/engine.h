@@ -22,7 +22,8 @@ Engine engine_copy(const Engine *engine);
 void engine_free(Engine *engine);
 size_t engine_bytes(const Engine *engine);
 
-/* How a run is cut into calls never changes its bits. */
+/* How a run is cut into calls never changes its bits. On RUN_DUE, let the sources and events that
+ * are due act, as edits, and run again. */
 RunResult engine_run(Engine *engine, Run *run, Error *error);
 
 const World *engine_world(Engine *engine);

@@ -27,7 +27,7 @@ static void clamp_to_walls(World *world, uint32_t index, const Ball *start, Run 
         if (side_gap(rules, &unclamped, side) >= 0)
             continue;
         const Vec2 before = ball->velocity;
-        const Material material = material_between(rules, side);
+        const Material material = material_against(world, index, side);
         *(side_is_upright(side) ? &ball->velocity.x : &ball->velocity.y) *= -material.restitution;
         ball->velocity.x *= 1 - lesser(material.drag, 1);
         /* A ball that began the step against the wall is resting, and that is no hit. */

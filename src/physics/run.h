@@ -33,12 +33,16 @@ typedef struct {
     ImpactListener *listener; /* may be NULL */
     void *context;
     bool stopped; /* set once the listener has asked to stop */
+    double
+        deadline; /* s; set by the engine. A solver arrives at exactly this time, if not before */
 } Run;
 
 typedef enum {
     RUN_ARRIVED,  /* at `until` or `last_tick` */
     RUN_PAUSED,   /* out of work, or stopped by the listener; it can go on as if it had not */
     RUN_HANDOVER, /* from a solver to the engine only: the other solver would do better */
+    RUN_STALLED,  /* likewise: a side has begun to wait, which sets a new deadline */
+    RUN_DUE,      /* from the engine only: at the time of a source or an event */
     RUN_FAILED,
 } RunResult;
 
@@ -51,6 +55,8 @@ static inline bool run_must_pause(const Run *run, const Odometer *odometer)
 static inline bool run_has_arrived(const Run *run, const Odometer *odometer, double time,
                                    double step)
 {
+    if (time >= run->deadline)
+        return true;
     return run->last_tick == ANY_TICK ? time >= run->until - STEP_SLACK * lesser(step, run->until)
                                       : odometer->ticks >= run->last_tick;
 }

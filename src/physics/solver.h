@@ -12,8 +12,8 @@ typedef enum {
     CHANGE_TARGET,    /* where the hand pulls to */
     CHANGE_MATERIAL,  /* restitution or friction */
     CHANGE_BALLS,     /* places were vacated, or balls were added in free space */
-    CHANGE_MOTION,    /* velocities, positions, gravity, or what the hand holds */
-    CHANGE_STRUCTURE, /* anything else */
+    CHANGE_MOTION,    /* velocities, positions, gravity, the sides, or what the hand holds */
+    CHANGE_STRUCTURE, /* anything else, such as obstacles and pockets */
 } Change;
 
 /* A solver with no state has only `kind` and `run`. */

@@ -21,20 +21,20 @@ typedef struct {
     Style style;
     int priority;
     bool right; /* against the right edge */
-} Piece;
+} StatusItem;
 
 typedef struct {
-    Piece pieces[MOST_PIECES];
+    StatusItem pieces[MOST_PIECES];
     size_t count;
 } Line;
 
 _Static_assert(2 * COUNT_OF((Hints){0}.items) <= MOST_PIECES, "a hint takes two pieces");
 
-PRINTF_LIKE(4) static Piece *add(Line *line, int priority, Color ink, const char *format, ...)
+PRINTF_LIKE(4) static StatusItem *add(Line *line, int priority, Color ink, const char *format, ...)
 {
     assert(line->count < MOST_PIECES);
-    Piece *piece = &line->pieces[line->count++];
-    *piece = (Piece){.ink = ink, .priority = priority};
+    StatusItem *piece = &line->pieces[line->count++];
+    *piece = (StatusItem){.ink = ink, .priority = priority};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(piece->text, sizeof piece->text, format, arguments);
@@ -62,7 +62,7 @@ static void draw_line(Canvas *canvas, int row, const Line *line, Color paper)
     Pen right = left;
     right.column = int_max(canvas->columns - width_of(line, least_priority, true), 0);
     for (size_t i = 0; i < line->count; i++) {
-        const Piece *piece = &line->pieces[i];
+        const StatusItem *piece = &line->pieces[i];
         Pen *pen = piece->right ? &right : &left;
         pen->style = piece->style;
         if (piece->priority >= least_priority)
@@ -117,7 +117,7 @@ static void describe_run(Line *line, const Picture *picture)
         solver_names[picture->solver])
         ->right = true;
     if (picture->paused) {
-        Piece *paused = add(line, ESSENTIAL, INK_ACCENT, " PAUSED ");
+        StatusItem *paused = add(line, ESSENTIAL, INK_ACCENT, " PAUSED ");
         paused->right = true;
         paused->style = STYLE_REVERSE;
     }

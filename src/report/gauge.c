@@ -29,7 +29,8 @@ static GaugeMark mark_of(const Gauge *gauge, const Engine *engine)
         return (GaugeMark){time, (double)NAN};
     if (rules->boundary == BOUNDARY_WALLS)
         return (GaugeMark){time, ledger->wall_impulse / (2 * (size.x + size.y))};
-    const double heat_integral = (gauge->heat_at_start - ledger->lost) * time + ledger->lost_moment;
+    const double heat_integral =
+        (gauge->heat_at_start + ledger->added - ledger->lost) * time + ledger->lost_moment;
     return (GaugeMark){time, (heat_integral * balls / (balls - 1) + ledger->virial / 2) /
                                  (size.x * size.y)};
 }

@@ -93,12 +93,11 @@ static bool run_to_end(Report *report, Error *error)
     while (good && !signals_ending() && !ferror(report->out)) {
         const double due =
             lesser(lesser(gauge_due(&report->gauge), sample_due(report)), trails_due_in(report));
-        Run run = {lesser(due, options->until),
-                   ANY_TICK,
-                   engine_odometer(&report->engine).work + WORK_SLICE,
-                   options->kind->impact ? pass_on : NULL,
-                   report,
-                   false};
+        Run run = {.until = lesser(due, options->until),
+                   .last_tick = ANY_TICK,
+                   .last_work = engine_odometer(&report->engine).work + WORK_SLICE,
+                   .listener = options->kind->impact ? pass_on : NULL,
+                   .context = report};
         /* Time 0 is the scene as it was written, before even a hit at that instant. */
         const RunResult result =
             run.until > 0 ? engine_run(&report->engine, &run, error) : RUN_ARRIVED;

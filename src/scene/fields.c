@@ -15,20 +15,9 @@ void fields_new_ball(const World *world, uint32_t index, Ball *ball, Tag *tag)
     tag->color = color_from_palette(index);
 }
 
-/* Whole quarter turns are exact, so that angle 90 has no sideways drift. */
-static Vec2 direction_of(double degrees)
-{
-    int quarters;
-    const double radians = remquo(degrees, 90, &quarters) * (PI / 180);
-    Vec2 direction = {cos(radians), sin(radians)};
-    for (int turn = 0; turn < (quarters % 4 + 4) % 4; turn++)
-        direction = (Vec2){0 - direction.y, direction.x};
-    return direction;
-}
-
 void fields_set_ball(Ball *ball, Tag *tag, const Settings *settings, Random *random)
 {
-    BallRecord record = {*ball, *tag};
+    BallRecord record = {*ball, *tag, PLAIN_SURFACE};
     record_apply(&record, settings, random);
     *ball = record.ball;
     *tag = record.tag;
@@ -38,7 +27,7 @@ void fields_set_ball(Ball *ball, Tag *tag, const Settings *settings, Random *ran
     if (speed || angle) {
         const double length = speed ? setting_draw(speed, random) : vec2_length(ball->velocity);
         const Vec2 direction =
-            angle ? direction_of(setting_draw(angle, random)) : vec2_direction(ball->velocity);
+            angle ? vec2_at_degrees(setting_draw(angle, random)) : vec2_direction(ball->velocity);
         ball->velocity = vec2_scale(direction, length);
     }
     if (density)

@@ -103,7 +103,7 @@ static bool get_ball(const World *world, uint32_t index, Record *record)
 {
     if (index >= world->count)
         return false;
-    record->ball = (BallRecord){world->balls[index], world->tags[index]};
+    record->ball = world_get(world, index);
     return true;
 }
 

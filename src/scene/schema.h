@@ -12,12 +12,6 @@ enum { MOST_SECTION_KEYS = 32, MOST_FILLS = 1000 };
 
 typedef enum { SECTION_WORLD, SECTION_BALL, SECTION_FILL, SECTION_NONE } SectionKind;
 
-/* All that a world knows of one ball, gathered from its arrays. */
-typedef struct {
-    Ball ball;
-    Tag tag;
-} BallRecord;
-
 /* A record is the struct that a section's keys are stored in. This has room for any. */
 typedef union {
     Rules rules;

@@ -78,7 +78,7 @@ static void change_world(const Command *command, World *world)
         world->rules = command->rules;
         break;
     case COMMAND_PUT:
-        world_put(world, &command->ball, &command->tag);
+        world_put(world, &(BallRecord){command->ball, command->tag, PLAIN_SURFACE});
         break;
     case COMMAND_REMOVE:
         if (world_find(world, command->removed) != NO_INDEX)
@@ -129,6 +129,6 @@ void command_apply(const Command *command, Engine *engine)
     change_world(command, world);
     if (crowded)
         separate_balls(world);
-    world->ledger.added += totals_of(world).energy - before;
+    ledger_add(&world->ledger, totals_of(world).energy - before, world->time);
     engine_edited(engine, change);
 }

@@ -72,8 +72,11 @@ static bool is_worth_going_on(Hunt *hunt, const History *history)
 HuntResult hunt_continue(Hunt *hunt, const History *history)
 {
     const Engine *engine = &hunt->cursor.engine;
-    Run run = {hunt->end.time, hunt->end.tick, engine_odometer(engine).work + WORK_SLICE,
-               spot,           hunt,           false};
+    Run run = {.until = hunt->end.time,
+               .last_tick = hunt->end.tick,
+               .last_work = engine_odometer(engine).work + WORK_SLICE,
+               .listener = spot,
+               .context = hunt};
     RunResult result;
     Error ignored; /* a run that fails has no more collisions */
     do {

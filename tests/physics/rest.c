@@ -232,8 +232,9 @@ TEST_EACH(how_a_run_is_cut_up_changes_no_bit, 3)
     Error error;
     for (double time = 0; time < 6;) {
         time = fmin(time + random_between(&random, 0, 0.03), 6);
-        Run run = {time, ANY_TICK, cut.odometer.work + random_below(&random, 3000),
-                   NULL, NULL,     false};
+        Run run = {.until = time,
+                   .last_tick = ANY_TICK,
+                   .last_work = cut.odometer.work + random_below(&random, 3000)};
         engine_run(&cut, &run, &error);
         engine_world(&cut);
         Engine restored = engine_copy(&cut);

@@ -10,8 +10,8 @@
 typedef struct {
     Ball *a, *b; /* `b` is NULL for a wall */
     uint32_t index_a, index_b;
-    Side wall;   /* SIDE_NONE for a ball */
-    Vec2 normal; /* from a to b */
+    Fixture fixture; /* if there is no `b` */
+    Vec2 normal;     /* from a to b */
     double time;
 } Collision;
 
@@ -24,21 +24,24 @@ typedef struct {
 struct Impact {
     uint64_t number; /* among all hits since time 0, from 1 */
     double time;
-    Party a, b; /* `a` has the lower id; for a wall, `b` is all zeros */
-    Side wall;
+    Party a, b;     /* `a` has the lower id; for a wall, `b` has only its velocity */
+    Side wall;      /* SIDE_NONE for a ball or an obstacle */
+    Thing obstacle; /* of kind THING_NONE for a ball or a side */
     Vec2 point, normal;
     double restitution;
     Response response;
-    bool mirrored; /* by the mirror solver's shortcut, not by the law */
+    double temperature; /* J, of a warm side, which took the place of the law; else UNSET */
+    bool mirrored;      /* by the mirror solver's shortcut, not by the law */
 };
 
 /* By value, so that a solver with no listener keeps its collision in registers. */
 void impact_tell_listener(const World *world, Collision collision, Response response, Vec2 before_a,
                           Vec2 before_b, Run *run);
 
-static inline Material impact_material(const World *world, const Collision *collision)
+INLINE Material impact_material(const World *world, const Collision *collision)
 {
-    return material_between(&world->rules, collision->b ? SIDE_NONE : collision->wall);
+    return collision->b ? material_of_pair(world, collision->index_a, collision->index_b)
+                        : material_against(world, collision->index_a, collision->fixture);
 }
 
 /* Enters a hit that has changed the velocities from `before_a` and `before_b`. */
@@ -52,15 +55,21 @@ INLINE void impact_enter(World *world, const Collision *collision, const Respons
         ledger->virial += response->impulse * (collision->a->radius + collision->b->radius);
     } else {
         ledger->wall_hits++;
-        ledger->wall_impulse += response->impulse;
+        if (!world->apparatus.used)
+            ledger->wall_impulse += response->impulse;
     }
     if (run->listener)
         impact_tell_listener(world, *collision, *response, before_a, before_b, run);
 }
 
+/* The same as impact_resolve, for a side or an obstacle in a world with apparatus. */
+Response impact_on_apparatus(World *world, Collision collision, Run *run);
+
 /* Bounces a collision by the law and enters it in the ledger. Does nothing unless they approach. */
 INLINE Response impact_resolve(World *world, const Collision *collision, Run *run)
 {
+    if (!collision->b && world->apparatus.used)
+        return impact_on_apparatus(world, *collision, run);
     RigidBody a = law_body_of(collision->a);
     RigidBody b = collision->b ? law_body_of(collision->b) : (RigidBody){{0, 0}, 0};
     const Vec2 before_a = a.velocity;

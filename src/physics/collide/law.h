@@ -21,6 +21,7 @@ typedef struct {
     double impulse;  /* N s, along the normal */
     double friction; /* N s, along the tangent */
     double lost;     /* J */
+    double added;    /* J, by a side that moves or is warm */
 } Response;
 
 static inline RigidBody law_body_of(const Ball *ball)

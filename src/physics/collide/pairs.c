@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "physics/collide/fixtures.h"
 
 #include <stdlib.h>
 
@@ -82,6 +83,9 @@ double pairs_deepest_overlap(const World *world)
         for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
             deepest = greater(deepest, -side_gap(&world->rules, ball, side) / ball->radius);
     }
+    for (uint32_t i = 0; world->apparatus.grid.count > 0 && i < world->count; i++)
+        deepest = greater(-fixtures_deepest(world, &world->balls[i]).gap / world->balls[i].radius,
+                          deepest);
     grid_free(&grid);
     free(pairs.items);
     return deepest;

@@ -3,16 +3,8 @@
 #define CAROM_PHYSICS_PAIRS_H
 
 #include "physics/collide/grid.h"
+#include "physics/collide/pair_list.h"
 #include "physics/run.h"
-
-typedef struct {
-    uint32_t a, b; /* indices, a < b */
-} Pair;
-
-typedef struct {
-    Pair *items; /* in order of b */
-    size_t count, capacity;
-} PairList;
 
 /* Lists the pairs within `margin` of touching, with a grid planned for at least that margin, and
  * adds its effort to `work`. Fails if balls are heaped on each other too thickly to list. */

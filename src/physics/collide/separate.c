@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/scalar.h"
+#include "physics/collide/fixtures.h"
 #include "physics/collide/pairs.h"
 #include "physics/model/totals.h"
 
@@ -44,10 +45,24 @@ static double depth_between(const Rules *rules, const Ball *a, const Ball *b)
     return depth > round_off(a, lesser(a->radius, b->radius)) ? depth : 0;
 }
 
-static bool is_in_wall(const Rules *rules, const Ball *ball)
+static bool is_in_wall(const World *world, const Ball *ball)
 {
-    const Vec2 clear = rules_confine(rules, ball->position, ball->radius);
-    return vec2_length(rules_offset(rules, ball->position, clear)) > round_off(ball, ball->radius);
+    const Vec2 clear = rules_confine(&world->rules, ball->position, ball->radius);
+    const double depth = greater(vec2_length(rules_offset(&world->rules, ball->position, clear)),
+                                 -fixtures_deepest(world, ball).gap);
+    return depth > round_off(ball, ball->radius);
+}
+
+/* Moves it into the box, and out of the obstacle that it is deepest in. */
+static void move_clear(const World *world, Ball *ball, double spare)
+{
+    ball->position = rules_confine(&world->rules, ball->position, ball->radius);
+    const Touch touch = fixtures_deepest(world, ball);
+    if (touch.gap < 0)
+        ball->position = rules_confine(
+            &world->rules,
+            vec2_add_scaled(ball->position, touch.normal, touch.gap - spare * ball->radius),
+            ball->radius);
 }
 
 bool separate_is_clear(const World *world, const Ball *ball, uint32_t except)
@@ -55,7 +70,7 @@ bool separate_is_clear(const World *world, const Ball *ball, uint32_t except)
     for (uint32_t i = 0; i < world->count; i++)
         if (i != except && depth_between(&world->rules, ball, &world->balls[i]) > 0)
             return false;
-    return !is_in_wall(&world->rules, ball);
+    return !is_in_wall(world, ball);
 }
 
 static Separation survey(const World *world, OverlapSearch *search, double margin)
@@ -70,9 +85,17 @@ static Separation survey(const World *world, OverlapSearch *search, double margi
             result.first = pair.b;
     }
     for (uint32_t i = 0; i < world->count; i++)
-        if (is_in_wall(&world->rules, &world->balls[i]) && result.overlaps++ == 0)
+        if (is_in_wall(world, &world->balls[i]) && result.overlaps++ == 0)
             result.first = i;
     return result;
+}
+
+/* Among obstacles, never so far that it could pass through one. */
+static void nudge(const World *world, Ball *ball, Vec2 direction, double distance)
+{
+    const double most = world->apparatus.grid.count > 0 ? ball->radius / 2 : HUGE_VAL;
+    ball->position = vec2_add_scaled(ball->position, direction, clamp(distance, -most, most));
+    move_clear(world, ball, 0);
 }
 
 static void push_apart(World *world, Pair pair, const Relaxation *relaxation, Random *random)
@@ -91,10 +114,8 @@ static void push_apart(World *world, Pair pair, const Relaxation *relaxation, Ra
     const Vec2 normal = vec2_direction(offset);
     const double distance = depth * (1 + relaxation->overshoot) + relaxation->spare * smaller;
     const double share_a = relaxation->by_mass ? b->mass / (a->mass + b->mass) : 0.5;
-    a->position =
-        rules_confine(rules, vec2_add_scaled(a->position, normal, -distance * share_a), a->radius);
-    b->position = rules_confine(
-        rules, vec2_add_scaled(b->position, normal, distance * (1 - share_a)), b->radius);
+    nudge(world, a, normal, -distance * share_a);
+    nudge(world, b, normal, distance * (1 - share_a));
 }
 
 static void push_all_apart(World *world, OverlapSearch *search, int round, Random *random)
@@ -103,8 +124,8 @@ static void push_all_apart(World *world, OverlapSearch *search, int round, Rando
         round < FAIR_ROUNDS ? (Relaxation){true, 0, 0} : (Relaxation){false, 0.5, 1e-4};
     for (uint32_t i = 0; i < world->count; i++) {
         Ball *ball = &world->balls[i];
-        if (is_in_wall(&world->rules, ball))
-            ball->position = rules_confine(&world->rules, ball->position, ball->radius);
+        if (is_in_wall(world, ball))
+            move_clear(world, ball, relaxation.spare);
     }
     for (int sweep = 0; sweep < SWEEPS_A_ROUND; sweep++)
         for (size_t i = 0; i < search->pairs.count; i++)
@@ -180,6 +201,9 @@ static void scatter(World *world, OverlapSearch *search, double farthest, Random
             move_at_random(&world->rules, &world->balls[index], reach, random);
             moved[index] = true;
         }
+        for (uint32_t i = 0; world->apparatus.grid.count > 0 && i < world->count; i++)
+            if (is_in_wall(world, &world->balls[i]))
+                move_at_random(&world->rules, &world->balls[i], reach, random);
         search->work += search->pairs.count * 4;
         reach = lesser(reach * REACH_GROWTH, farthest);
         round += reach == farthest;

@@ -42,9 +42,9 @@ static bool detect_at_side(const Substep *substep, Batch *batch, unsigned lane, 
 {
     const Rules *rules = &substep->world->rules;
     Collision *collision = &due->collision;
-    collision->wall = (Side)batch->b[lane];
-    collision->normal = side_normal(collision->wall);
-    const double gap = batch->gap[lane] = side_gap(rules, collision->a, collision->wall);
+    collision->fixture = (Side)batch->b[lane];
+    collision->normal = side_normal(collision->fixture);
+    const double gap = batch->gap[lane] = side_gap(rules, collision->a, collision->fixture);
     const double speed = vec2_dot(collision->a->velocity, collision->normal);
     if (gap > 0 || speed <= 0)
         return false;
@@ -52,7 +52,7 @@ static bool detect_at_side(const Substep *substep, Batch *batch, unsigned lane, 
         -substep_gravity_on(substep, collision->index_a) * collision->normal.y;
     due->ago = clamp(-approach_time_to_cover(gap, speed, acceleration), 0, substep->span);
     due->speed = speed - acceleration * due->ago;
-    return is_impact(substep, due, collision->wall == SIDE_FLOOR);
+    return is_impact(substep, due, collision->fixture == SIDE_FLOOR);
 }
 
 static bool detect_in_pair(const Substep *substep, Batch *batch, unsigned lane, DueImpact *due)

@@ -11,7 +11,7 @@ static void change_drag(BatchList *list, World *world, size_t index, unsigned la
 
 void drag_solve(BatchList *list, World *world)
 {
-    const double coefficient = material_between(&world->rules, SIDE_FLOOR).drag;
+    const double coefficient = world->rules.floor_friction;
     for (size_t i = list->floor.first; coefficient > 0 && i < list->floor.end; i++) {
         const Batch *batch = &list->batches[i];
         for (unsigned lane = 0; lane < batch_size(batch); lane++) {
@@ -25,7 +25,7 @@ void drag_solve(BatchList *list, World *world)
 
 void drag_warm_start(BatchList *list, World *world, double scale)
 {
-    const bool dragging = material_between(&world->rules, SIDE_FLOOR).drag > 0;
+    const bool dragging = world->rules.floor_friction > 0;
     for (size_t i = list->floor.first; i < list->floor.end; i++) {
         const Lanes before = list->tangent_impulses[i];
         list->tangent_impulses[i] = lanes_all(0);

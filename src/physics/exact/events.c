@@ -83,7 +83,7 @@ static Outcome hit_wall(ExactSolver *exact, World *world, uint32_t index, Run *r
     const double flown = bring_to_now(exact, body, rules->gravity);
     const Collision collision = {.a = &body->ball,
                                  .index_a = exact->plans[index].index,
-                                 .wall = wall,
+                                 .fixture = wall,
                                  .normal = side_normal(wall),
                                  .time = world->time};
     const double flight = lies_on_floor(rules, &body->ball, wall)
@@ -155,12 +155,13 @@ static Outcome check_progress(ExactSolver *exact, World *world, uint32_t latest)
 RunResult LANES_VARIANT(exact_take_events)(ExactSolver *exact, World *world, Run *run,
                                            Odometer *odometer)
 {
+    const double until = lesser(run->until, run->deadline);
     for (;;) {
         const double next = queue_first_time(&exact->queue);
         const double time = exact->epoch + next;
-        if (time > run->until || odometer->ticks >= run->last_tick) {
+        if (time > until || odometer->ticks >= run->last_tick) {
             if (!run->stopped)
-                world->time = greater(world->time, lesser(time, run->until));
+                world->time = greater(world->time, lesser(time, until));
             return run->stopped ? RUN_PAUSED : RUN_ARRIVED;
         }
         if (run_must_pause(run, odometer))

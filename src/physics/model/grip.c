@@ -30,5 +30,5 @@ void grip_pull(World *world, double duration)
     const double before = ball_kinetic(ball->mass, ball->velocity);
     ball->velocity = vec2_add_scaled(ball->velocity, vec2_direction(change),
                                      lesser(vec2_length(change), strength * duration));
-    world->ledger.added += ball_kinetic(ball->mass, ball->velocity) - before;
+    ledger_add(&world->ledger, ball_kinetic(ball->mass, ball->velocity) - before, world->time);
 }

@@ -8,20 +8,28 @@
 #define OVERLAP_BOUND 0.1
 
 typedef struct {
-    double start;           /* J, the energy at time 0 */
-    double lost;            /* J */
-    double lost_moment;     /* J s, each loss times its time: gives the mean energy of a span */
-    double added;           /* J */
-    double wall_impulse;    /* N s */
-    double virial;          /* J s, impulse times centre distance */
+    double start;       /* J, the energy at time 0 */
+    double lost;        /* J */
+    double lost_moment; /* J s, each loss, less each gain, times its time: gives the mean energy of
+                           a span */
+    double added;       /* J */
+    double
+        wall_impulse; /* N s, on the sides; scaled up as far as they are shorter than the box's */
+    double virial;    /* J s, impulse times centre distance */
     double deepest_overlap; /* over the smaller radius; slight ones are passed over */
-    uint64_t ball_hits, wall_hits;
+    uint64_t ball_hits, wall_hits, pocketed;
 } Ledger;
 
 static inline void ledger_lose(Ledger *ledger, double energy, double time)
 {
     ledger->lost += energy;
     ledger->lost_moment += energy * time;
+}
+
+static inline void ledger_add(Ledger *ledger, double energy, double time)
+{
+    ledger->added += energy;
+    ledger->lost_moment -= energy * time;
 }
 
 static inline uint64_t ledger_hits(const Ledger *ledger)

@@ -16,7 +16,8 @@ extern const char *const boundary_names[];
 extern const char *const solver_names[];
 
 typedef struct {
-    Vec2 size; /* m; the box starts at the origin */
+    Vec2 size;        /* m; the box starts at the origin */
+    double insets[4]; /* m, how far inside it each Side stands at the world's time */
     Boundary boundary;
     Solver solver;
     double restitution;

@@ -3,6 +3,7 @@
 #define CAROM_PHYSICS_MODEL_SIDE_H
 
 #include "physics/model/ball.h"
+#include "physics/model/region.h"
 #include "physics/model/rules.h"
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_FLOOR, SIDE_CEILING, SIDE_NONE } Side;
@@ -24,7 +25,10 @@ static inline Vec2 side_normal(Side side)
 /* Where a side stands: how far from the origin, along its normal. */
 static inline double side_place(const Rules *rules, Side side)
 {
-    return side == SIDE_RIGHT ? rules->size.x : side == SIDE_CEILING ? rules->size.y : 0;
+    return (side == SIDE_RIGHT     ? rules->size.x
+            : side == SIDE_CEILING ? rules->size.y
+                                   : 0) -
+           rules->insets[side];
 }
 
 /* From a ball's rim to a side; negative when they overlap. */
@@ -33,6 +37,13 @@ static inline double side_gap(const Rules *rules, const Ball *ball, Side side)
     const Vec2 at = ball->position;
     const double outwards[] = {-at.x, at.x, -at.y, at.y};
     return side_place(rules, side) - outwards[side] - ball->radius;
+}
+
+/* What lies between the sides as they stand. */
+static inline Bounds rules_room(const Rules *rules)
+{
+    return (Bounds){{rules->insets[SIDE_LEFT], rules->insets[SIDE_FLOOR]},
+                    {side_place(rules, SIDE_RIGHT), side_place(rules, SIDE_CEILING)}};
 }
 
 /* The nearest place for the centre of a ball that is clear of the sides. */

@@ -12,10 +12,6 @@ typedef struct {
 } Totals;
 
 typedef struct {
-    Vec2 low, high;
-} Bounds;
-
-typedef struct {
     double lightest, heaviest; /* kg */
 } MassRange;
 

@@ -8,6 +8,9 @@ void world_walk(World *world, Walk *walk)
 {
     WALK_PART(walk, world->balls, world->count, world->capacity);
     WALK_PART(walk, world->tags, world->count, world->capacity);
+    if (world->surfaces)
+        WALK_ARRAY(walk, world->surfaces, world->capacity);
+    apparatus_walk(&world->apparatus, walk);
 }
 
 World world_copy(const World *world)
@@ -23,10 +26,19 @@ void world_free(World *world)
     *world = (World){0};
 }
 
+static void reserve_surfaces(World *world, uint32_t from, uint32_t capacity)
+{
+    world->surfaces = memory_resize(world->surfaces, capacity, sizeof *world->surfaces);
+    for (uint32_t i = from; i < capacity; i++)
+        world->surfaces[i] = PLAIN_SURFACE;
+}
+
 static void reserve(World *world, uint32_t capacity)
 {
     world->balls = memory_resize(world->balls, capacity, sizeof *world->balls);
     world->tags = memory_resize(world->tags, capacity, sizeof *world->tags);
+    if (world->surfaces)
+        reserve_surfaces(world, world->capacity, capacity);
     world->capacity = capacity;
 }
 
@@ -61,16 +73,32 @@ uint32_t world_find(const World *world, BallId id)
     return index < world->count && !world_is_vacant(world, index) ? index : NO_INDEX;
 }
 
-void world_put(World *world, const Ball *ball, const Tag *tag)
+BallRecord world_get(const World *world, uint32_t index)
 {
+    return (BallRecord){world->balls[index], world->tags[index], world_surface(world, index)};
+}
+
+void world_set(World *world, uint32_t index, const BallRecord *record)
+{
+    assert(index < world->capacity);
+    world->balls[index] = record->ball;
+    world->tags[index] = record->tag;
+    if (!world->surfaces && !surface_is_plain(record->surface))
+        reserve_surfaces(world, 0, world->capacity);
+    if (world->surfaces)
+        world->surfaces[index] = record->surface;
+}
+
+void world_put(World *world, const BallRecord *record)
+{
+    const Tag *tag = &record->tag;
     uint32_t index = tag->id > world->last_id ? NO_INDEX : world_find(world, tag->id);
     if (index == NO_INDEX) {
         if (world->count == world->capacity)
             reserve(world, world->count + world->count / 8 + 8);
         index = world->count++;
     }
-    world->balls[index] = *ball;
-    world->tags[index] = *tag;
+    world_set(world, index, record);
     if (tag->id > world->last_id)
         world->last_id = tag->id;
 }
@@ -92,11 +120,17 @@ uint32_t *world_compact(World *world)
         new_indices[i] = world_is_vacant(world, i) ? NO_INDEX : kept;
         if (new_indices[i] == NO_INDEX)
             continue;
-        world->balls[kept] = world->balls[i];
-        world->tags[kept++] = world->tags[i];
+        const BallRecord record = world_get(world, i);
+        world_set(world, kept++, &record);
     }
     assert(kept + world->vacancies == world->count);
     world->count = kept;
     world->vacancies = 0;
     return new_indices;
+}
+
+void world_place_sides(World *world, double time)
+{
+    for (Side side = SIDE_LEFT; world->apparatus.has_sides && side < SIDE_NONE; side++)
+        world->rules.insets[side] = apparatus_stroke(&world->apparatus, side, time).inset;
 }

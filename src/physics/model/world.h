@@ -3,8 +3,8 @@
 #define CAROM_PHYSICS_MODEL_WORLD_H
 
 #include "base/walk.h"
+#include "physics/model/apparatus.h"
 #include "physics/model/ledger.h"
-#include "physics/model/side.h"
 
 enum { MOST_BALLS = 2000000 };
 
@@ -23,12 +23,21 @@ typedef struct {
     double time; /* s */
     Ball *balls;
     Tag *tags;
+    Surface *surfaces;        /* NULL until a ball has one of its own */
     uint32_t count, capacity; /* of places, vacant ones too */
     uint32_t vacancies;
     BallId last_id; /* the highest ever given */
     Grip grip;
     Ledger ledger;
+    Apparatus apparatus;
 } World;
+
+/* All that a world knows of one ball, gathered from its arrays. */
+typedef struct {
+    Ball ball;
+    Tag tag;
+    Surface surface;
+} BallRecord;
 
 void world_walk(World *world, Walk *walk);
 World world_copy(const World *world);
@@ -41,7 +50,20 @@ void world_resize(World *world, uint32_t count);
 uint32_t world_find(const World *world, BallId id);
 
 /* Replaces the ball with this tag's id, or adds it after the last. */
-void world_put(World *world, const Ball *ball, const Tag *tag);
+void world_put(World *world, const BallRecord *record);
+
+BallRecord world_get(const World *world, uint32_t index);
+
+/* The index may be any below the capacity. */
+void world_set(World *world, uint32_t index, const BallRecord *record);
+
+static inline Surface world_surface(const World *world, uint32_t index)
+{
+    return world->surfaces ? world->surfaces[index] : PLAIN_SURFACE;
+}
+
+/* Brings the rules' insets to `time`. */
+void world_place_sides(World *world, double time);
 
 void world_vacate(World *world, uint32_t index);
 

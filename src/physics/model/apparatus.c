@@ -1,0 +1,100 @@
+#include "physics/model/apparatus.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <string.h>
+
+void apparatus_walk(Apparatus *apparatus, Walk *walk)
+{
+    for (PartList *list = apparatus->lists; list < apparatus->lists + THING_BALL; list++)
+        if (list->parts)
+            WALK_PART(walk, list->parts, list->count, list->capacity);
+    piece_grid_walk(&apparatus->grid, walk);
+}
+
+BoxSide *apparatus_describe(Apparatus *apparatus, Side side)
+{
+    if (!apparatus->sides[side].described)
+        apparatus->sides[side] = (BoxSide){.described = true,
+                                           .surface = PLAIN_SURFACE,
+                                           .temperature = UNSET,
+                                           .drive = STILL_DRIVE};
+    return &apparatus->sides[side];
+}
+
+Part *apparatus_find(const Apparatus *apparatus, Thing thing)
+{
+    assert(thing.kind < THING_BALL);
+    const PartList *list = &apparatus->lists[thing.kind];
+    for (uint32_t i = 0; i < list->count; i++)
+        if (list->parts[i].tag.id == thing.id)
+            return &list->parts[i];
+    return NULL;
+}
+
+void apparatus_add(Apparatus *apparatus, const Part *part)
+{
+    assert(part->kind > THING_NONE && part->kind < THING_BALL);
+    PartList *list = &apparatus->lists[part->kind];
+    if (list->count == list->capacity) {
+        list->capacity += list->capacity / 2 + 1;
+        list->parts = memory_resize(list->parts, list->capacity, sizeof *list->parts);
+    }
+    list->parts[list->count++] = *part;
+}
+
+bool apparatus_remove(Apparatus *apparatus, Thing thing)
+{
+    Part *part = apparatus_find(apparatus, thing);
+    PartList *list = &apparatus->lists[thing.kind];
+    if (part)
+        memmove(part, part + 1, (size_t)(list->parts + --list->count - part) * sizeof *part);
+    return part != NULL;
+}
+
+static void cut_into_pieces(Apparatus *apparatus)
+{
+    PieceGrid *grid = &apparatus->grid;
+    piece_grid_walk(grid, &(Walk){.kind = WALK_FREE});
+    *grid = (PieceGrid){0};
+    size_t capacity = 0;
+    for (ThingKind kind = THING_WALL; thing_is_obstacle(kind); kind++) {
+        for (uint32_t i = 0; i < apparatus->lists[kind].count; i++) {
+            const Part *part = &apparatus->lists[kind].parts[i];
+            const size_t count = piece_count_of(part);
+            grid->pieces =
+                memory_reserve(grid->pieces, &capacity, grid->count + count, sizeof(Piece));
+            for (size_t index = 0; index < count; index++) {
+                Piece *piece = &grid->pieces[grid->count++];
+                *piece = piece_of(part, index);
+                piece->kind = kind;
+                piece->part = i;
+            }
+        }
+    }
+    piece_grid_index(grid);
+}
+
+void apparatus_prepare(Apparatus *apparatus)
+{
+    cut_into_pieces(apparatus);
+    apparatus_schedule(apparatus);
+}
+
+void apparatus_schedule(Apparatus *apparatus)
+{
+    apparatus->has_sides = false;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        apparatus->has_sides |= apparatus->sides[side].described;
+    apparatus->used = apparatus->has_sides;
+    for (ThingKind kind = THING_WALL; kind < THING_BALL; kind++)
+        apparatus->used |= apparatus->lists[kind].count > 0;
+    apparatus->due = HUGE_VAL;
+    const PartList *sources = &apparatus->lists[THING_SOURCE];
+    for (uint32_t i = 0; i < sources->count; i++)
+        apparatus->due = lesser(apparatus->due, sources->parts[i].source.next);
+    const PartList *events = &apparatus->lists[THING_EVENT];
+    for (uint32_t i = 0; i < events->count; i++)
+        apparatus->due = lesser(apparatus->due, events->parts[i].event.time);
+}

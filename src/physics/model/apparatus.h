@@ -1,0 +1,101 @@
+/* All that a world holds besides its balls: obstacles, sides that do something, sources, pockets,
+ * probes and events. All zeros is a plain box. */
+#ifndef CAROM_PHYSICS_MODEL_APPARATUS_H
+#define CAROM_PHYSICS_MODEL_APPARATUS_H
+
+#include "base/random.h"
+#include "physics/model/drive.h"
+#include "physics/model/piece_grid.h"
+#include "physics/model/side.h"
+
+/* What a side has done of late, by which it knows when to wait. */
+typedef struct {
+    double inset;            /* m, where it was at the mark */
+    double allowed;          /* J, the work that it may do from there */
+    double work;             /* J, done since */
+    double impulse;          /* N s, taken since it last looked whether to go on */
+    double reviewed, review; /* s, when that was and when it looks next, if it waits */
+} Effort;
+
+typedef struct {
+    bool described; /* by the scene; if not, the rest is zeros and means nothing */
+    Surface surface;
+    double temperature; /* J, or UNSET */
+    Drive drive;
+    Effort effort;
+} BoxSide;
+
+typedef struct {
+    Part *parts;
+    uint32_t count, capacity;
+} PartList;
+
+typedef struct {
+    BoxSide sides[SIDE_NONE];
+    PartList lists[THING_BALL]; /* by kind */
+    Random random;              /* for warm sides and sources */
+    struct {
+        double mass, radius;
+    } scale; /* of all the balls, and of the smallest; the engine keeps it up */
+    /* These follow from the rest, by apparatus_prepare. */
+    bool used;
+    bool has_sides; /* that are described */
+    PieceGrid grid;
+    double due; /* s, when the next source or event acts */
+} Apparatus;
+
+/* Something fixed that a ball can touch: a Side, or FIRST_PIECE plus the index of a piece. */
+typedef uint32_t Fixture;
+enum { FIRST_PIECE = SIDE_NONE + 1 };
+
+void apparatus_walk(Apparatus *apparatus, Walk *walk);
+
+/* Marks a side as described, with the defaults if it was not. */
+BoxSide *apparatus_describe(Apparatus *apparatus, Side side);
+
+/* NULL if there is no such part. */
+Part *apparatus_find(const Apparatus *apparatus, Thing thing);
+
+/* After the last of its kind. The caller sees that its id is new. */
+void apparatus_add(Apparatus *apparatus, const Part *part);
+
+/* Returns whether it was there. */
+bool apparatus_remove(Apparatus *apparatus, Thing thing);
+
+/* Call after any change, and then start the solver afresh. */
+void apparatus_prepare(Apparatus *apparatus);
+
+/* Enough after a change to sources and events alone. */
+void apparatus_schedule(Apparatus *apparatus);
+
+static inline const Piece *apparatus_piece(const Apparatus *apparatus, Fixture fixture)
+{
+    return &apparatus->grid.pieces[fixture - FIRST_PIECE];
+}
+
+static inline const Part *apparatus_owner(const Apparatus *apparatus, const Piece *piece)
+{
+    return &apparatus->lists[piece->kind].parts[piece->part];
+}
+
+static inline Surface apparatus_surface(const Apparatus *apparatus, Fixture fixture)
+{
+    if (fixture >= FIRST_PIECE)
+        return apparatus_owner(apparatus, apparatus_piece(apparatus, fixture))->obstacle.surface;
+    return apparatus->sides[fixture].described ? apparatus->sides[fixture].surface : PLAIN_SURFACE;
+}
+
+static inline bool apparatus_is_warm(const Apparatus *apparatus, Fixture fixture)
+{
+    return fixture < SIDE_NONE && apparatus->sides[fixture].described &&
+           apparatus->sides[fixture].temperature != UNSET;
+}
+
+static inline Stroke apparatus_stroke(const Apparatus *apparatus, Fixture fixture, double time)
+{
+    return fixture < SIDE_NONE && apparatus->sides[fixture].described
+               ? drive_stroke(&apparatus->sides[fixture].drive, time)
+               : (Stroke){0, 0, 0, HUGE_VAL};
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* How a side of the box moves: as a piston, or shaking on parabolas. */
+#ifndef CAROM_PHYSICS_MODEL_DRIVE_H
+#define CAROM_PHYSICS_MODEL_DRIVE_H
+
+#include "physics/model/surface.h"
+
+typedef struct {
+    double at, to;    /* m, inside the box; `to` may be UNSET */
+    double speed;     /* m/s */
+    double amplitude; /* m */
+    double frequency; /* Hz */
+    double phase;     /* of a cycle, from 0 to 1 */
+    double since;     /* s, when it stood at `at` or had that phase */
+    bool waiting;     /* it has stalled, and stands as it did then */
+} Drive;
+
+#define STILL_DRIVE ((Drive){.to = UNSET, .speed = 1, .frequency = 1})
+
+/* All of it is measured inwards. */
+typedef struct {
+    double inset;        /* m */
+    double speed;        /* m/s */
+    double acceleration; /* m/s² */
+    double until;        /* s, for which that acceleration holds */
+} Stroke;
+
+Stroke drive_stroke(const Drive *drive, double time);
+
+/* Whether it will move again, once it need not wait. */
+bool drive_has_travel(const Drive *drive, double time);
+
+/* The farthest in that it goes. */
+double drive_deepest(const Drive *drive);
+
+double drive_top_speed(const Drive *drive);
+
+/* Describes the same motion as from `time`. Do this before changing any member. */
+void drive_rebase(Drive *drive, double time);
+
+#endif

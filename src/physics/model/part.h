@@ -1,0 +1,36 @@
+/* One part of the apparatus, as a scene describes it. Pointers lead into the scene. */
+#ifndef CAROM_PHYSICS_MODEL_PART_H
+#define CAROM_PHYSICS_MODEL_PART_H
+
+#include "physics/model/ball.h"
+#include "physics/model/region.h"
+#include "physics/model/timed.h"
+
+typedef struct {
+    const Vec2 *points;
+    uint32_t count; /* at least 2 */
+} Polyline;
+
+typedef struct {
+    Surface surface;
+    double thickness;       /* m, of a wall or an arc */
+    Polyline line;          /* of a wall */
+    Vec2 centre;            /* m, of an arc, or the middle of the top row of pegs */
+    double radius;          /* m, of an arc or of each peg */
+    double from, to;        /* degrees, anticlockwise, of an arc */
+    uint32_t rows, columns; /* of pegs */
+    double spacing;         /* m */
+} Obstacle;
+
+typedef struct {
+    ThingKind kind;
+    union {
+        Obstacle obstacle;
+        Source source;
+        Region region; /* of a pocket or a probe */
+        WorldEvent event;
+    };
+    Tag tag;
+} Part;
+
+#endif
