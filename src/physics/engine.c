@@ -165,10 +165,8 @@ Solver engine_solver(const Engine *engine)
 
 World *engine_edit(Engine *engine)
 {
-    if (engine->stale) {
+    if (engine->stale)
         engine->solver->read(engine->state, &engine->world);
-        world_place_sides(&engine->world, engine->world.time);
-    }
     engine->stale = false;
     return &engine->world;
 }
@@ -178,6 +176,7 @@ void engine_edited(Engine *engine, Change change)
     assert(!engine->stale);
     const SolverOps *solver = suitable_solver(engine);
     engine->odometer.ticks++;
+    world_place_sides(&engine->world, engine->world.time);
     if (change == CHANGE_LABEL)
         return;
     if (change == CHANGE_STRUCTURE || solver != engine->solver || !solver->adapt ||

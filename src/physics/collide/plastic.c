@@ -17,7 +17,8 @@ static Residual sweep(RigidBody *bodies, PlasticContact *contacts, size_t count)
     for (PlasticContact *contact = contacts; contact < contacts + count; contact++) {
         const RigidBody *a = &bodies[contact->a];
         const RigidBody *b = &bodies[contact->b];
-        const double approach = vec2_dot(vec2_sub(a->velocity, b->velocity), contact->normal);
+        const double approach =
+            vec2_dot(vec2_sub(a->velocity, b->velocity), contact->normal) - contact->speed;
         const double change = greater(approach * contact->mass, -contact->impulse);
         const double speed = change * (a->inverse_mass + b->inverse_mass);
         residual.energy += change * speed;

@@ -8,9 +8,10 @@
 #include <stddef.h>
 
 typedef struct {
-    uint32_t a, b;                        /* among the bodies */
-    Vec2 normal;                          /* from a to b */
-    double impulse;                       /* N s; starts as 0 */
+    uint32_t a, b;  /* among the bodies */
+    Vec2 normal;    /* from a to b */
+    double speed;   /* m/s, the approach that closes no gap, as at a side that moves */
+    double impulse; /* N s; starts as 0 */
     double mass, last_impulse, direction; /* the solver's own */
 } PlasticContact;
 

@@ -1,6 +1,7 @@
 #include "physics/contact/batch.h"
 
 #include "base/memory.h"
+#include "physics/collide/fixtures.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,8 +44,8 @@ static Slot claim_batches(BatchList *list, size_t batches)
 }
 
 /* Colours some pairs, and claims the batches for them. */
-static Coloring color_pairs(BatchList *list, const PairList *pairs, size_t first, size_t count,
-                            uint32_t balls)
+INLINE Coloring color_pairs(BatchList *list, const PairList *pairs, size_t first, size_t count,
+                            uint32_t balls, ConstraintKind kind)
 {
     Coloring coloring = {.pairs = pairs,
                          .first = first,
@@ -53,7 +54,9 @@ static Coloring color_pairs(BatchList *list, const PairList *pairs, size_t first
     size_t sizes[COLORS + 1] = {0};
     uint32_t *taken = memory_zeroed(balls, sizeof *taken);
     for (size_t i = 0; i < count; i++) {
-        const Pair pair = pairs->items[first + i];
+        Pair pair = pairs->items[first + i];
+        if (kind == CONSTRAINT_FIXTURE)
+            pair.b = pair.a;
         const int color = __builtin_ctz(~(taken[pair.a] | taken[pair.b]));
         const uint32_t bit = color < COLORS ? 1U << color : 0;
         taken[pair.a] |= bit;
@@ -119,9 +122,12 @@ static void carry_over(BatchList *list, const FormerList *former, Slot slot)
     const Batch *was = &former->list->batches[before / LANES];
     batch->gap[lane] = was->gap[before % LANES];
     batch->normal_impulse[lane] = was->normal_impulse[before % LANES];
-    if (kind == CONSTRAINT_SIDE)
-        list->tangent_impulses[slot / LANES][lane] =
-            former->list->tangent_impulses[before / LANES][before % LANES];
+    if (kind == CONSTRAINT_PAIR)
+        return;
+    batch->normal_x[lane] = was->normal_x[before % LANES];
+    batch->normal_y[lane] = was->normal_y[before % LANES];
+    list->tangent_impulses[slot / LANES][lane] =
+        former->list->tangent_impulses[before / LANES][before % LANES];
 }
 
 /* Marks the lanes from `next` to the end of its batch as spare. */
@@ -133,6 +139,20 @@ static void close_batch(BatchList *list, Slot next)
     for (unsigned lane = next % LANES; lane < LANES; lane++)
         batch->a[lane] = batch->a[0];
     batch_fill_spares(batch);
+}
+
+static void pass_slot(BatchList *list, Coloring *coloring, unsigned color)
+{
+    if (color == UNCOLORED)
+        close_batch(list, coloring->next_slots[color] + 1);
+    coloring->next_slots[color] += color == UNCOLORED ? LANES : 1;
+}
+
+static void finish_coloring(BatchList *list, Coloring *coloring)
+{
+    for (unsigned color = 0; color < COLORS; color++)
+        close_batch(list, coloring->next_slots[color]);
+    free(coloring->colors);
 }
 
 /* With a `former` list, the pairs keep what they had in it. */
@@ -150,19 +170,29 @@ static void place_pairs(BatchList *list, const FormerList *former, const World *
         add_edge(list, pair.b, slot, true);
         if (former)
             carry_over(list, former, slot);
-        if (color == UNCOLORED)
-            close_batch(list, slot + 1);
-        coloring->next_slots[color] += color == UNCOLORED ? LANES : 1;
+        pass_slot(list, coloring, color);
     }
-    for (unsigned color = 0; color < COLORS; color++)
-        close_batch(list, coloring->next_slots[color]);
+    finish_coloring(list, coloring);
+}
+
+/* Their normals and reaches are for surfaces_place to fill in. */
+static void place_pieces(BatchList *list, const FormerList *former, Coloring *coloring)
+{
+    for (size_t i = 0; i < coloring->count; i++) {
+        const Slot slot = coloring->next_slots[coloring->colors[i]];
+        occupy(list, slot, coloring->pairs->items[i], (Vec2){0, 0}, 0);
+        carry_over(list, former, slot);
+        pass_slot(list, coloring, coloring->colors[i]);
+    }
+    finish_coloring(list, coloring);
 }
 
 static void place_sides(BatchList *list, const FormerList *former, const World *world,
-                        const PairList *sides, Slot *next_slots)
+                        const PairList *sides)
 {
-    for (size_t i = list->sides.first; i < list->sides.end; i++)
-        list->tangent_impulses[i] = lanes_all(0);
+    Slot next_slots[SIDE_NONE];
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        next_slots[side] = (Slot)(list->sides[side].first * LANES);
     for (size_t i = 0; i < sides->count; i++) {
         const Side side = (Side)sides->items[i].b;
         const Ball at_origin = {.radius = world->balls[sides->items[i].a].radius};
@@ -197,6 +227,7 @@ static void make_room(BatchList *list, uint32_t balls)
         list->batches = memory_move(list->batches, 0, list->capacity, sizeof(Batch));
         list->tangent_impulses =
             memory_move(list->tangent_impulses, 0, list->capacity, sizeof(Lanes));
+        list->surface_speeds = memory_move(list->surface_speeds, 0, list->capacity, sizeof(Lanes));
         list->next_edge = memory_resize(list->next_edge, list->capacity * LANES * 2, sizeof(Edge));
     }
     list->balls = balls;
@@ -208,35 +239,45 @@ void batch_list_build(BatchList *list, const FormerList *former, const PairList 
                       size_t close, const World *world, double margin)
 {
     list->count = 0;
-    Coloring close_pairs = color_pairs(list, pairs, 0, close, world->count);
+    Coloring close_pairs = color_pairs(list, pairs, 0, close, world->count, CONSTRAINT_PAIR);
     list->close_pairs = (BatchRange){0, list->count};
-    Coloring distant_pairs = color_pairs(list, pairs, close, pairs->count - close, world->count);
+    Coloring distant_pairs =
+        color_pairs(list, pairs, close, pairs->count - close, world->count, CONSTRAINT_PAIR);
+    list->distant_pairs = (BatchRange){list->close_pairs.end, list->count};
     size_t side_sizes[SIDE_NONE] = {0};
     PairList sides = find_near_sides(world, margin, side_sizes);
-    Slot side_slots[SIDE_NONE];
-    list->distant_pairs = (BatchRange){list->close_pairs.end, list->count};
-    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
-        if (side != SIDE_FLOOR)
-            side_slots[side] = claim_batches(list, batches_for(side_sizes[side]));
-    list->floor.first = list->count;
-    side_slots[SIDE_FLOOR] = claim_batches(list, batches_for(side_sizes[SIDE_FLOOR]));
-    list->floor.end = list->count;
-    list->sides = (BatchRange){list->distant_pairs.end, list->count};
+    /* The floor goes last, where it has the last word. */
+    static const Side order[] = {SIDE_LEFT, SIDE_RIGHT, SIDE_CEILING, SIDE_FLOOR};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        list->sides[order[i]].first =
+            claim_batches(list, batches_for(side_sizes[order[i]])) / LANES;
+        list->sides[order[i]].end = list->count;
+    }
+    PairList pieces = {0};
+    for (uint32_t i = 0; world->apparatus.grid.count > 0 && i < world->count; i++)
+        fixtures_find_near(&pieces, world, &world->balls[i], i, margin);
+    Coloring near_pieces = color_pairs(list, &pieces, 0, pieces.count,
+                                       pieces.count > 0 ? world->count : 0, CONSTRAINT_FIXTURE);
+    list->pieces = (BatchRange){list->sides[SIDE_FLOOR].end, list->count};
+    list->fixtures = (BatchRange){list->distant_pairs.end, list->count};
     make_room(list, world->count);
+    for (size_t i = list->fixtures.first; i < list->fixtures.end; i++)
+        list->tangent_impulses[i] = list->surface_speeds[i] = lanes_all(0);
 
     /* Chains grow at the front, and those who walk them seek the contacts that touch. */
     place_pairs(list, NULL, world, &distant_pairs);
     place_pairs(list, former, world, &close_pairs);
-    place_sides(list, former, world, &sides, side_slots);
-    free(close_pairs.colors);
-    free(distant_pairs.colors);
+    place_sides(list, former, world, &sides);
+    place_pieces(list, former, &near_pieces);
     free(sides.items);
+    free(pieces.items);
 }
 
 void batch_list_walk(BatchList *list, Walk *walk)
 {
     WALK_PART(walk, list->batches, list->count, list->capacity);
     WALK_PART(walk, list->tangent_impulses, list->count, list->capacity);
+    WALK_PART(walk, list->surface_speeds, list->count, list->capacity);
     WALK_ARRAY(walk, list->first_edge, list->balls);
     WALK_PART(walk, list->next_edge, list->count * LANES * 2, list->capacity * LANES * 2);
 }

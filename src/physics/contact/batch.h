@@ -8,11 +8,12 @@
 /* No ball is in two lanes of a batch, except that spare lanes repeat lane 0. A repeat computes
  * and stores the same values, so the sweeps need not know of it. */
 typedef struct {
-    uint32_t a[LANES], b[LANES];             /* ball indices; against a side, `b` is the Side */
+    uint32_t a[LANES], b[LANES]; /* ball indices; against a side or a piece, `b` is the Fixture */
     uint32_t a_bytes[LANES], b_bytes[LANES]; /* the same times the size of a ball, for the sweeps */
     Lanes gap;            /* m, negative in overlap; in an idle batch, only its sign is kept up */
     Lanes normal_impulse; /* m/s: of one substep, over the reduced mass */
-    Lanes reach; /* m: the sum of the radii; for a side, the gap of a centre at the origin */
+    Lanes reach; /* m: the sum of the radii; for a fixture, the gap of a centre at the origin to its
+                    tangent */
     Lanes normal_x, normal_y; /* from a to b */
     Lanes share;              /* the part of a change of their relative velocity that falls to a */
 } Batch;
@@ -22,7 +23,7 @@ _Static_assert(sizeof(Batch) == 256, "a batch fills four cache lines");
 /* One contact: its batch times LANES, plus its lane. */
 typedef uint32_t Slot;
 
-typedef enum { CONSTRAINT_PAIR, CONSTRAINT_SIDE } ConstraintKind;
+typedef enum { CONSTRAINT_PAIR, CONSTRAINT_FIXTURE } ConstraintKind;
 
 /* Batches of one kind. */
 typedef struct {
@@ -36,9 +37,11 @@ typedef uint32_t Edge;
 typedef struct {
     Batch *batches;
     Lanes *tangent_impulses; /* m/s, for each batch that has friction */
+    Lanes *surface_speeds;   /* m/s, for each batch of fixtures: the approach that closes no gap */
     size_t count, capacity;
     BatchRange close_pairs, distant_pairs;
-    BatchRange sides, floor;      /* the second is the end of the first */
+    BatchRange fixtures; /* the sides, then the pieces */
+    BatchRange sides[SIDE_NONE], pieces;
     Edge *first_edge, *next_edge; /* a chain for each ball, ended by NO_INDEX */
     uint32_t balls;
 } BatchList;
@@ -49,9 +52,9 @@ typedef struct {
     const uint32_t *indices;
 } FormerList;
 
-/* Makes the list from `pairs` and the sides within `margin`. The pairs from `close` on start open
- * and unloaded, in batches of their own, most of which stay idle. Other contacts that are also in
- * the former list keep their impulses. */
+/* Makes the list from `pairs` and the fixtures within `margin`. The pairs from `close` on start
+ * open and unloaded, in batches of their own, most of which stay idle. Other contacts that are also
+ * in the former list keep their impulses. */
 void batch_list_build(BatchList *list, const FormerList *former, const PairList *pairs,
                       size_t close, const World *world, double margin);
 
@@ -59,7 +62,7 @@ void batch_list_walk(BatchList *list, Walk *walk);
 
 static inline ConstraintKind batch_kind(const BatchList *list, size_t batch)
 {
-    return batch < list->sides.first ? CONSTRAINT_PAIR : CONSTRAINT_SIDE;
+    return batch < list->fixtures.first ? CONSTRAINT_PAIR : CONSTRAINT_FIXTURE;
 }
 
 static inline Slot edge_slot(Edge edge)
@@ -77,6 +80,11 @@ static inline double edge_share(const BatchList *list, Edge edge)
 {
     const double of_a = list->batches[edge_slot(edge) / LANES].share[edge_slot(edge) % LANES];
     return fabs(edge_is_of_b(edge) - of_a);
+}
+
+static inline Vec2 batch_normal(const Batch *batch, unsigned lane)
+{
+    return (Vec2){batch->normal_x[lane], batch->normal_y[lane]};
 }
 
 static inline bool batch_is_idle(const Batch *batch)

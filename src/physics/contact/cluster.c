@@ -1,12 +1,20 @@
 #include "physics/contact/cluster.h"
 
 #include "base/memory.h"
+#include "physics/collide/fixtures.h"
+#include "physics/contact/surfaces.h"
+#include "physics/model/effort.h"
 
 #include <stdlib.h>
 
 enum { GATHER_WORK = 4, SWEEP_WORK = 3, SWEEPS_A_BALL = 4 };
 static const double TOUCHING = 1e-3;  /* of the smallest radius */
 static const double TOLERANCE = 1e-8; /* of the speed that set it off */
+
+static double time_then(const Substep *substep)
+{
+    return substep->world->time - substep->span;
+}
 
 static Ball ball_then(const Substep *substep, uint32_t index)
 {
@@ -55,10 +63,15 @@ static void follow(Cluster *cluster, const Substep *substep, Edge edge)
     const double touching = TOUCHING * substep->schedule->smallest_radius;
     const Ball a = ball_then(substep, index_a);
     PlasticContact contact = {0};
-    if (batch_kind(substep->list, slot / LANES) == CONSTRAINT_SIDE) {
-        if (side_gap(rules, &a, (Side)index_b) > touching)
+    if (batch_kind(substep->list, slot / LANES) == CONSTRAINT_FIXTURE) {
+        const Stroke stroke =
+            apparatus_stroke(&substep->world->apparatus, index_b, time_then(substep));
+        const Touch touch = fixture_touch(substep->world, index_b, &a, NULL);
+        if (touch.gap + stroke.speed * substep->span > touching ||
+            surfaces_stand_in(substep->list, substep->world, slot, &a, &touch) != NO_INDEX)
             return;
-        contact.normal = side_normal((Side)index_b);
+        contact.normal = touch.normal;
+        contact.speed = -stroke.speed;
     } else {
         const Ball b = ball_then(substep, index_b);
         const Vec2 offset = rules_offset(rules, a.position, b.position);
@@ -109,28 +122,40 @@ static double energy_lost(const Cluster *cluster, const Substep *substep)
     return twice / 2;
 }
 
+static void enter_pressure(const Cluster *cluster, const Substep *substep)
+{
+    for (size_t i = 0; i < cluster->contact_count; i++) {
+        const Batch *batch = &substep->list->batches[cluster->slots[i] / LANES];
+        const unsigned lane = cluster->slots[i] % LANES;
+        const double impulse = cluster->contacts[i].impulse;
+        if (cluster->contacts[i].b != 0)
+            substep->world->ledger.virial += impulse * batch->reach[lane];
+        else if (batch->b[lane] < SIDE_NONE)
+            effort_bear(substep->world, (Side)batch->b[lane], impulse, time_then(substep));
+    }
+}
+
 bool cluster_collide(Cluster *cluster, const Substep *substep, uint32_t ball, double speed,
                      double *budget)
 {
     if (*budget <= 0 || !gather(cluster, substep, ball, budget))
         return false;
     const double sweep_work = (double)cluster->contact_count * SWEEP_WORK;
-    *budget -= sweep_work * (double)plastic_solve(cluster->bodies, cluster->contacts,
-                                                  cluster->contact_count, TOLERANCE * speed,
-                                                  (size_t)(*budget / sweep_work));
-    const double lost = energy_lost(cluster, substep);
-    if (lost < 0)
+    const size_t most_sweeps = (size_t)(*budget / sweep_work);
+    const size_t sweeps = plastic_solve(cluster->bodies, cluster->contacts, cluster->contact_count,
+                                        TOLERANCE * speed, most_sweeps);
+    const bool solved = sweeps < most_sweeps;
+    *budget -= sweep_work * (double)sweeps;
+    double added = 0;
+    for (size_t i = 0; i < cluster->contact_count; i++)
+        added -= cluster->contacts[i].impulse * cluster->contacts[i].speed;
+    const double lost = added + energy_lost(cluster, substep);
+    /* Balls that a side is crushing have no such impact. */
+    if (lost < 0 || (added > 0 && !solved))
         return false;
-    Ledger *ledger = &substep->world->ledger;
-    ledger_lose(ledger, lost, substep->world->time - substep->span);
-    for (size_t i = 0; i < cluster->contact_count; i++) {
-        const Slot slot = cluster->slots[i];
-        const double impulse = cluster->contacts[i].impulse;
-        if (cluster->contacts[i].b == 0)
-            ledger->wall_impulse += impulse;
-        else
-            ledger->virial += impulse * substep->list->batches[slot / LANES].reach[slot % LANES];
-    }
+    ledger_add(&substep->world->ledger, added, time_then(substep));
+    ledger_lose(&substep->world->ledger, lost, time_then(substep));
+    enter_pressure(cluster, substep);
     return true;
 }
 

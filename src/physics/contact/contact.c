@@ -2,13 +2,16 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "physics/collide/pocket.h"
 #include "physics/contact/drag.h"
 #include "physics/contact/impacts.h"
 #include "physics/contact/load.h"
 #include "physics/contact/motion.h"
 #include "physics/contact/pressure.h"
+#include "physics/contact/surfaces.h"
 #include "physics/contact/sweep.h"
 #include "physics/contact/verlet.h"
+#include "physics/model/effort.h"
 #include "physics/model/grip.h"
 
 #include <stdlib.h>
@@ -86,14 +89,26 @@ static bool adapt_contact(void *state, World *world, Change change)
     return true;
 }
 
-static bool update_neighbors(ContactSolver *contact, const World *world, double neared, Work *work,
+/* Of the balls, and of the sides that may drive them. */
+static double top_speed(const ContactSolver *contact, const World *world)
+{
+    double sides = 0;
+    for (Side side = SIDE_LEFT; world->apparatus.has_sides && side < SIDE_NONE; side++)
+        if (isfinite(apparatus_stroke(&world->apparatus, side, world->time).until))
+            sides = greater(sides, drive_top_speed(&world->apparatus.sides[side].drive));
+    return greater(sqrt(contact->impacts.top_square), 2 * sides);
+}
+
+static bool update_neighbors(ContactSolver *contact, World *world, double neared, Work *work,
                              Error *error)
 {
     if (!verlet_update(&contact->verlet, world, &contact->schedule, neared,
-                       sqrt(contact->impacts.top_square), work))
+                       top_speed(contact, world), work))
         return error_set(error, "at t=%g, too many balls lie on top of each other", world->time);
     contact->suspects = memory_reserve(contact->suspects, &contact->suspects_capacity,
                                        contact->verlet.list.count * LANES, sizeof(Slot));
+    if (world->apparatus.used)
+        surfaces_place(&contact->verlet.list, world);
     return true;
 }
 
@@ -105,6 +120,32 @@ static Work resolve_impacts(ContactSolver *contact, World *world, Run *run, size
     return impacts_resolve(&substep, contact->suspects, suspects, run, &contact->impacts);
 }
 
+/* Takes out the balls that have been in a pocket in the last `span` seconds. */
+static void empty_pockets(ContactSolver *contact, World *world, double span)
+{
+    const PartList *pockets = &world->apparatus.lists[THING_POCKET];
+    const double reach =
+        world->rules.boundary == BOUNDARY_PERIODIC
+            ? HUGE_VAL
+            : (sqrt(contact->impacts.top_square) + world->rules.gravity * span) * span;
+    for (uint32_t pocket = 0; pocket < pockets->count; pocket++) {
+        const Bounds bounds = region_bounds(&pockets->parts[pocket].region);
+        for (uint32_t i = 0; i < world->count; i++) {
+            Ball ball = world->balls[i];
+            if (!bounds_meet(bounds, bounds_around(ball.position, reach)) ||
+                world_is_vacant(world, i))
+                continue;
+            const double gravity = contact->motion.supported[i] ? 0 : world->rules.gravity;
+            ball_fly(&ball, gravity, -span);
+            const Flight flight = flight_of(&ball, gravity);
+            if (isfinite(pocket_time(world, &flight, span)))
+                pocket_take(world, i, &world->balls[i]);
+        }
+    }
+    if (world->vacancies > 0)
+        adapt_contact(contact, world, CHANGE_BALLS);
+}
+
 /* Finds the contacts of a new or changed world, and bounces those that touch and approach. */
 static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, Error *error)
 {
@@ -113,7 +154,8 @@ static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, E
         contact->impacts.top_square =
             greater(contact->impacts.top_square, vec2_square(world->balls[i].velocity));
     schedule_reset(&contact->schedule, world);
-    if (!schedule_prepare(&contact->schedule, world, sqrt(contact->impacts.top_square), error) ||
+    if (!schedule_prepare(&contact->schedule, world, top_speed(contact, world), run->deadline,
+                          error) ||
         !update_neighbors(contact, world, HUGE_VAL, work, error))
         return false;
     const Measurement measured = LANES_BEST(sweeps)->measure(
@@ -123,6 +165,7 @@ static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, E
         load_overlap(&contact->verlet.list, world, &contact->schedule, measured.extremes);
     schedule_keep_overlap(&contact->schedule, overlap > OVERLAP_BOUND / 2 ? overlap : 0);
     contact->surveyed = true;
+    empty_pockets(contact, world, 0);
     return true;
 }
 
@@ -151,10 +194,13 @@ static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *w
     BatchList *list = &contact->verlet.list;
     const Sweeps *sweeps = LANES_BEST(sweeps);
     const MotionPasses *motion = LANES_BEST(motion);
-    if (!schedule_prepare(schedule, world, sqrt(contact->impacts.top_square), error))
+    if (!schedule_prepare(schedule, world, top_speed(contact, world), run->deadline, error))
         return false;
     const double substep = schedule->substep;
 
+    const Rules former = world->rules;
+
+    const double lag_work = world->apparatus.used ? surfaces_aim(list, world, substep) : 0;
     grip_pull(world, substep);
     motion->fall(&contact->motion, world, substep);
     sweeps->warm_start(list, world, substep * contact->impulse_to_force);
@@ -172,11 +218,13 @@ static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *w
     drag_solve(list, world);
     const ContactWork done = motion->work(&contact->motion, world, substep);
     contact->impacts.top_square = done.top_square;
-    contact->impulse_to_force =
-        share_to_keep(world, done.work / substep * schedule->tempo) / substep;
+    const double net_work =
+        done.work + lag_work - pressure_enter(list, world, former.insets, substep);
+    /* A sliver before a deadline must not have its impulses blown up. */
+    contact->impulse_to_force = share_to_keep(world, net_work / substep * schedule->tempo) /
+                                greater(substep, schedule->longest / 4);
     *work += resolve_impacts(contact, world, run, measured.suspects, substep);
-    book_work(contact, world, done.work);
-    pressure_enter(list, world);
+    book_work(contact, world, net_work);
     load_keep_in_box(list, world);
     load_follow(list, world, schedule, measured.extremes);
 
@@ -184,6 +232,7 @@ static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *w
     contact->impacts.cluster_budget =
         lesser(contact->impacts.cluster_budget + CLUSTER_SHARE * (double)sweeping, CLUSTER_SAVINGS);
     *work += sweeping;
+    empty_pockets(contact, world, substep);
     return true;
 }
 
@@ -205,10 +254,15 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
     while (!run_has_arrived(run, odometer, world->time, step)) {
         if (run_must_pause(run, odometer))
             return RUN_PAUSED;
+        const unsigned waiting = effort_waiting(world);
         if (!(contact->surveyed ? take_substep : survey)(contact, world, run, &odometer->work,
                                                          error))
             return RUN_FAILED;
         odometer->ticks++;
+        if (effort_waiting(world) != waiting) {
+            contact->surveyed = false;
+            return RUN_STALLED;
+        }
         if (contact->patience == 0)
             continue;
         if (world->grip.ball != NO_BALL ||

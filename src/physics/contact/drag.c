@@ -12,7 +12,8 @@ static void change_drag(BatchList *list, World *world, size_t index, unsigned la
 void drag_solve(BatchList *list, World *world)
 {
     const double coefficient = world->rules.floor_friction;
-    for (size_t i = list->floor.first; coefficient > 0 && i < list->floor.end; i++) {
+    for (size_t i = list->sides[SIDE_FLOOR].first;
+         coefficient > 0 && i < list->sides[SIDE_FLOOR].end; i++) {
         const Batch *batch = &list->batches[i];
         for (unsigned lane = 0; lane < batch_size(batch); lane++) {
             const double stopping =
@@ -26,7 +27,7 @@ void drag_solve(BatchList *list, World *world)
 void drag_warm_start(BatchList *list, World *world, double scale)
 {
     const bool dragging = world->rules.floor_friction > 0;
-    for (size_t i = list->floor.first; i < list->floor.end; i++) {
+    for (size_t i = list->sides[SIDE_FLOOR].first; i < list->sides[SIDE_FLOOR].end; i++) {
         const Lanes before = list->tangent_impulses[i];
         list->tangent_impulses[i] = lanes_all(0);
         for (unsigned lane = 0; dragging && lane < batch_size(&list->batches[i]); lane++)

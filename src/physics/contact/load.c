@@ -5,7 +5,7 @@ static const double DEEPEST_IN_WALL = 0.75; /* of the ball's radius */
 
 void load_keep_in_box(const BatchList *list, World *world)
 {
-    for (size_t i = list->sides.first; i < list->sides.end; i++) {
+    for (size_t i = list->fixtures.first; i < list->pieces.first; i++) {
         for (unsigned lane = 0; lane < LANES; lane++) {
             Ball *ball = &world->balls[list->batches[i].a[lane]];
             if (list->batches[i].gap[lane] < -DEEPEST_IN_WALL * ball->radius)

@@ -5,7 +5,8 @@
 #include "physics/contact/batch.h"
 
 /* Enters the substep's impulses in the ledger: those on the sides, or the virial of a periodic
- * world. */
-void pressure_enter(const BatchList *list, World *world);
+ * world. Returns the work that the sides did by moving from `former_insets`, which is added. */
+double pressure_enter(const BatchList *list, World *world, const double *former_insets,
+                      double substep);
 
 #endif

@@ -1,6 +1,7 @@
 #include "physics/contact/schedule.h"
 
 #include "base/scalar.h"
+#include "physics/model/effort.h"
 #include "physics/model/grip.h"
 #include "physics/model/tempo.h"
 #include "physics/model/totals.h"
@@ -14,6 +15,7 @@ static const double EASING_SPEED = 0.004; /* of a kept overlap, in radii a tempo
 /* A heavy ball sinks into a light one by all that it moves in the substep in which they jam. So
  * the more masses differ, the more its speed counts, up to this factor. */
 static const double MOST_CAUTION = 10;
+static const double JAMMED_OVERLAP = 0.02; /* taken as kept while a side waits */
 static const double LONGEST_SPAN = 4;      /* tempos */
 static const double FIRMNESS_SLACK = 1.05; /* a rise that is worth a new plan */
 /* In smallest radii: the most that a ball may move in a substep, and the part that is planned. */
@@ -25,8 +27,9 @@ static const double LEAST_SPEED = 1e-9;     /* smallest radii a tempo */
 void schedule_reset(Schedule *schedule, const World *world)
 {
     const MassRange masses = totals_mass_range(world);
-    schedule->smallest_radius = totals_smallest_radius(world);
-    schedule->mass_ratio = masses.heaviest / masses.lightest;
+    schedule->smallest_radius =
+        world->count > 0 ? totals_smallest_radius(world) : world->rules.size.x;
+    schedule->mass_ratio = greater(masses.heaviest / masses.lightest, 1);
     schedule->substeps_left = 0;
     firmness_reset(&schedule->firmness, world->count, schedule->mass_ratio);
 }
@@ -57,15 +60,15 @@ static void tune(Schedule *schedule, const World *world, double calm)
     const double frequency = STIFFNESS / calm;
     const double damping = 2 * DAMPING_RATIO + schedule->substep * frequency;
     const double radii_a_tempo = schedule->smallest_radius / schedule->tempo;
+    const double kept = greater(schedule->kept_overlap, effort_waiting(world) ? JAMMED_OVERLAP : 0);
     schedule->planned_firmness = schedule->firmness.value;
     schedule->least_speed = LEAST_SPEED * radii_a_tempo;
     schedule->resting_speed = 2 * world->rules.gravity * schedule->tempo;
-    schedule->spring =
-        (SoftConstraint){.rate = lesser(frequency / damping,
-                                        EASING_SPEED / (schedule->tempo * schedule->kept_overlap)),
-                         .easing = EASING_RATE / schedule->tempo,
-                         .leak = 1 / (1 + schedule->substep * frequency * damping),
-                         .per_substep = 1 / schedule->substep};
+    schedule->spring = (SoftConstraint){
+        .rate = lesser(frequency / damping, EASING_SPEED / (schedule->tempo * kept)),
+        .easing = EASING_RATE / schedule->tempo,
+        .leak = 1 / (1 + schedule->substep * frequency * damping),
+        .per_substep = 1 / schedule->substep};
 }
 
 /* The first end of a span after `time`. Every step ends with one. */
@@ -77,9 +80,10 @@ static double next_span_end(const Rules *rules, double tempo, double time)
     return (floor(time / (scale / STEPS_A_SECOND)) + 1) * scale / STEPS_A_SECOND;
 }
 
-bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, Error *error)
+bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, double deadline,
+                      Error *error)
 {
-    if (schedule->substeps_left > 0 &&
+    if (schedule->substeps_left > 0 && schedule->span_end <= deadline &&
         schedule->firmness.value <= FIRMNESS_SLACK * schedule->planned_firmness &&
         top_speed * schedule->substep <= LONGEST_MOVE * schedule->smallest_radius)
         return true;
@@ -106,6 +110,9 @@ bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, 
     if (schedule->substeps_left == 0)
         schedule->span_end =
             next_span_end(&world->rules, schedule->tempo, world->time + longest / 2);
+    if (deadline < schedule->span_end + longest / 2)
+        schedule->span_end = deadline;
+    schedule->longest = longest;
     const double remaining = schedule->span_end - world->time;
     schedule->substeps_left = (uint32_t)clamp(ceil(remaining / longest - 1e-6), 1, UINT32_MAX);
     schedule->substep = remaining / schedule->substeps_left;
@@ -117,4 +124,5 @@ void schedule_tick(Schedule *schedule, World *world)
 {
     schedule->substeps_left--;
     world->time = schedule->span_end - schedule->substeps_left * schedule->substep;
+    world_place_sides(world, world->time);
 }

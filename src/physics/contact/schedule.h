@@ -21,6 +21,7 @@ typedef struct {
  * tempo. */
 typedef struct {
     double substep;  /* s */
+    double longest;  /* s, that it might have been */
     double span_end; /* s */
     uint32_t substeps_left;
     double tempo;           /* s */
@@ -38,9 +39,10 @@ typedef struct {
 /* Measures the balls again. The next substep will be planned afresh. */
 void schedule_reset(Schedule *schedule, const World *world);
 
-/* Sees that the next substep is planned, and short enough for the fastest ball and the firmness.
- * Fails if a step would need more substeps than could ever be taken. */
-bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, Error *error);
+/* Sees that the next substep is planned, and short enough for the fastest ball, the firmness and
+ * the deadline. Fails if a step would need more substeps than could ever be taken. */
+bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, double deadline,
+                      Error *error);
 
 /* The substep of a world in which nothing is fast. */
 double schedule_calm_substep(const Schedule *schedule);

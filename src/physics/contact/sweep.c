@@ -36,7 +36,7 @@ INLINE Parties parties_of(const Batch *batch, Ball *balls, ConstraintKind kind)
 #pragma GCC unroll 4
     for (unsigned lane = 0; lane < LANES; lane++) {
         parties.a[lane] = ball_at(balls, batch->a_bytes[lane]);
-        parties.b[lane] = kind == CONSTRAINT_SIDE ? NULL : ball_at(balls, batch->b_bytes[lane]);
+        parties.b[lane] = kind == CONSTRAINT_FIXTURE ? NULL : ball_at(balls, batch->b_bytes[lane]);
     }
     parties.velocity_a = velocities_of(parties.a);
     if (kind == CONSTRAINT_PAIR)
@@ -53,7 +53,7 @@ INLINE Lanes approach_speed(const Batch *batch, const Parties *parties)
 INLINE void apply_impulse(const Batch *batch, const Parties *parties, Lanes impulse,
                           ConstraintKind kind)
 {
-    const Lanes impulse_a = kind == CONSTRAINT_SIDE ? impulse : impulse * batch->share;
+    const Lanes impulse_a = kind == CONSTRAINT_FIXTURE ? impulse : impulse * batch->share;
     const Lanes impulse_b = impulse - impulse_a;
     const LaneVec2 a = {parties->velocity_a.x - impulse_a * batch->normal_x,
                         parties->velocity_a.y - impulse_a * batch->normal_y};
@@ -88,15 +88,15 @@ static void warm_start(BatchList *list, World *world, double scale)
     for (size_t i = 0; i < contacts.distant_pairs.end; i++)
         if (i < contacts.close_pairs.end || !batch_is_idle(&contacts.batches[i]))
             warm_start_batch(&contacts.batches[i], balls, scale, CONSTRAINT_PAIR);
-    for (size_t i = contacts.sides.first; i < contacts.sides.end; i++)
-        warm_start_batch(&contacts.batches[i], balls, scale, CONSTRAINT_SIDE);
+    for (size_t i = contacts.fixtures.first; i < contacts.fixtures.end; i++)
+        warm_start_batch(&contacts.batches[i], balls, scale, CONSTRAINT_FIXTURE);
 }
 
 INLINE void push_out_batch(Batch *batch, Ball *balls, const SoftConstraint *spring,
-                           ConstraintKind kind)
+                           Lanes surface_speed, ConstraintKind kind)
 {
     const Parties parties = parties_of(batch, balls, kind);
-    const Lanes approach = approach_speed(batch, &parties);
+    const Lanes approach = approach_speed(batch, &parties) - surface_speed;
     const Lanes sprung = (approach - batch->gap * spring->rate) * (1 - spring->leak) -
                          batch->normal_impulse * spring->leak;
     /* An overlap that is deeper than its load explains is eased out, or it would launch balls. */
@@ -116,9 +116,10 @@ static void push_out(BatchList *list, World *world, const Schedule *schedule)
     Ball *balls = world->balls;
     for (size_t i = 0; i < contacts.distant_pairs.end; i++)
         if (i < contacts.close_pairs.end || !batch_is_idle(&contacts.batches[i]))
-            push_out_batch(&contacts.batches[i], balls, &spring, CONSTRAINT_PAIR);
-    for (size_t i = contacts.sides.first; i < contacts.sides.end; i++)
-        push_out_batch(&contacts.batches[i], balls, &spring, CONSTRAINT_SIDE);
+            push_out_batch(&contacts.batches[i], balls, &spring, lanes_all(0), CONSTRAINT_PAIR);
+    for (size_t i = contacts.fixtures.first; i < contacts.fixtures.end; i++)
+        push_out_batch(&contacts.batches[i], balls, &spring, contacts.surface_speeds[i],
+                       CONSTRAINT_FIXTURE);
 }
 
 INLINE LaneVec2 offsets_of(const Parties *parties, const Rules *rules)
@@ -145,7 +146,7 @@ INLINE bool stays_idle(const Batch *batch, Ball *balls, const Rules *rules, doub
 INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules,
                         ConstraintKind kind)
 {
-    if (kind == CONSTRAINT_SIDE) {
+    if (kind == CONSTRAINT_FIXTURE) {
         batch->gap = batch->reach - lanes_dot(positions_of(parties->a),
                                               (LaneVec2){batch->normal_x, batch->normal_y});
         return;
@@ -161,28 +162,29 @@ INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules
 }
 
 /* Whether they have touched. Balls that graze may have parted again within the substep. */
-INLINE LaneMask may_have_touched(const Batch *batch, const Parties *parties, double substep,
-                                 ConstraintKind kind)
+INLINE LaneMask may_have_touched(const Batch *batch, const Parties *parties,
+                                 const Schedule *schedule, ConstraintKind kind)
 {
-    if (kind == CONSTRAINT_SIDE)
-        return batch->gap <= 0;
     const LaneVec2 relative = {parties->velocity_a.x - parties->velocity_b.x,
                                parties->velocity_a.y - parties->velocity_b.y};
-    return batch->gap * batch->reach <= lanes_dot(relative, relative) * (substep * substep / 2);
+    const Lanes reach =
+        kind == CONSTRAINT_PAIR ? batch->reach : lanes_all(schedule->smallest_radius);
+    return batch->gap * reach <=
+           lanes_dot(relative, relative) * (schedule->substep * schedule->substep / 2);
 }
 
 /* Returns the lanes that may have had an impact, as bits. */
 INLINE unsigned measure_batch(Batch *batch, Ball *balls, const Rules *rules,
-                              const Schedule *schedule, bool relax, ConstraintKind kind)
+                              const Schedule *schedule, bool relax, Lanes surface_speed,
+                              ConstraintKind kind)
 {
     const Parties parties = parties_of(batch, balls, kind);
     const LaneMask was_open = batch->gap > 0;
     const LaneMask loaded = batch->normal_impulse > 0;
     measure_gap(batch, &parties, rules, kind);
-    const Lanes approach = approach_speed(batch, &parties);
-    const LaneMask closing =
-        (was_open & may_have_touched(batch, &parties, schedule->substep, kind)) |
-        ((batch->gap <= 0) & (approach > schedule->least_speed));
+    const Lanes approach = approach_speed(batch, &parties) - surface_speed;
+    const LaneMask closing = (was_open & may_have_touched(batch, &parties, schedule, kind)) |
+                             ((batch->gap <= 0) & (approach > schedule->least_speed));
     if (!relax)
         return lanes_bits(closing);
     const Lanes room = lanes_greater(batch->gap, lanes_all(0)) * schedule->spring.per_substep;
@@ -212,15 +214,17 @@ static Measurement measure(BatchList *list, World *world, const Schedule *schedu
         Batch *batch = &contacts.batches[i];
         if (i >= contacts.close_pairs.end && stays_idle(batch, balls, &rules, graze))
             continue;
-        count = list_lanes(suspects, count, i,
-                           measure_batch(batch, balls, &rules, &plan, relax, CONSTRAINT_PAIR));
+        count = list_lanes(
+            suspects, count, i,
+            measure_batch(batch, balls, &rules, &plan, relax, lanes_all(0), CONSTRAINT_PAIR));
         least_gaps = lanes_lesser(least_gaps, batch->gap);
         top_impulses = lanes_greater(top_impulses, batch->normal_impulse);
     }
-    for (size_t i = contacts.sides.first; i < contacts.sides.end; i++) {
+    for (size_t i = contacts.fixtures.first; i < contacts.fixtures.end; i++) {
         Batch *batch = &contacts.batches[i];
         count = list_lanes(suspects, count, i,
-                           measure_batch(batch, balls, &rules, &plan, relax, CONSTRAINT_SIDE));
+                           measure_batch(batch, balls, &rules, &plan, relax,
+                                         contacts.surface_speeds[i], CONSTRAINT_FIXTURE));
         least_gaps = lanes_lesser(least_gaps, batch->gap);
         top_impulses = lanes_greater(top_impulses, batch->normal_impulse);
     }

@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { GRID_USES = 64, PATIENCE = 48, PAIR_WORK = 6 };
 /* In smallest radii. A thick skin lasts longer, but every pair in it costs time in each sweep. */
@@ -64,7 +65,10 @@ bool verlet_update(VerletList *verlet, const World *world, const Schedule *sched
     const double skin =
         clamp(LIFE * top_speed * schedule->substep, THINNEST_SKIN * radius, THICKEST_SKIN * radius);
     const bool wasteful = ++verlet->age > PATIENCE && verlet->skin > 2 * skin;
-    if (neared <= verlet->skin && !wasteful)
+    double advance = 0;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        advance = greater(advance, world->rules.insets[side] - verlet->insets[side]);
+    if (neared + advance <= verlet->skin && !wasteful)
         return true;
 
     if (verlet->grid_uses_left == 0 || isinf(neared)) {
@@ -86,6 +90,7 @@ bool verlet_update(VerletList *verlet, const World *world, const Schedule *sched
         verlet->anchors[i] = world->balls[i].position;
         verlet->listed_as[i] = i;
     }
+    memcpy(verlet->insets, world->rules.insets, sizeof verlet->insets);
     verlet->skin = skin;
     verlet->age = 0;
     *work += verlet->pairs.count * PAIR_WORK;

@@ -11,8 +11,9 @@ typedef struct {
     Vec2 *anchors;       /* where each ball was when the list was made */
     uint32_t *listed_as; /* each ball's index in the list, which changes as balls come and go */
     uint32_t balls;
-    double skin;  /* m */
-    unsigned age; /* substeps since then */
+    double skin;              /* m */
+    double insets[SIDE_NONE]; /* m, of the sides then */
+    unsigned age;             /* substeps since then */
     Grid grid;
     unsigned grid_uses_left;
     /* Scratch. */

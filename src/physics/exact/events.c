@@ -1,9 +1,13 @@
 #include "physics/exact/events.h"
 
+#include "physics/collide/fixtures.h"
 #include "physics/collide/impact.h"
+#include "physics/collide/pocket.h"
 #include "physics/exact/fetch.h"
+#include "physics/exact/lookahead.h"
 #include "physics/exact/predict.h"
 #include "physics/exact/slots.h"
+#include "physics/model/effort.h"
 
 enum {
     EVENT_WORK = 16,
@@ -13,11 +17,13 @@ enum {
     EVENTS_BETWEEN_CHECKS = 1024,
 };
 
-typedef enum { STILL_MOVING, AT_REST } Outcome;
+typedef enum { STILL_MOVING, AT_REST, SIDE_STALLED } Outcome;
 
-static void replan(ExactSolver *exact, const Rules *rules, uint32_t index, Work *work)
+static void replan(ExactSolver *exact, const World *world, uint32_t index, Work *work)
 {
-    predict(exact, rules->gravity, index, FACE_NONE, work);
+    if (exact->apparatus_plans && exact->apparatus_plans[index].hits != exact->bodies[index].hits)
+        *work += lookahead_plan(exact, world, index);
+    predict(exact, world->rules.gravity, index, FACE_NONE, work);
 }
 
 /* Brings a body to the present, where its course is about to change. Returns its time in flight. */
@@ -58,8 +64,8 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
         .normal = vec2_direction(rules_offset(rules, a->ball.position, b->ball.position)),
         .time = world->time};
     const double flight = impact_resolve(world, &collision, run).approach * flown;
-    replan(exact, rules, index, work);
-    replan(exact, rules, partner, work);
+    replan(exact, world, index, work);
+    replan(exact, world, partner, work);
 
     const double radius = lesser(a->ball.radius, b->ball.radius);
     const double restitution = impact_material(world, &collision).restitution;
@@ -75,10 +81,63 @@ static bool lies_on_floor(const Rules *rules, const Ball *ball, Side wall)
            ball->velocity.y * ball->velocity.y < rules->gravity * REST_NO_FLIGHT * ball->radius;
 }
 
+/* The same for any side or obstacle, which may curve, or move along `stroke`. */
+static bool lies_on(const Rules *rules, const Ball *ball, const Touch *touch, const Stroke *stroke)
+{
+    const double speed = vec2_dot(ball->velocity, touch->normal) + stroke->speed;
+    const double pressing = stroke->acceleration - rules->gravity * touch->normal.y -
+                            touch->curvature * vec2_square(ball->velocity);
+    return speed * speed < pressing * REST_NO_FLIGHT * ball->radius;
+}
+
+__attribute__((noinline)) static Outcome
+hit_fixture(ExactSolver *exact, World *world, uint32_t index, Fixture fixture, Run *run, Work *work)
+{
+    const Rules *rules = &world->rules;
+    Body *body = &exact->bodies[index];
+    const double flown = bring_to_now(exact, body, rules->gravity);
+    const Touch touch = fixture_touch(world, fixture, &body->ball, NULL);
+    const Stroke stroke = apparatus_stroke(&world->apparatus, fixture, world->time);
+    const Collision collision = {.a = &body->ball,
+                                 .index_a = exact->plans[index].index,
+                                 .fixture = fixture,
+                                 .normal = touch.normal,
+                                 .time = world->time};
+    const bool lying = !apparatus_is_warm(&world->apparatus, fixture) &&
+                       lies_on(rules, &body->ball, &touch, &stroke);
+    const double flight = lying ? 0 : impact_resolve(world, &collision, run).approach * flown;
+    replan(exact, world, index, work);
+    if (stroke.speed > 0 && effort_waiting(world) != exact->waiting_sides)
+        return SIDE_STALLED;
+    if (lies_on(rules, &body->ball, &touch, &stroke))
+        return AT_REST;
+    return note_flight(exact, body, flight, body->ball.radius,
+                       impact_material(world, &collision).restitution);
+}
+
+static Outcome meet_apparatus(ExactSolver *exact, World *world, uint32_t index, Run *run,
+                              Work *work)
+{
+    const ApparatusPlan *plan = &exact->apparatus_plans[index];
+    if (plan->kind == NEXT_HIT)
+        return hit_fixture(exact, world, index, plan->fixture, run, work);
+    if (plan->kind == NEXT_POCKET) {
+        bring_to_now(exact, &exact->bodies[index], world->rules.gravity);
+        pocket_take(world, exact->plans[index].index, &exact->bodies[index].ball);
+        slots_remove(exact, index);
+        return STILL_MOVING;
+    }
+    *work += lookahead_plan(exact, world, index);
+    predict(exact, world->rules.gravity, index, FACE_NONE, work);
+    return STILL_MOVING;
+}
+
 static Outcome hit_wall(ExactSolver *exact, World *world, uint32_t index, Run *run, Work *work)
 {
     const Rules *rules = &world->rules;
     const Side wall = side_behind((Face)exact->plans[index].exit);
+    if (world->apparatus.used)
+        return hit_fixture(exact, world, index, wall, run, work);
     Body *body = &exact->bodies[index];
     const double flown = bring_to_now(exact, body, rules->gravity);
     const Collision collision = {.a = &body->ball,
@@ -89,7 +148,7 @@ static Outcome hit_wall(ExactSolver *exact, World *world, uint32_t index, Run *r
     const double flight = lies_on_floor(rules, &body->ball, wall)
                               ? 0
                               : impact_resolve(world, &collision, run).approach * flown;
-    replan(exact, rules, index, work);
+    replan(exact, world, index, work);
     if (lies_on_floor(rules, &body->ball, wall))
         return AT_REST;
     return note_flight(exact, body, flight, body->ball.radius,
@@ -127,6 +186,8 @@ static void cross_into_next_cell(ExactSolver *exact, const Rules *rules, uint32_
 static Outcome handle_event(ExactSolver *exact, World *world, uint32_t index, Run *run, Work *work)
 {
     const Plan *plan = &exact->plans[index];
+    if (exact->apparatus_plans && exact->apparatus_plans[index].time <= exact->now)
+        return meet_apparatus(exact, world, index, run, work);
     if (plan->collision_time > exact->now) {
         if (plan->exit_is_wall)
             return hit_wall(exact, world, index, run, work);
@@ -134,7 +195,7 @@ static Outcome handle_event(ExactSolver *exact, World *world, uint32_t index, Ru
     } else if (exact->bodies[plan->partner].hits == plan->partner_hits) {
         return hit_partner(exact, world, index, run, work);
     } else {
-        replan(exact, &world->rules, index, work);
+        replan(exact, world, index, work);
     }
     return STILL_MOVING;
 }
@@ -150,6 +211,18 @@ static Outcome check_progress(ExactSolver *exact, World *world, uint32_t latest)
         slots_lay_out(exact, world);
     }
     return STILL_MOVING;
+}
+
+static RunResult break_off(ExactSolver *exact, World *world, uint32_t latest, Outcome outcome)
+{
+    if (outcome == SIDE_STALLED) {
+        slots_read(exact, world);
+        slots_lay_out(exact, world);
+        return RUN_STALLED;
+    }
+    const uint32_t index = exact->plans[latest].index;
+    exact->resting = index == NO_INDEX ? world->last_id : world->tags[index].id;
+    return RUN_HANDOVER;
 }
 
 RunResult LANES_VARIANT(exact_take_events)(ExactSolver *exact, World *world, Run *run,
@@ -179,9 +252,7 @@ RunResult LANES_VARIANT(exact_take_events)(ExactSolver *exact, World *world, Run
         odometer->ticks++;
         if (++exact->events % EVENTS_BETWEEN_CHECKS == 0 && outcome == STILL_MOVING)
             outcome = check_progress(exact, world, index);
-        if (outcome == AT_REST) {
-            exact->resting = world->tags[exact->plans[index].index].id;
-            return RUN_HANDOVER;
-        }
+        if (outcome != STILL_MOVING)
+            return break_off(exact, world, index, outcome);
     }
 }

@@ -14,6 +14,8 @@ static void walk_exact(void *state, Walk *walk)
     ExactSolver *exact = state;
     WALK_PART(walk, exact->bodies, exact->count, exact->capacity);
     WALK_PART(walk, exact->plans, exact->count, exact->capacity);
+    if (exact->apparatus_plans)
+        WALK_PART(walk, exact->apparatus_plans, exact->count, exact->capacity);
     WALK_PART(walk, exact->vacant_slots, exact->vacancies, exact->capacity);
     grid_walk(&exact->grid, walk);
     queue_walk(&exact->queue, walk);

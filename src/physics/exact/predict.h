@@ -61,7 +61,9 @@ INLINE void predict(ExactSolver *exact, double gravity, uint32_t index, Face ent
     plan->partner = pick(sooner, first.partner, plan->partner);
     plan->partner_hits = pick(sooner, exact->bodies[first.partner].hits, plan->partner_hits);
     plan->collision_time = entered == FACE_NONE ? time : lesser(time, plan->collision_time);
-    queue_set(&exact->queue, index, lesser(exit_time, plan->collision_time));
+    const double next = lesser(exit_time, plan->collision_time);
+    queue_set(&exact->queue, index,
+              exact->apparatus_plans ? lesser(exact->apparatus_plans[index].time, next) : next);
 }
 
 #endif

@@ -1,6 +1,8 @@
 #include "physics/exact/slots.h"
 
 #include "base/memory.h"
+#include "physics/collide/pocket.h"
+#include "physics/model/effort.h"
 #include "physics/model/tempo.h"
 
 #include <assert.h>
@@ -30,7 +32,8 @@ static void sort_by_place(ExactSolver *exact, const World *world)
     grid_clear(grid);
 }
 
-static void set_cell_bounds(CellBounds *bounds, const Grid *grid, const Rules *rules)
+static void set_cell_bounds(CellBounds *bounds, const Grid *grid, const Rules *rules,
+                            unsigned moving_sides)
 {
     const Vec2 origin = grid->origin;
     const Vec2 pitch = grid->cell_size;
@@ -43,7 +46,9 @@ static void set_cell_bounds(CellBounds *bounds, const Grid *grid, const Rules *r
                             : (Lanes){grid->first.x, grid->last.x, grid->first.y, grid->last.y};
     for (Face face = FACE_WEST; face < FACE_NONE; face++)
         bounds->walls[face] =
-            rules->boundary == BOUNDARY_WALLS ? side_place(rules, side_behind(face)) : HUGE_VAL;
+            rules->boundary == BOUNDARY_WALLS && !(moving_sides >> side_behind(face) & 1)
+                ? side_place(rules, side_behind(face))
+                : HUGE_VAL;
 }
 
 static void reserve(ExactSolver *exact, uint32_t capacity)
@@ -52,6 +57,9 @@ static void reserve(ExactSolver *exact, uint32_t capacity)
     exact->plans = memory_move(exact->plans, exact->count, capacity, sizeof *exact->plans);
     exact->vacant_slots =
         memory_move(exact->vacant_slots, exact->vacancies, capacity, sizeof *exact->vacant_slots);
+    if (exact->apparatus_plans)
+        exact->apparatus_plans = memory_move(exact->apparatus_plans, exact->count, capacity,
+                                             sizeof *exact->apparatus_plans);
     exact->capacity = capacity;
 }
 
@@ -60,6 +68,23 @@ static void reserve(ExactSolver *exact, uint32_t capacity)
 static Plan stale_plan(uint32_t slot, uint32_t hits, uint32_t index)
 {
     return (Plan){.partner = slot, .partner_hits = hits - 1, .index = index};
+}
+
+static void lay_out_apparatus(ExactSolver *exact, const World *world)
+{
+    exact->waiting_sides = effort_waiting(world);
+    exact->moving_sides = 0;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        exact->moving_sides |=
+            (unsigned)isfinite(apparatus_stroke(&world->apparatus, side, world->time).until)
+            << side;
+    free(exact->apparatus_plans);
+    exact->apparatus_plans = NULL;
+    if (!exact->moving_sides && !pocket_any(world) && world->apparatus.grid.count == 0)
+        return;
+    exact->apparatus_plans = memory_aligned(exact->capacity, sizeof *exact->apparatus_plans);
+    for (uint32_t i = 0; i < exact->count; i++)
+        exact->apparatus_plans[i] = (ApparatusPlan){.kind = NEXT_LOOK};
 }
 
 void slots_lay_out(ExactSolver *exact, const World *world)
@@ -74,7 +99,8 @@ void slots_lay_out(ExactSolver *exact, const World *world)
     exact->tempo = tempo_of_world(world);
     exact->work_since_layout = 0;
     grid_plan(&exact->grid, world, 0);
-    set_cell_bounds(&exact->bounds, &exact->grid, &world->rules);
+    lay_out_apparatus(exact, world);
+    set_cell_bounds(&exact->bounds, &exact->grid, &world->rules, exact->moving_sides);
     queue_reset(&exact->queue, exact->count);
     for (uint32_t i = 0; i < exact->count; i++)
         exact->plans[i] = stale_plan(i, 0, i);
@@ -117,6 +143,7 @@ void slots_read(ExactSolver *exact, World *world)
         world->balls[exact->plans[i].index] = ball;
     }
     exact->balls_read = world->count;
+    world_place_sides(world, world->time);
 }
 
 static uint32_t claim_slot(ExactSolver *exact)
@@ -144,6 +171,8 @@ bool slots_add(ExactSolver *exact, const World *world, uint32_t index)
     Body *body = &exact->bodies[slot];
     *body = (Body){.ball = *ball, .time = exact->now, .hits = body->hits};
     exact->plans[slot] = stale_plan(slot, body->hits, index);
+    if (exact->apparatus_plans)
+        exact->apparatus_plans[slot] = (ApparatusPlan){.time = exact->now, .kind = NEXT_LOOK};
     put_in_grid(exact, world, slot);
     queue_set(&exact->queue, slot, exact->now);
     return true;

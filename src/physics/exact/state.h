@@ -28,6 +28,17 @@ typedef struct {
     uint8_t level;
 } Plan;
 
+typedef enum { NEXT_LOOK, NEXT_HIT, NEXT_POCKET } NextKind;
+
+/* What a ball meets next of the obstacles, the moving sides and the pockets. It stands until the
+ * ball's course changes. */
+typedef struct {
+    double time;   /* s */
+    uint32_t hits; /* the body's, when this was planned */
+    Fixture fixture;
+    NextKind kind; /* NEXT_LOOK if it meets none until then */
+} ApparatusPlan;
+
 /* Where cells and the box end, with a lane for each Face. Places are measured outwards. */
 typedef struct {
     Lanes first_edges, pitches; /* m: the edges of cell 0, and the change from cell to cell */
@@ -41,7 +52,8 @@ typedef struct {
     CellBounds bounds;
     Body *bodies;
     Plan *plans;
-    uint32_t count, capacity; /* of slots, vacant ones too */
+    ApparatusPlan *apparatus_plans; /* NULL if there is nothing of the kind */
+    uint32_t count, capacity;       /* of slots, vacant ones too */
     uint32_t *vacant_slots;
     uint32_t vacancies;
     BallId resting;          /* NO_BALL until one has come to rest */
@@ -55,6 +67,8 @@ typedef struct {
     uint64_t events;
     Work work_since_layout;
     RestWatch watch;
+    unsigned moving_sides;  /* a bit for each */
+    unsigned waiting_sides; /* likewise, at the last layout */
 } ExactSolver;
 
 /* The side of the box that a ball meets on its way out by this face. */

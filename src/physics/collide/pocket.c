@@ -1,0 +1,42 @@
+#include "physics/collide/pocket.h"
+
+static double time_to_copies(const Rules *rules, const Flight *flight, Region region, double limit)
+{
+    const Bounds bounds = region.bounds;
+    region.bounds =
+        (Bounds){{greater(bounds.low.x, 0), greater(bounds.low.y, 0)},
+                 {lesser(bounds.high.x, rules->size.x), lesser(bounds.high.y, rules->size.y)}};
+    double first = HUGE_VAL;
+    for (int y = -1; y <= 1; y++) {
+        for (int x = -1; x <= 1; x++) {
+            Flight copy = *flight;
+            copy.position = vec2_add(copy.position, (Vec2){x * rules->size.x, y * rules->size.y});
+            first = lesser(flight_time_to_region(&copy, &region, lesser(first, limit)), first);
+        }
+    }
+    return first;
+}
+
+double pocket_time(const World *world, const Flight *flight, double limit)
+{
+    const PartList *pockets = &world->apparatus.lists[THING_POCKET];
+    double first = HUGE_VAL;
+    for (uint32_t i = 0; i < pockets->count; i++) {
+        const Region *region = &pockets->parts[i].region;
+        const double time =
+            world->rules.boundary == BOUNDARY_PERIODIC
+                ? time_to_copies(&world->rules, flight, *region, lesser(first, limit))
+                : flight_time_to_region(flight, region, lesser(first, limit));
+        first = lesser(time, first);
+    }
+    return first;
+}
+
+void pocket_take(World *world, uint32_t index, const Ball *ball)
+{
+    const double energy = ball_kinetic(ball->mass, ball->velocity) +
+                          ball->mass * world->rules.gravity * ball->position.y;
+    ledger_add(&world->ledger, -energy, world->time);
+    world->ledger.pocketed++;
+    world_vacate(world, index);
+}
