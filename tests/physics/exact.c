@@ -104,7 +104,11 @@ TEST_EACH(random_scenes_collide_as_under_all_pairs, 48)
      */
     World plain = world_copy(run_to(&engine, 0.01));
     Hits hits = {.count = 0};
-    Run run = {100, ANY_TICK, UINT64_MAX, collect, &hits, false};
+    Run run = {.until = 100,
+               .last_tick = ANY_TICK,
+               .last_work = UINT64_MAX,
+               .listener = collect,
+               .context = &hits};
     Error error;
     engine_run(&engine, &run, &error);
     ck_assert_int_ge(hits.count, 20);

@@ -18,7 +18,7 @@ static World world_of_row(const Row *row)
     for (uint32_t i = 0; i < row->count; i++) {
         ball.position = (Vec2){row->first.x + i * row->stride, row->first.y};
         tag.id = i + 1;
-        world_put(&world, &ball, &tag);
+        world_put(&world, &(BallRecord){ball, tag, PLAIN_SURFACE});
     }
     return world;
 }
