@@ -67,7 +67,7 @@ static void draw_grid(Canvas *canvas, Area field, const Camera *camera)
 }
 
 /* Above the box if there is room; else it takes the place of the ceiling's line. */
-static void draw_caption(Canvas *canvas, Area field, const Camera *camera, const Picture *picture)
+void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera, const Picture *picture)
 {
     const int width = int_min(text_width(picture->about), field.columns - 2);
     const Area area = camera->area;
@@ -154,8 +154,6 @@ void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Pictu
         draw_frame(canvas, camera, &world->rules);
     if (world->rules.boundary == BOUNDARY_OPEN)
         draw_grid(canvas, field, camera);
-    if (!picture->card)
-        draw_caption(canvas, field, camera, picture);
     if (!picture->view.trails || canvas->look.lean)
         return;
     if (picture->path)

@@ -7,4 +7,8 @@
 
 void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture);
 
+/* Comes after the sides, as it may lie on the ceiling. */
+void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera,
+                           const Picture *picture);
+
 #endif

@@ -5,6 +5,7 @@
 #include "render/blocks.h"
 #include "render/dots.h"
 #include "render/outline.h"
+#include "render/solids.h"
 
 #include <string.h>
 
@@ -23,6 +24,7 @@ typedef struct {
     BallId grabbed;
     bool one_color;
     Blocks blocks;
+    const Blocks *solids;
 } BallLayer;
 
 /* One image of a ball, in cells. */
@@ -84,6 +86,33 @@ static void paint_speck_as_block(BallLayer *layer, const Sprite *sprite)
     blocks_ball(&layer->blocks, sprite->centre, sprite->radius,
                 (Shades){sprite->color, sprite->color, sprite->color});
     blocks_point(&layer->blocks, sprite->centre, sprite->color);
+}
+
+static Sprite moved_off_solids(const BallLayer *layer, Sprite sprite, bool whole_cell)
+{
+    sprite.centre =
+        solids_clear_place(layer->solids, layer->camera, layer->world, sprite.centre, whole_cell);
+    return sprite;
+}
+
+/* So that it neither hides in a wall nor makes a hole in it. With nowhere to go, it takes the cell.
+ */
+static void paint_speck_off_solids(BallLayer *layer, const Sprite *sprite)
+{
+    const Sprite moved = moved_off_solids(layer, *sprite, true);
+    if (area_holds(layer->camera->area, moved.centre.x, moved.centre.y) &&
+        blocks_cover(layer->solids, moved.centre, true)) {
+        Cell *cell = canvas_cell(layer->canvas, (int)moved.centre.x, (int)moved.centre.y);
+        if (glyph_is_block(cell->glyph))
+            *cell = (Cell){L' ', INK, PAPER, STYLE_PLAIN};
+    }
+    paint_speck(layer, &moved);
+}
+
+static void paint_block_off_solids(BallLayer *layer, const Sprite *sprite)
+{
+    const Sprite moved = moved_off_solids(layer, *sprite, false);
+    paint_speck_as_block(layer, &moved);
 }
 
 static void paint_label(BallLayer *layer, const Sprite *sprite)
@@ -190,20 +219,24 @@ static bool has_default_colors(const World *world)
     return true;
 }
 
-void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId grabbed)
+void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId grabbed,
+                const Blocks *solids)
 {
     const Look *look = &canvas->look;
     const bool specks_are_blocks = look->glyphs == GLYPHS_HALF && look->depth != DEPTH_NONE;
-    BallLayer layer = {canvas, camera, world, grabbed, false, blocks_new(canvas, camera->area)};
+    BallLayer layer = {canvas, camera, world, grabbed, false, blocks_new(canvas, camera->area),
+                       solids};
     paint_each(&layer, LARGE_BALLS, paint_large);
     layer.one_color = (look->lean || (world->count > DENSE_CROWD &&
                                       world->balls[0].radius * camera->scale.x < FILLS_A_CELL)) &&
                       has_default_colors(world);
     if (specks_are_blocks)
-        paint_each(&layer, SPECKS, paint_speck_as_block);
+        paint_each(&layer, SPECKS, solids ? paint_block_off_solids : paint_speck_as_block);
+    if (solids)
+        blocks_underlay(&layer.blocks, solids);
     blocks_flush(&layer.blocks);
     if (!specks_are_blocks)
-        paint_each(&layer, SPECKS, paint_speck);
+        paint_each(&layer, SPECKS, solids ? paint_speck_off_solids : paint_speck);
     layer.one_color = false;
     if (world->count <= CROWD)
         paint_each(&layer, LARGE_BALLS, paint_label);

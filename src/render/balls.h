@@ -2,9 +2,12 @@
 #ifndef CAROM_RENDER_BALLS_H
 #define CAROM_RENDER_BALLS_H
 
+#include "render/blocks.h"
 #include "render/camera.h"
 
-/* `grabbed` is drawn red, as is a ball that the world says is held. */
-void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId grabbed);
+/* `grabbed` is drawn red, as is a ball that the world says is held. `solids` are the pixels of
+ * the obstacles and sides, or NULL. */
+void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId grabbed,
+                const Blocks *solids);
 
 #endif

@@ -65,12 +65,51 @@ void blocks_ball(Blocks *blocks, Vec2 centre, Vec2 radius, Shades shades)
     }
 }
 
+Vec2 blocks_pixel_size(Glyphs glyphs)
+{
+    return (Vec2){glyphs == GLYPHS_QUAD ? 0.5 : 1, glyphs == GLYPHS_ASCII ? 1 : 0.5};
+}
+
+static int pixel_of(Vec2 place)
+{
+    return (int)(2 * place.x) % 2 + (int)(2 * place.y) % 2 * 2;
+}
+
 void blocks_point(Blocks *blocks, Vec2 place, Color color)
 {
     if (!area_holds(blocks->clip, place.x, place.y))
         return;
-    Color *half = pixels_at(blocks, (int)place.x, (int)place.y) + ((int)(2 * place.y) % 2 ? 2 : 0);
-    half[0] = half[1] = color;
+    const Glyphs glyphs = blocks->canvas->look.glyphs;
+    const int shared = (glyphs != GLYPHS_QUAD) | (glyphs == GLYPHS_ASCII) << 1;
+    const int pixel = pixel_of(place);
+    Color *pixels = pixels_at(blocks, (int)place.x, (int)place.y);
+    for (int i = 0; i <= shared; i++)
+        pixels[pixel ^ i] = color;
+}
+
+static bool is_clear(const Color *pixels)
+{
+    return !(pixels[0] | pixels[1] | pixels[2] | pixels[3]);
+}
+
+bool blocks_cover(const Blocks *blocks, Vec2 place, bool whole_cell)
+{
+    if (!area_holds(blocks->clip, place.x, place.y))
+        return false;
+    const Color *pixels = pixels_at(blocks, (int)place.x, (int)place.y);
+    return whole_cell ? !is_clear(pixels) : pixels[pixel_of(place)] != 0;
+}
+
+void blocks_underlay(Blocks *blocks, const Blocks *beneath)
+{
+    const Area clip = blocks->clip;
+    for (int row = clip.top; row < clip.top + clip.rows; row++) {
+        for (int column = clip.left; column < clip.left + clip.columns; column++) {
+            Color *pixels = pixels_at(blocks, column, row);
+            for (int i = 0; i < 4 && !is_clear(pixels); i++)
+                pixels[i] = pixels[i] ? pixels[i] : pixels_at(beneath, column, row)[i];
+        }
+    }
 }
 
 /* The colour of the most pixels, clear ones and `except` aside; 0 if there is none. */
@@ -112,7 +151,7 @@ void blocks_flush(const Blocks *blocks)
     for (int row = clip.top; row < clip.top + clip.rows; row++) {
         for (int column = clip.left; column < clip.left + clip.columns; column++) {
             const Color *pixels = pixels_at(blocks, column, row);
-            if (pixels[0] | pixels[1] | pixels[2] | pixels[3])
+            if (!is_clear(pixels))
                 flush_cell(canvas_cell(blocks->canvas, column, row), pixels);
         }
     }

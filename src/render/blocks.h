@@ -20,6 +20,15 @@ void blocks_ball(Blocks *blocks, Vec2 centre, Vec2 radius, Shades shades);
 /* Colours the one pixel at a place. */
 void blocks_point(Blocks *blocks, Vec2 place, Color color);
 
+/* In cells. With coarser glyphs, a pixel is two or all four of those kept for a cell. */
+Vec2 blocks_pixel_size(Glyphs glyphs);
+
+/* Whether the pixel at a place has a colour, or with `whole_cell`, any in its cell. */
+bool blocks_cover(const Blocks *blocks, Vec2 place, bool whole_cell);
+
+/* Fills out the cells that it has drawn in with what lies beneath, which covers its clip. */
+void blocks_underlay(Blocks *blocks, const Blocks *beneath);
+
 /* Puts the picture on the canvas. */
 void blocks_flush(const Blocks *blocks);
 

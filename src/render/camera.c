@@ -1,8 +1,10 @@
 #include "render/camera.h"
 
 #include "base/scalar.h"
+#include "render/shapes.h"
 
 static const double OPEN_MARGIN = 0.06; /* of the view, kept between the balls and its edge */
+static const Bounds NOTHING = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
 
 /* Slides the span as little as will hold the balls, and widens it only if it must. So the view
  * moves smoothly, and depends on nothing but the moment. */
@@ -17,16 +19,21 @@ static double keep_within(double centre, double view, double length)
     return view < length ? clamp(centre, view / 2, length - view / 2) : length / 2;
 }
 
+static Bounds bounds_of_all(const World *world)
+{
+    return shapes_extent(world, world->count > 0 ? totals_bounds(world) : NOTHING);
+}
+
 Camera camera_fit(const World *world, Area field, double cell_aspect, double zoom,
                   const Vec2 *centre)
 {
     const bool open = world->rules.boundary == BOUNDARY_OPEN;
     Vec2 corner = {0, 0};
     Vec2 size = world->rules.size;
-    if (open && world->count > 0) {
-        const Bounds balls = totals_bounds(world);
-        hold_in_view(balls.low.x, balls.high.x, &corner.x, &size.x);
-        hold_in_view(balls.low.y, balls.high.y, &corner.y, &size.y);
+    const Bounds held = open ? bounds_of_all(world) : NOTHING;
+    if (held.low.x <= held.high.x) {
+        hold_in_view(held.low.x, held.high.x, &corner.x, &size.x);
+        hold_in_view(held.low.y, held.high.y, &corner.y, &size.y);
     }
     const Area room = field.rows > 4 && field.columns > 8 ? area_inset(field, 1, 1) : field;
     const Vec2 cells = {int_max(room.columns, 1), int_max(room.rows, 1)};

@@ -11,9 +11,9 @@ typedef struct {
     Vec2 scale;  /* cells a metre; y is negative, as rows count downwards */
 } Camera;
 
-/* Shows the whole box, or in an open world all the balls. With `zoom` above 1, shows that much
- * closer, as near to `centre` as the box allows. A box gets whole cells, with one to spare on
- * each side for its frame. */
+/* Shows the whole box, or in an open world all the balls and obstacles. With `zoom` above 1, shows
+ * that much closer, as near to `centre` as the box allows. A box gets whole cells, with one to
+ * spare on each side for its frame. */
 Camera camera_fit(const World *world, Area field, double cell_aspect, double zoom,
                   const Vec2 *centre);
 

@@ -31,6 +31,11 @@ enum {
     INK_ACCENT = 0xffd75f,
     INK_ALERT = 0xff8787,
     INK_HELD = 0xff0000,
+    INK_WARM = 0xd70000,
+    INK_TEPID = 0xaf87af,
+    INK_COLD = 0x005fff,
+    INK_POCKET = 0x875fd7,
+    INK_SOURCE = 0x5fd7af,
 };
 
 typedef struct {

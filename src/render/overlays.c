@@ -126,7 +126,7 @@ static void draw_number(Canvas *canvas, const Camera *camera, const World *world
 static void draw_collision(Canvas *canvas, const Camera *camera, const World *world,
                            const Impact *impact)
 {
-    const bool wall = impact->wall != SIDE_NONE;
+    const bool wall = impact->b.id == NO_BALL;
     const uint32_t crossed = world_find(world, wall ? impact->a.id : impact->b.id);
     const double column = 1 / camera->scale.x;
     const double length = lesser(crossed == NO_INDEX ? 0 : 2 * world->balls[crossed].radius,

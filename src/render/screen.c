@@ -5,15 +5,19 @@
 #include "render/balls.h"
 #include "render/card.h"
 #include "render/chart.h"
+#include "render/markings.h"
 #include "render/overlays.h"
 #include "render/panel.h"
 #include "render/plots.h"
+#include "render/solids.h"
 #include "render/status.h"
 
 enum { LEAST_FIELD_ROWS = 5, CARD_COLUMNS = 80, LEAST_INSPECTED_COLUMNS = 40 };
 static const double PLOT_SHARE = 0.36; /* of the width */
 static const int LEAST_PLOT_COLUMNS = 36;
 static const double LEAST_CARD_RADIUS = 1.4; /* rows, for the larger ball of the pair */
+static const double SIDE_BORDER =
+    0.6; /* of a cell: the first pixel of the frame, with any glyphs */
 
 static Area take_right(Area *from, int columns)
 {
@@ -74,6 +78,19 @@ static Area draw_docked(Canvas *canvas, const Picture *picture)
     return field;
 }
 
+static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *camera,
+                                     const Picture *picture, const Totals *totals)
+{
+    const Vec2 border = {SIDE_BORDER / camera->scale.x, -SIDE_BORDER / camera->scale.y};
+    Shapes shapes = shapes_of(picture->world, totals, camera_view(camera), border);
+    markings_draw(canvas, camera, &shapes);
+    Blocks solids = solids_draw(canvas, field, camera, &shapes);
+    balls_draw(canvas, camera, picture->world, picture->grabbed, &solids);
+    markings_draw_labels(canvas, camera, &shapes);
+    blocks_free(&solids);
+    shapes_free(&shapes);
+}
+
 Layout screen_draw(Canvas *canvas, const Picture *picture)
 {
     const World *world = picture->world;
@@ -81,7 +98,12 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
     const Area field = draw_docked(canvas, picture);
     const Camera camera = aim_camera(canvas, field, picture, &totals);
     backdrop_draw(canvas, field, &camera, picture);
-    balls_draw(canvas, &camera, world, picture->grabbed);
+    if (world->apparatus.used)
+        draw_apparatus_and_balls(canvas, field, &camera, picture, &totals);
+    else
+        balls_draw(canvas, &camera, world, picture->grabbed, NULL);
+    if (!picture->card)
+        backdrop_draw_caption(canvas, field, &camera, picture);
     overlays_draw(canvas, &camera, picture, &totals);
     const uint32_t selected = world_find(world, picture->view.selected);
     if (picture->inspecting && selected != NO_INDEX && !picture->card &&

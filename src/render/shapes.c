@@ -1,0 +1,181 @@
+#include "render/shapes.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "physics/model/probe.h"
+#include "render/look.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Of the box's longer edge. */
+static const double PISTON_HEAD = 0.04;
+static const double PISTON_ROD = 0.025;
+
+/* A side is warm or cold past this ratio to the gas, whose own temperature wavers. */
+static const double LEAST_CONTRAST = 1.2;
+
+typedef struct {
+    Shapes shapes;
+    const World *world;
+    Bounds view;
+} Collector;
+
+static void add(Collector *collector, Shape shape)
+{
+    Shapes *shapes = &collector->shapes;
+    shapes->items =
+        memory_reserve(shapes->items, &shapes->capacity, shapes->count + 1, sizeof(Shape));
+    shapes->items[shapes->count++] = shape;
+}
+
+static void add_piece(Collector *collector, Role role, Color color, const Piece *piece)
+{
+    if (bounds_meet(piece_bounds(piece), collector->view))
+        add(collector, (Shape){SHAPE_PIECE, role, color, .piece = *piece});
+}
+
+static Vec2 nearest_in(Bounds bounds, Vec2 point)
+{
+    return (Vec2){clamp(point.x, bounds.low.x, bounds.high.x),
+                  clamp(point.y, bounds.low.y, bounds.high.y)};
+}
+
+/* Adds what is in view of a box, which may be without bound. Returns that, or NULL for nothing. */
+static const Bounds *add_box(Collector *collector, Role role, Color color, Bounds box)
+{
+    const Bounds view = collector->view;
+    if (!bounds_meet(box, view))
+        return NULL;
+    add(collector, (Shape){SHAPE_BOX, role, color,
+                           .box = {nearest_in(view, box.low), nearest_in(view, box.high)}});
+    return &collector->shapes.items[collector->shapes.count - 1].box;
+}
+
+static void add_pocket(Collector *collector, const Region *region)
+{
+    if (region_is_circle(region))
+        add_piece(collector, ROLE_POCKET, INK_POCKET,
+                  &(Piece){region->centre, region->centre, region->radius, .shape = PIECE_DISK});
+    else
+        add_box(collector, ROLE_POCKET, INK_POCKET, region->bounds);
+}
+
+static void add_probe(Collector *collector, const Part *probe)
+{
+    const Rules *rules = &collector->world->rules;
+    const Bounds *box = add_box(collector, ROLE_PROBE, INK_FAINT, region_bounds(&probe->region));
+    if (!box)
+        return;
+    const Bounds room = rules->boundary == BOUNDARY_OPEN ? collector->view : rules_room(rules);
+    const Vec2 low = nearest_in(room, box->low);
+    const Vec2 high = nearest_in(room, box->high);
+    const ProbeReading reading = probe_read(collector->world, probe);
+    Label label = {{(low.x + high.x) / 2, high.y}, high.x - low.x, .name = probe->tag.name};
+    snprintf(label.figure, sizeof label.figure, "%u", (unsigned)reading.balls);
+    if (reading.balls > 0)
+        snprintf(label.detail, sizeof label.detail, "kT %.24s",
+                 number_short(reading.temperature, 2).text);
+    const Color color = probe->tag.color > INK_BRIGHT ? INK : probe->tag.color;
+    add(collector, (Shape){SHAPE_LABEL, ROLE_PROBE, color, .label = label});
+}
+
+/* The band between two depths inside a side, and two places along it. */
+static Bounds band_of(const Rules *rules, Side side, Vec2 depths, Vec2 along)
+{
+    const bool upright = side_is_upright(side);
+    const double size = upright ? rules->size.x : rules->size.y;
+    const Vec2 across =
+        side == SIDE_LEFT || side == SIDE_FLOOR ? depths : (Vec2){size - depths.y, size - depths.x};
+    return upright ? (Bounds){{across.x, along.x}, {across.y, along.y}}
+                   : (Bounds){{along.x, across.x}, {along.y, across.y}};
+}
+
+/* A slab, on a rod once it stands clear of the box's edge. */
+static void add_slab(Collector *collector, Side side, Color color, Vec2 border)
+{
+    const Rules *rules = &collector->world->rules;
+    const bool upright = side_is_upright(side);
+    const double length = upright ? rules->size.y : rules->size.x;
+    const double outside = upright ? -border.x : -border.y;
+    const double scale = greater(rules->size.x, rules->size.y);
+    const double face = rules->insets[side];
+    const double back = face - greater(PISTON_HEAD * scale, -2 * outside);
+    const double rod = lesser(PISTON_ROD * scale, length / 4) / 2;
+    if (back > 0)
+        add_box(collector, ROLE_SIDE, INK_MUTED,
+                band_of(rules, side, (Vec2){outside, back},
+                        (Vec2){length / 2 - rod, length / 2 + rod}));
+    add_box(collector, ROLE_SIDE, color,
+            band_of(rules, side, (Vec2){back > 0 ? back : outside, face}, (Vec2){0, length}));
+}
+
+/* The words tell warm from cold where colour cannot. */
+static void add_warm_side(Collector *collector, Side side, double gas, Vec2 border)
+{
+    const Rules *rules = &collector->world->rules;
+    const double own = collector->world->apparatus.sides[side].temperature;
+    const bool warm = isnan(gas) ? own > 0 : own > gas * LEAST_CONTRAST;
+    const bool cold = !warm && !(own * LEAST_CONTRAST >= gas);
+    const Color color = warm ? INK_WARM : cold ? INK_COLD : INK_TEPID;
+    add_slab(collector, side, color, border);
+
+    const Bounds room = rules_room(rules);
+    const Vec2 middle = vec2_scale(vec2_add(room.low, room.high), 0.5);
+    const Vec2 place = side_is_upright(side)
+                           ? (Vec2){side == SIDE_LEFT ? room.low.x : room.high.x, middle.y}
+                           : (Vec2){middle.x, side == SIDE_FLOOR ? room.low.y : room.high.y};
+    Label label = {place, rules->size.x / 4, .name = warm ? "warm" : cold ? "cold" : "kT"};
+    snprintf(label.figure, sizeof label.figure, "%.15s", number_short(own, 3).text);
+    if (bounds_meet(collector->view, (Bounds){place, place}))
+        add(collector, (Shape){SHAPE_LABEL, ROLE_SIDE, color, .label = label});
+}
+
+static void add_sides(Collector *collector, const Totals *totals, Vec2 border)
+{
+    const World *world = collector->world;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        const BoxSide *own = &world->apparatus.sides[side];
+        if (apparatus_is_warm(&world->apparatus, side))
+            add_warm_side(collector, side, totals_temperature(world, totals), border);
+        else if (own->described && (own->drive.to != UNSET || drive_deepest(&own->drive) > 0))
+            add_slab(collector, side, INK_MUTED, border);
+    }
+}
+
+Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 border)
+{
+    const Apparatus *apparatus = &world->apparatus;
+    const PartList *lists = apparatus->lists;
+    Collector collector = {.world = world, .view = view};
+    for (uint32_t i = 0; i < lists[THING_PROBE].count; i++)
+        add_probe(&collector, &lists[THING_PROBE].parts[i]);
+    for (uint32_t i = 0; i < lists[THING_POCKET].count; i++)
+        add_pocket(&collector, &lists[THING_POCKET].parts[i].region);
+    for (uint32_t i = 0; i < apparatus->grid.count; i++) {
+        const Piece *piece = &apparatus->grid.pieces[i];
+        add_piece(&collector, ROLE_OBSTACLE, apparatus_owner(apparatus, piece)->tag.color, piece);
+    }
+    collector.view = (Bounds){vec2_sub(view.low, border), vec2_add(view.high, border)};
+    if (world->rules.boundary == BOUNDARY_WALLS)
+        add_sides(&collector, totals, border);
+    return collector.shapes;
+}
+
+void shapes_free(Shapes *shapes)
+{
+    free(shapes->items);
+    *shapes = (Shapes){0};
+}
+
+Bounds shapes_extent(const World *world, Bounds bounds)
+{
+    const Apparatus *apparatus = &world->apparatus;
+    if (apparatus->grid.count > 0)
+        bounds = bounds_join(bounds, apparatus->grid.bounds);
+    const PartList *pockets = &apparatus->lists[THING_POCKET];
+    for (uint32_t i = 0; i < pockets->count; i++)
+        if (region_is_circle(&pockets->parts[i].region))
+            bounds = bounds_join(bounds, region_bounds(&pockets->parts[i].region));
+    return bounds;
+}

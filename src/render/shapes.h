@@ -1,0 +1,45 @@
+/* The apparatus as a list of shapes in world units, for anything that draws it. */
+#ifndef CAROM_RENDER_SHAPES_H
+#define CAROM_RENDER_SHAPES_H
+
+#include "physics/model/totals.h"
+
+/* What a shape stands for. Each medium has its own way to show a role. */
+typedef enum { ROLE_OBSTACLE, ROLE_SIDE, ROLE_POCKET, ROLE_SOURCE, ROLE_PROBE } Role;
+
+typedef enum { SHAPE_PIECE, SHAPE_BOX, SHAPE_LABEL } ShapeKind;
+
+/* Where there is little room, the detail goes first and then the name. */
+typedef struct {
+    Vec2 place;       /* m, the middle of its top edge */
+    double room;      /* m, across */
+    const char *name; /* the user's text; may be empty */
+    char figure[16], detail[32];
+} Label;
+
+typedef struct {
+    ShapeKind kind;
+    Role role;
+    Color color;
+    union {
+        Piece piece; /* a disk, a capsule or an arc */
+        Bounds box;  /* finite */
+        Label label;
+    };
+} Shape;
+
+/* From back to front. The balls go over all but the labels. */
+typedef struct {
+    Shape *items;
+    size_t count, capacity;
+} Shapes;
+
+/* The shapes that may show in `view`. Sides reach out of the box by `border`, in metres. */
+Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 border);
+
+void shapes_free(Shapes *shapes);
+
+/* Widens `bounds` to hold the obstacles, the sources and the round pockets. */
+Bounds shapes_extent(const World *world, Bounds bounds);
+
+#endif
