@@ -96,11 +96,12 @@ static bool carry_over(Engine *start, Command edit)
     if (edit.kind == COMMAND_GRIP || edit.kind == COMMAND_THROW)
         return false;
     const World *world = engine_world(start);
-    const uint32_t index = edit.kind == COMMAND_PUT ? world_find(world, edit.tag.id) : NO_INDEX;
+    const uint32_t index =
+        edit.kind == COMMAND_PUT ? world_find(world, edit.record.tag.id) : NO_INDEX;
     const bool late = index != NO_INDEX && edit.when.time > 0;
     if (late) {
-        edit.ball.position = world->balls[index].position;
-        edit.ball.velocity = world->balls[index].velocity;
+        edit.record.ball.position = world->balls[index].position;
+        edit.record.ball.velocity = world->balls[index].velocity;
     }
     Error ignored;
     if (!command_check(&edit, world, &ignored))

@@ -26,8 +26,7 @@ static double shorter_side(const World *world)
 /* A command that would put the ball back as it is. */
 static Command command_to_put(Lab *lab, uint32_t index)
 {
-    const World *world = player_world(lab->player);
-    return (Command){.kind = COMMAND_PUT, .ball = world->balls[index], .tag = world->tags[index]};
+    return command_for_ball(player_world(lab->player), index);
 }
 
 static bool warn_if_unselected(Lab *lab)
@@ -45,8 +44,8 @@ void edit_push(Lab *lab, int which)
     } else if (!warn_if_unselected(lab)) {
         const World *world = player_world(lab->player);
         Command put = command_to_put(lab, lab_selected(lab));
-        put.ball.velocity = vec2_add_scaled(
-            put.ball.velocity, directions[which],
+        put.record.ball.velocity = vec2_add_scaled(
+            put.record.ball.velocity, directions[which],
             round_figure(PUSH_SHARE * shorter_side(world) / world->rules.timescale));
         put.unsaved = lab->playback.paused;
         lab_command(lab, &put);
@@ -77,18 +76,17 @@ static Vec2 find_room(const Lab *lab, const World *world, Ball ball)
 static void add_ball(Lab *lab)
 {
     const World *world = player_world(lab->player);
-    Command put = {.kind = COMMAND_PUT};
-    fields_new_ball(world, world->last_id, &put.ball, &put.tag);
-    put.ball.radius = NEW_RADIUS_SHARE * shorter_side(world);
+    Command put = {.kind = COMMAND_PUT, .record = fields_new_ball(world, world->last_id)};
+    put.record.ball.radius = NEW_RADIUS_SHARE * shorter_side(world);
     if (world->count > 0) {
         const Ball *model =
             &world->balls[lab_selected(lab) == NO_INDEX ? world->count - 1 : lab_selected(lab)];
-        put.ball.radius = model->radius;
-        put.ball.mass = model->mass;
+        put.record.ball.radius = model->radius;
+        put.record.ball.mass = model->mass;
     }
-    put.ball.position = find_room(lab, world, put.ball);
+    put.record.ball.position = find_room(lab, world, put.record.ball);
     if (lab_edit(lab, put))
-        lab->view.selected = put.tag.id;
+        lab->view.selected = put.record.tag.id;
 }
 
 void edit_add_or_delete(Lab *lab, int which)
@@ -117,7 +115,7 @@ static bool change_ball(Lab *lab, BallId id, const Settings *settings)
     }
     Random random = {player_moment(lab->player).tick};
     Command put = command_to_put(lab, index);
-    fields_set_ball(&put.ball, &put.tag, settings, &random);
+    fields_set_ball(&put.record, settings, &random);
     return lab_edit(lab, put);
 }
 
@@ -172,7 +170,7 @@ void edit_ask_values(Lab *lab, int which)
     if (warn_if_unselected(lab))
         return;
     Record record;
-    if (schema[SECTION_BALL].get(player_world(lab->player), lab_selected(lab), &record))
+    if (schema_get(player_world(lab->player), SECTION_BALL, lab_selected(lab), &record))
         fill_form(dialog_open(&lab->dialog, DIALOG_FORM, accept_values), SECTION_BALL, &record);
 }
 

@@ -81,8 +81,8 @@ static void drag_ball(Lab *lab)
                             .grip = {hand->ball, target, GRIP_LAG * playback_rate(lab)}});
         return;
     }
-    Command put = {.kind = COMMAND_PUT, .ball = world->balls[index], .tag = world->tags[index]};
-    put.ball.position = rules_confine(&world->rules, target, put.ball.radius);
+    Command put = command_for_ball(world, index);
+    put.record.ball.position = rules_confine(&world->rules, target, put.record.ball.radius);
     lab_edit(lab, put);
 }
 

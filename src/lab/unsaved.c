@@ -41,7 +41,7 @@ static bool make(Lab *lab, const Command *command)
 static bool make_postponed(Lab *lab)
 {
     if (make(lab, &lab->postponed) && lab->postponed.kind == COMMAND_PUT)
-        lab->view.selected = lab->postponed.tag.id;
+        lab->view.selected = lab->postponed.record.tag.id;
     return true;
 }
 

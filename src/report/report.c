@@ -6,6 +6,7 @@
 #include "base/signals.h"
 #include "physics/mirror.h"
 #include "report/progress.h"
+#include "timeline/agenda.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -100,7 +101,7 @@ static bool run_to_end(Report *report, Error *error)
                    .context = report};
         /* Time 0 is the scene as it was written, before even a hit at that instant. */
         const RunResult result =
-            run.until > 0 ? engine_run(&report->engine, &run, error) : RUN_ARRIVED;
+            run.until > 0 ? agenda_run(&report->engine, &run, error) : RUN_ARRIVED;
         if (result == RUN_ARRIVED && due > options->until)
             break;
         if (result == RUN_ARRIVED)

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "physics/collide/separate.h"
+#include "scene/assemble.h"
+#include "scene/events.h"
 #include "scene/fields.h"
 #include "scene/place/fill.h"
 #include "scene/record.h"
@@ -14,24 +16,30 @@ typedef struct {
     World *world;
     uint32_t total; /* balls, when all are made */
     Random random;
+    uint32_t fill_ids[MOST_FILLS]; /* of those made so far */
+    uint32_t fill_count, last_fill;
 } Builder;
 
 /* Adds to the world what the scene's section at this index describes. */
 typedef bool Maker(Builder *builder, size_t section, Error *error);
 
-/* Returns whether any override applied. */
-static bool read_fill(const Scene *scene, size_t index, Settings *settings)
+/* `*last` is the highest id of the fills before it. Returns its id. */
+static uint32_t read_fill(const Scene *scene, size_t index, uint32_t *last, Settings *settings,
+                          bool *overridden)
 {
     scene_read_section(scene, index, settings);
-    return scene_apply_overrides(scene, EVERY_ID, settings);
+    const uint32_t id = assemble_id(settings, last);
+    *overridden = scene_apply_overrides(scene, id, settings);
+    return id;
 }
 
-static uint32_t balls_in(const Scene *scene, size_t index)
+static uint32_t balls_in(const Scene *scene, size_t index, uint32_t *last_fill)
 {
     if (scene->sections[index].kind != SECTION_FILL)
         return scene->sections[index].kind == SECTION_BALL;
     Settings settings;
-    read_fill(scene, index, &settings);
+    bool overridden;
+    read_fill(scene, index, last_fill, &settings, &overridden);
     return (uint32_t)settings_number(&settings, KEY_COUNT);
 }
 
@@ -39,7 +47,9 @@ static uint32_t balls_in(const Scene *scene, size_t index)
 static uint32_t line_of_ball(const Scene *scene, uint32_t index)
 {
     size_t section = 0;
-    for (uint32_t made = balls_in(scene, 0); made <= index; made += balls_in(scene, section))
+    uint32_t last_fill = 0;
+    for (uint32_t made = balls_in(scene, 0, &last_fill); made <= index;
+         made += balls_in(scene, section, &last_fill))
         section++;
     return scene->sections[section].line;
 }
@@ -54,8 +64,9 @@ static bool blame_key(const Scene *scene, const Settings *settings, KeyId key, u
 static bool count_balls(Builder *builder, Error *error)
 {
     const Scene *scene = builder->scene;
+    uint32_t last_fill = 0;
     for (size_t i = 0; i < scene->section_count; i++) {
-        builder->total += balls_in(scene, i);
+        builder->total += balls_in(scene, i, &last_fill);
         if (builder->total > MOST_BALLS) {
             error_set(error, "a scene may have at most %d balls", MOST_BALLS);
             return scene_blame(scene, scene->sections[i].line, error);
@@ -66,16 +77,16 @@ static bool count_balls(Builder *builder, Error *error)
            blame_key(scene, &scene->world, culprit, 0, error);
 }
 
-static bool set_ball(Builder *builder, uint32_t index, const Settings *settings, uint32_t line,
-                     Error *error)
+static bool set_ball(Builder *builder, uint32_t index, BallRecord record, const Settings *settings,
+                     uint32_t line, Error *error)
 {
     World *world = builder->world;
-    Tag *tag = &world->tags[index];
-    fields_set_ball(&world->balls[index], tag, settings, &builder->random);
-    if (tag->id > world->last_id)
-        world->last_id = tag->id;
+    fields_set_ball(&record, settings, &builder->random);
+    world_set(world, index, &record);
+    if (record.tag.id > world->last_id)
+        world->last_id = record.tag.id;
     KeyId culprit;
-    return fields_check_ball(&world->rules, &world->balls[index], tag->id, &culprit, error) ||
+    return fields_check_ball(&world->rules, &record.ball, record.tag.id, &culprit, error) ||
            blame_key(builder->scene, settings, culprit, line, error);
 }
 
@@ -86,11 +97,18 @@ static bool make_ball(Builder *builder, size_t section, Error *error)
     const uint32_t index = world->count++;
     Settings settings;
     scene_read_section(scene, section, &settings);
-    fields_new_ball(world, index, &world->balls[index], &world->tags[index]);
+    const BallRecord record = fields_new_ball(world, index);
     const Setting *id = settings_find(&settings, KEY_ID);
-    scene_apply_overrides(scene, id ? (BallId)id->value.range.low : world->tags[index].id,
-                          &settings);
-    return set_ball(builder, index, &settings, scene->sections[section].line, error);
+    scene_apply_overrides(scene, id ? (BallId)id->value.range.low : record.tag.id, &settings);
+    return set_ball(builder, index, record, &settings, scene->sections[section].line, error);
+}
+
+static bool has_fill(const Builder *builder, uint32_t id)
+{
+    for (uint32_t i = 0; i < builder->fill_count; i++)
+        if (builder->fill_ids[i] == id)
+            return true;
+    return false;
 }
 
 static bool make_fill(Builder *builder, size_t section, Error *error)
@@ -99,7 +117,13 @@ static bool make_fill(Builder *builder, size_t section, Error *error)
     World *world = builder->world;
     const uint32_t first = world->count;
     Settings settings;
-    const bool overridden = read_fill(scene, section, &settings);
+    bool overridden;
+    const uint32_t id = read_fill(scene, section, &builder->last_fill, &settings, &overridden);
+    if (has_fill(builder, id)) {
+        error_set(error, "there is a fill%u already; ids must be unique", (unsigned)id);
+        return blame_key(scene, &settings, KEY_ID, scene->sections[section].line, error);
+    }
+    builder->fill_ids[builder->fill_count++] = id;
     if (!fill_make(world, &settings, builder->total, &builder->random, error)) {
         scene_blame(scene, scene->sections[section].line, error);
         error->usage = overridden;
@@ -108,12 +132,13 @@ static bool make_fill(Builder *builder, size_t section, Error *error)
     for (uint32_t i = first; i < world->count && scene->override_count > 0; i++) {
         settings_reset(&settings, SECTION_BALL);
         if (scene_apply_overrides(scene, world->tags[i].id, &settings) &&
-            !set_ball(builder, i, &settings, 0, error))
+            !set_ball(builder, i, world_get(world, i), &settings, 0, error))
             return false;
     }
     return true;
 }
 
+/* The apparatus comes first, and is not made here. */
 static Maker *const makers[SECTION_NONE] = {
     [SECTION_BALL] = make_ball,
     [SECTION_FILL] = make_fill,
@@ -146,8 +171,22 @@ static uint32_t find_repeated_id(const World *world)
     return repeat;
 }
 
-static bool check_ids(const Scene *scene, const World *world, Error *error)
+static bool has_target(const Builder *builder, const Override *override)
 {
+    if (override->id == EVERY_ID)
+        return true;
+    if (override->kind == SECTION_FILL)
+        return has_fill(builder, override->id);
+    if (override->kind == SECTION_BALL)
+        return world_find(builder->world, override->id) != NO_INDEX;
+    return apparatus_find(&builder->world->apparatus,
+                          (Thing){section_thing(override->kind), override->id}) != NULL;
+}
+
+static bool check_ids(const Builder *builder, Error *error)
+{
+    const Scene *scene = builder->scene;
+    const World *world = builder->world;
     const uint32_t repeat = find_repeated_id(world);
     if (repeat != NO_INDEX) {
         error_set(error, "id %u is taken by an earlier ball; ids must be unique",
@@ -156,13 +195,21 @@ static bool check_ids(const Scene *scene, const World *world, Error *error)
     }
     for (size_t i = 0; i < scene->override_count; i++) {
         const Override *override = &scene->overrides[i];
-        if (override->kind == SECTION_BALL && world_find(world, override->id) == NO_INDEX) {
-            error_set(error, "there is no ball %u to take %s", (unsigned) override->id,
-                      override->setting.key->name);
+        if (!has_target(builder, override)) {
+            error_set(error, "there is no %s %u to take %s", schema[override->kind].name,
+                      (unsigned) override->id, override->setting.key->name);
             return scene_blame(scene, 0, error);
         }
     }
     return true;
+}
+
+/* What of the apparatus can be checked only once the balls are there. */
+static bool check_with_balls(const Scene *scene, const World *world, Error *error)
+{
+    Culprit culprit;
+    return (check_box(world, &culprit, error) && events_check(world, &culprit, error)) ||
+           assemble_blame(scene, culprit, error);
 }
 
 static bool settle_overlaps(const Scene *scene, World *world, Error *warning, Error *error)
@@ -188,18 +235,24 @@ bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
 {
     *world = (World){0};
     *warning = (Error){0};
-    Builder builder = {scene, world, 0, {(uint64_t)settings_number(&scene->world, KEY_SEED)}};
+    Builder builder = {.scene = scene,
+                       .world = world,
+                       .random = {(uint64_t)settings_number(&scene->world, KEY_SEED)}};
     record_preset(&world->rules, SECTION_WORLD);
     record_apply(&world->rules, &scene->world, &builder.random);
     if (!count_balls(&builder, error))
         return false;
     world_resize(world, builder.total);
     world->count = 0;
-    bool good = true;
+    bool good = assemble_apparatus(scene, world, error);
     for (size_t i = 0; good && i < scene->section_count; i++)
-        good = makers[scene->sections[i].kind](&builder, i, error);
+        good =
+            !makers[scene->sections[i].kind] || makers[scene->sections[i].kind](&builder, i, error);
     assert(!good || world->count == builder.total);
-    good = good && check_ids(scene, world, error) && settle_overlaps(scene, world, warning, error);
+    world->last_id =
+        (BallId)greater(world->last_id, settings_number(&scene->world, KEY_NEXT_ID) - 1);
+    good = good && check_ids(&builder, error) && check_with_balls(scene, world, error) &&
+           settle_overlaps(scene, world, warning, error);
     if (!good)
         world_free(world);
     return good;

@@ -4,23 +4,20 @@
 #include "physics/mirror.h"
 #include "scene/record.h"
 
-void fields_new_ball(const World *world, uint32_t index, Ball *ball, Tag *tag)
+BallRecord fields_new_ball(const World *world, uint32_t index)
 {
     BallRecord record = {0};
     record_preset(&record, SECTION_BALL);
-    *ball = record.ball;
-    *tag = record.tag;
-    ball->position = vec2_scale(world->rules.size, 0.5);
-    tag->id = world->last_id + 1;
-    tag->color = color_from_palette(index);
+    record.ball.position = vec2_scale(world->rules.size, 0.5);
+    record.tag.id = world->last_id + 1;
+    record.tag.color = color_from_palette(index);
+    return record;
 }
 
-void fields_set_ball(Ball *ball, Tag *tag, const Settings *settings, Random *random)
+void fields_set_ball(BallRecord *record, const Settings *settings, Random *random)
 {
-    BallRecord record = {*ball, *tag, PLAIN_SURFACE};
-    record_apply(&record, settings, random);
-    *ball = record.ball;
-    *tag = record.tag;
+    record_apply(record, settings, random);
+    Ball *ball = &record->ball;
     const Setting *speed = settings_find(settings, KEY_SPEED);
     const Setting *angle = settings_find(settings, KEY_ANGLE);
     const Setting *density = settings_find(settings, KEY_DENSITY);
@@ -83,6 +80,13 @@ bool fields_check_ball(const Rules *rules, const Ball *ball, BallId id, KeyId *c
             error,
             "ball %u of radius %g is wider than the %g x %g box; the radius can be %g at most",
             (unsigned)id, ball->radius, size.x, size.y, lesser(size.x, size.y) / 2);
+    /* A side that has stalled may press on a ball a little. */
+    const Bounds room = rules_room(rules);
+    const double gap = lesser(room.high.x - room.low.x, room.high.y - room.low.y);
+    if (2 * ball->radius * (1 - OVERLAP_BOUND) > gap)
+        return error_set(error,
+                         "ball %u of radius %g does not fit between sides that stand %g apart",
+                         (unsigned)id, ball->radius, gap);
     *culprit = at.x < 0 || at.x > size.x ? KEY_X : KEY_Y;
     if (*culprit == KEY_X || at.y < 0 || at.y > size.y)
         return error_set(error,

@@ -6,10 +6,10 @@
 #include "scene/settings.h"
 
 /* A ball with every default, which would be the world's next, at `index`. */
-void fields_new_ball(const World *world, uint32_t index, Ball *ball, Tag *tag);
+BallRecord fields_new_ball(const World *world, uint32_t index);
 
 /* Changes what the settings give and keeps the rest: `speed` alone keeps the direction. */
-void fields_set_ball(Ball *ball, Tag *tag, const Settings *settings, Random *random);
+void fields_set_ball(BallRecord *record, const Settings *settings, Random *random);
 
 /* These check what no one key shows, and name the key most at fault. */
 bool fields_check_rules(const Rules *rules, uint32_t balls, KeyId *culprit, Error *error);

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { SCENE_FORMAT = 1, LONGEST_TEXT = 1000 };
+enum { PLAIN_FORMAT = 1, SCENE_FORMAT = 2, LONGEST_TEXT = 1000, MOST_POINTS_A_WALL = 1000 };
 
 /* Products of four such magnitudes still fit a double with room to spare. */
 #define LARGEST_MAGNITUDE 1e40
@@ -18,29 +18,44 @@ enum { SCENE_FORMAT = 1, LONGEST_TEXT = 1000 };
 typedef enum {
     KEY_NONE,
     KEY_ABOUT,
+    KEY_AMPLITUDE,
     KEY_ANGLE,
+    KEY_AT,
     KEY_BOTTOM,
     KEY_BOUNDARY,
     KEY_COLOR,
     KEY_COUNT,
     KEY_DENSITY,
     KEY_FORMAT,
+    KEY_FREQUENCY,
     KEY_GRAVITY,
     KEY_HEIGHT,
     KEY_ID,
     KEY_LEFT,
     KEY_MASS,
+    KEY_NAME,
+    KEY_NEXT_ID,
     KEY_OVERLAP,
     KEY_PACKING,
+    KEY_POINTS,
     KEY_RADIUS,
+    KEY_RANDOM_OFFSET,
+    KEY_RATE,
+    KEY_REMOVE,
     KEY_RESTITUTION,
     KEY_RIGHT,
+    KEY_ROWS,
     KEY_SEED,
+    KEY_SET,
     KEY_SOLVER,
+    KEY_SPACING,
     KEY_SPEED,
+    KEY_START,
     KEY_TEMPERATURE,
+    KEY_TIME,
     KEY_TIMESCALE,
     KEY_TITLE,
+    KEY_TO,
     KEY_TOP,
     KEY_VX,
     KEY_VY,
@@ -51,11 +66,14 @@ typedef enum {
 } KeyId;
 
 typedef enum {
-    TYPE_REAL,   /* stored as a double */
-    TYPE_WHOLE,  /* as a uint32_t */
-    TYPE_CHOICE, /* as an enum */
-    TYPE_COLOR,  /* as a Color */
-    TYPE_TEXT,   /* as a const char *, never NULL */
+    TYPE_REAL,       /* stored as a double, or in a source as a Range */
+    TYPE_WHOLE,      /* as a uint32_t, or as a double if it may be UNSET */
+    TYPE_CHOICE,     /* as an enum */
+    TYPE_COLOR,      /* as a Color */
+    TYPE_TEXT,       /* as a const char *, never NULL */
+    TYPE_POINTS,     /* as a Polyline */
+    TYPE_THING,      /* as a Thing */
+    TYPE_ASSIGNMENT, /* as an Assignment */
 } ValueType;
 
 typedef enum { OVERLAP_SEPARATE, OVERLAP_KEEP } OverlapPolicy;
@@ -65,11 +83,28 @@ typedef enum {
     IS_COLUMN = 1 << 1,    /* written to a ball table */
     IS_RANGED = 1 << 2,    /* may be a range, to draw from */
     IS_DERIVABLE = 1 << 3, /* other keys may give it, so the result is checked too */
+    IS_RARE = 1 << 4,      /* not written while it has its default */
+    IS_NEEDED = 1 << 5,    /* its section is refused without it */
 } KeyFlag;
 
 /* Keys that give the same thing in different ways exclude each other. */
-typedef enum { GIVES_ITSELF, GIVES_VELOCITY, GIVES_MASS } Gives;
-typedef enum { WAY_DIRECT, WAY_POLAR, WAY_THERMAL, WAY_DENSITY } Way;
+typedef enum {
+    GIVES_ITSELF,
+    GIVES_VELOCITY,
+    GIVES_MASS,
+    GIVES_TRAVEL,
+    GIVES_SHAPE,
+    GIVES_DEED
+} Gives;
+typedef enum {
+    WAY_DIRECT,
+    WAY_POLAR,
+    WAY_THERMAL,
+    WAY_DENSITY,
+    WAY_SHAKING,
+    WAY_CIRCLE,
+    WAY_REMOVING
+} Way;
 
 /* A member of a section's record. */
 typedef struct {
@@ -84,7 +119,7 @@ typedef struct {
     ValueType type;
     Unit unit;
     double least, most;
-    double preset; /* the default, where that is a constant */
+    double preset; /* the default, where that is a constant; infinite or NO_COLOR for none */
     const char *const *choices;
     const char *alias; /* another spelling */
     Gives gives;

@@ -84,17 +84,47 @@ static bool parse(char *text, BallId selected, TextPool **pool, Override *overri
         return error_set(error, "the quote in the value is never closed");
     const Key *key = lookup_needed_key(override->kind, key_name, error);
     if (key && key->id == KEY_ID)
-        return error_set(error, "a %s keeps its id; it can be set only where the %s is made",
+        return error_set(error, "%s %s keeps its id; it can be set only where the %s is made",
+                         strchr("ae", *schema[override->kind].name) ? "an" : "a",
                          schema[override->kind].name, schema[override->kind].name);
     return key && setting_parse(key, value, pool, &override->setting, error);
 }
 
-bool override_parse(const char *text, BallId selected, TextPool **pool, Override *override,
-                    Error *error)
+static bool parse_copy(const char *text, BallId selected, TextPool **pool, Override *override,
+                       Error *error)
 {
     char *copy = memory_copy(text, strlen(text) + 1, 1);
     *override = (Override){.kind = SECTION_WORLD, .id = EVERY_ID};
     const bool good = parse(copy, selected, pool, override, error);
     free(copy);
     return good;
+}
+
+bool override_resolve(Setting *setting, TextPool **pool, Error *error)
+{
+    Assignment *assignment = &setting->value.assignment;
+    if (setting->key->type != TYPE_ASSIGNMENT || assignment->parsed)
+        return true;
+    Override *parsed = pool_reserve(pool, sizeof *parsed);
+    if (!parse_copy(assignment->text, NO_BALL, pool, parsed, error))
+        return false;
+    const Key *key = parsed->setting.key;
+    if (parsed->kind == SECTION_FILL || (parsed->kind == SECTION_WORLD && !key_is_stored(key)))
+        return error_set(error,
+                         "an event cannot set %s%s, which counts only when the scene is opened",
+                         parsed->kind == SECTION_FILL ? "a fill's " : "", key->name);
+    if (parsed->kind == SECTION_EVENT)
+        return error_set(error, "an event can remove another, but not change it");
+    if (parsed->kind == SECTION_PROBE && key->id == KEY_NAME)
+        return error_set(error,
+                         "an event cannot rename a probe, as the columns of a report would change");
+    assignment->parsed = parsed;
+    return true;
+}
+
+bool override_parse(const char *text, BallId selected, TextPool **pool, Override *override,
+                    Error *error)
+{
+    return parse_copy(text, selected, pool, override, error) &&
+           override_resolve(&override->setting, pool, error);
 }

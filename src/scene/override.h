@@ -8,7 +8,7 @@
 
 #define EVERY_ID ((uint32_t)0)
 
-typedef struct {
+typedef struct Override {
     SectionKind kind;
     uint32_t id; /* of the one thing that it changes, or EVERY_ID */
     Setting setting;
@@ -17,6 +17,9 @@ typedef struct {
 /* A ball's key with no prefix goes to `selected`, if that is a ball. */
 bool override_parse(const char *text, BallId selected, TextPool **pool, Override *override,
                     Error *error);
+
+/* Parses the KEY=VALUE of an event's `set`. Any other setting is left as it is. */
+bool override_resolve(Setting *setting, TextPool **pool, Error *error);
 
 static inline bool override_reaches(const Override *override, SectionKind kind, uint32_t id)
 {

@@ -6,14 +6,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *pool_keep(TextPool **pool, const char *text)
+void *pool_reserve(TextPool **pool, size_t size)
 {
-    const size_t size = strlen(text) + 1;
     TextPool *newest = memory_zeroed(1, sizeof *newest + size);
     newest->older = *pool;
     *pool = newest;
-    text_defuse(memcpy(newest->text, text, size));
     return newest->text;
+}
+
+const char *pool_keep(TextPool **pool, const char *text)
+{
+    const size_t size = strlen(text) + 1;
+    char *copy = memcpy(pool_reserve(pool, size), text, size);
+    text_defuse(copy);
+    return copy;
 }
 
 void pool_free(TextPool *pool)

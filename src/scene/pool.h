@@ -1,14 +1,20 @@
-/* Owns the texts of a scene, which its worlds point to. */
+/* Owns the texts and the points of a scene, which its worlds point to. */
 #ifndef CAROM_SCENE_POOL_H
 #define CAROM_SCENE_POOL_H
 
+#include <stddef.h>
+
 typedef struct TextPool {
     struct TextPool *older;
-    char text[];
+    _Alignas(max_align_t) char text[];
 } TextPool;
 
 /* A copy, with its control characters replaced. */
 const char *pool_keep(TextPool **pool, const char *text);
+
+/* Zeroed room for anything else. */
+void *pool_reserve(TextPool **pool, size_t size);
+
 void pool_free(TextPool *pool);
 
 #endif

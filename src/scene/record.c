@@ -15,11 +15,22 @@ static void read_member(const void *record, Member member, void *value, size_t s
     memcpy(value, (const char *)record + member.offset, size);
 }
 
+static bool is_structured(const Key *key)
+{
+    return key->type == TYPE_POINTS || key->type == TYPE_THING || key->type == TYPE_ASSIGNMENT;
+}
+
+/* Whether the member is a copy of the Value's own member for that type. */
+static bool is_stored_as_is(const Key *key)
+{
+    return key->type == TYPE_TEXT || is_structured(key) || key->stored.size == sizeof(Range);
+}
+
 static inline void store(void *record, const Key *key, Value value, bool unset)
 {
-    if (key->type == TYPE_TEXT) {
-        write_member(record, key->stored, &value.text, sizeof value.text);
-    } else if (key->type == TYPE_REAL) {
+    if (is_stored_as_is(key)) {
+        write_member(record, key->stored, &value, key->stored.size);
+    } else if (key->stored.size == sizeof(double)) {
         /* What cannot be negative must not be -0 either. */
         const double real = key->least >= 0 ? value.range.low + 0.0 : value.range.low;
         write_member(record, key->stored, &real, sizeof real);
@@ -31,20 +42,39 @@ static inline void store(void *record, const Key *key, Value value, bool unset)
         write_member(record, key->unset, &unset, sizeof unset);
 }
 
+static Value default_of(const Key *key)
+{
+    if (key->type == TYPE_TEXT)
+        return (Value){.text = ""};
+    if (is_structured(key))
+        return value_of(0); /* all zeros */
+    return value_of(is_stored_as_is(key) ? UNSET : key->preset);
+}
+
+static void preset(void *record, const Key *key)
+{
+    if (key_is_stored(key))
+        store(record, key, default_of(key), true);
+}
+
 void record_preset(void *record, SectionKind kind)
 {
-    for (size_t i = 0; i < schema[kind].key_count; i++) {
-        const Key *key = &schema[kind].keys[i];
-        if (key_is_stored(key))
-            store(record, key, key->type == TYPE_TEXT ? (Value){.text = ""} : value_of(key->preset),
-                  true);
-    }
+    for (size_t i = 0; i < schema[kind].key_count; i++)
+        preset(record, &schema[kind].keys[i]);
 }
 
 void record_set(void *record, const Setting *setting)
 {
     if (key_is_stored(setting->key))
         store(record, setting->key, setting->value, false);
+}
+
+void record_replace(void *record, SectionKind kind, const Setting *setting)
+{
+    for (size_t i = 0; i < schema[kind].key_count; i++)
+        if (keys_compete(&schema[kind].keys[i], setting->key))
+            preset(record, &schema[kind].keys[i]);
+    record_set(record, setting);
 }
 
 void record_apply(void *record, const Settings *settings, Random *random)
@@ -59,6 +89,24 @@ void record_apply(void *record, const Settings *settings, Random *random)
     }
 }
 
+static bool is_given(const Setting *setting)
+{
+    switch (setting->key->type) {
+    case TYPE_TEXT:
+        return true;
+    case TYPE_POINTS:
+        return setting->value.line.count > 0;
+    case TYPE_THING:
+        return setting->value.thing.kind != THING_NONE;
+    case TYPE_ASSIGNMENT:
+        return setting->value.assignment.text != NULL;
+    case TYPE_COLOR:
+        return setting->value.range.low != NO_COLOR;
+    default:
+        return isfinite(setting->value.range.low) || isfinite(default_of(setting->key).range.low);
+    }
+}
+
 bool record_get(const void *record, const Key *key, Setting *setting)
 {
     bool unset = false;
@@ -66,10 +114,10 @@ bool record_get(const void *record, const Key *key, Setting *setting)
         read_member(record, key->unset, &unset, sizeof unset);
     if (unset || !key_is_stored(key))
         return false;
-    if (key->type == TYPE_TEXT) {
+    if (is_stored_as_is(key)) {
         *setting = (Setting){.key = key};
-        read_member(record, key->stored, &setting->value.text, sizeof setting->value.text);
-    } else if (key->type == TYPE_REAL) {
+        read_member(record, key->stored, &setting->value, key->stored.size);
+    } else if (key->stored.size == sizeof(double)) {
         double real;
         read_member(record, key->stored, &real, sizeof real);
         *setting = setting_of(key, real);
@@ -78,5 +126,5 @@ bool record_get(const void *record, const Key *key, Setting *setting)
         read_member(record, key->stored, &whole, sizeof whole);
         *setting = setting_of(key, whole);
     }
-    return true;
+    return is_given(setting);
 }

@@ -39,6 +39,9 @@ bool scene_add_section(Scene *scene, uint32_t line, const Settings *settings, Er
 {
     const SectionKind kind = settings->kind;
     assert(kind != SECTION_WORLD);
+    if (section_is_side(kind) && scene->count_of_kind[kind] > 0)
+        return error_set(error, "[%s] is given twice; put its keys in one section",
+                         schema[kind].name);
     if (scene->count_of_kind[kind] == schema[kind].most)
         return error_set(error, "a scene may have at most %zu %ss", schema[kind].most,
                          schema[kind].name);
@@ -77,7 +80,8 @@ bool scene_override(Scene *scene, const Override *override, Error *error)
         return true;
     }
     const char *section = schema[override->kind].name;
-    if (override->id == EVERY_ID && scene->count_of_kind[override->kind] == 0)
+    if (override->id == EVERY_ID && !section_is_side(override->kind) &&
+        scene->count_of_kind[override->kind] == 0)
         return error_set(error, "%s has no [%s] to take %s.%s", scene->name, section, section,
                          override->setting.key->name);
     scene->overrides = memory_reserve(scene->overrides, &scene->override_capacity,

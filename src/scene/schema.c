@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 
 #include <assert.h>
+#include <stdio.h>
 
 #define MEMBER(Struct, member)                                                                     \
     {                                                                                              \
@@ -10,6 +11,14 @@
     }
 #define IN_RULES(member) .stored = MEMBER(Rules, member)
 #define IN_BALL(member) .stored = MEMBER(BallRecord, member)
+#define IN_SIDE(member) .stored = MEMBER(BoxSide, member)
+#define IN_PART(member) .stored = MEMBER(Part, member)
+
+/* A ball's key is stored in the ball, or as a range in a source's recipe. */
+#define OF_BALL(member, range) IN_BALL(member)
+#define OF_SOURCE(member, range) IN_PART(source.recipe.range)
+#define BALL_ALONE(range) .stored.size = 0
+#define SOURCE_ALONE(range) IN_PART(source.recipe.range)
 
 #define REAL(from, to) .type = TYPE_REAL, .least = (from), .most = (to)
 #define WHOLE(from, to) .type = TYPE_WHOLE, .least = (from), .most = (to)
@@ -27,29 +36,75 @@ static const char *const overlap_names[] = {"separate", "keep", NULL};
 
 /* Groups of keys that several sections share. */
 
-#define BODY_KEYS \
+#define PLACE_KEYS(OF) \
+    {"x", KEY_X, IS_STATE | IS_RANGED, SIGNED, .unit = UNIT_LENGTH, OF(ball.position.x, x)}, \
+    {"y", KEY_Y, IS_STATE | IS_RANGED, SIGNED, .unit = UNIT_LENGTH, OF(ball.position.y, y)}
+
+#define BODY_KEYS(OF) \
     {"vx", KEY_VX, IS_STATE | IS_RANGED | IS_DERIVABLE, SIGNED, .unit = UNIT_SPEED, \
-     .gives = GIVES_VELOCITY, IN_BALL(ball.velocity.x)}, \
+     .gives = GIVES_VELOCITY, OF(ball.velocity.x, vx)}, \
     {"vy", KEY_VY, IS_STATE | IS_RANGED | IS_DERIVABLE, SIGNED, .unit = UNIT_SPEED, \
-     .gives = GIVES_VELOCITY, IN_BALL(ball.velocity.y)}, \
+     .gives = GIVES_VELOCITY, OF(ball.velocity.y, vy)}, \
     {"radius", KEY_RADIUS, IS_STATE | IS_RANGED | IS_DERIVABLE, POSITIVE, .unit = UNIT_LENGTH, \
-     .preset = 0.5, IN_BALL(ball.radius)}, \
+     .preset = 0.5, OF(ball.radius, radius)}, \
     {"mass", KEY_MASS, IS_STATE | IS_RANGED | IS_DERIVABLE, POSITIVE, .unit = UNIT_MASS, \
-     .preset = 1, .gives = GIVES_MASS, IN_BALL(ball.mass)}, \
+     .preset = 1, .gives = GIVES_MASS, OF(ball.mass, mass)}
+
+#define BALL_COLOR_KEY \
     {"color", KEY_COLOR, IS_STATE, TYPE_COLOR, .alias = "colour", IN_BALL(tag.color)}
 
-#define INDIRECT_BODY_KEYS \
-    {"speed", KEY_SPEED, IS_RANGED, NOT_NEGATIVE, .unit = UNIT_SPEED, \
-     .gives = GIVES_VELOCITY, .way = WAY_POLAR}, \
-    {"angle", KEY_ANGLE, IS_RANGED, SIGNED, .unit = UNIT_ANGLE, \
-     .gives = GIVES_VELOCITY, .way = WAY_POLAR}, \
-    {"density", KEY_DENSITY, IS_RANGED, POSITIVE, .unit = UNIT_DENSITY, \
-     .gives = GIVES_MASS, .way = WAY_DENSITY}
+#define INDIRECT_BODY_KEYS(ALONE) \
+    {"speed", KEY_SPEED, IS_SAVED | IS_RANGED, NOT_NEGATIVE, .unit = UNIT_SPEED, \
+     .gives = GIVES_VELOCITY, .way = WAY_POLAR, ALONE(speed)}, \
+    {"angle", KEY_ANGLE, IS_SAVED | IS_RANGED, SIGNED, .unit = UNIT_ANGLE, \
+     .gives = GIVES_VELOCITY, .way = WAY_POLAR, ALONE(angle)}, \
+    {"density", KEY_DENSITY, IS_SAVED | IS_RANGED, POSITIVE, .unit = UNIT_DENSITY, \
+     .gives = GIVES_MASS, .way = WAY_DENSITY, ALONE(density)}
+
+#define SURFACE_KEYS(OF, flags) \
+    {"restitution", KEY_RESTITUTION, (flags), FRACTION, .preset = UNSET, \
+     OF(surface.restitution, restitution)}
+
+#define BALL_SURFACE_KEYS(OF) SURFACE_KEYS(OF, IS_STATE | IS_RANGED | IS_RARE)
+#define OF_SIDE(member, range) IN_SIDE(member)
+#define OF_OBSTACLE(member, range) IN_PART(obstacle.member)
+
+#define PART_KEYS \
+    {"id", KEY_ID, IS_SAVED, WHOLE(1, HIGHEST_ID), IN_PART(tag.id)}, \
+    {"name", KEY_NAME, IS_SAVED, TYPE_TEXT, IN_PART(tag.name)}
+
+#define PART_COLOR_KEY \
+    {"color", KEY_COLOR, IS_SAVED, TYPE_COLOR, .preset = NO_COLOR, .alias = "colour", \
+     IN_PART(tag.color)}
+
+#define OBSTACLE_KEYS PART_KEYS, PART_COLOR_KEY, SURFACE_KEYS(OF_OBSTACLE, IS_SAVED)
+
+#define CENTRE_KEYS \
+    {"x", KEY_X, IS_SAVED, SIGNED, .unit = UNIT_LENGTH, IN_PART(obstacle.centre.x)}, \
+    {"y", KEY_Y, IS_SAVED, SIGNED, .unit = UNIT_LENGTH, IN_PART(obstacle.centre.y)}
+
+#define THICKNESS_KEY \
+    {"thickness", KEY_NONE, IS_SAVED | IS_RARE, NOT_NEGATIVE, .unit = UNIT_LENGTH, \
+     IN_PART(obstacle.thickness)}
+
+#define EDGE_KEY(name, id, far, member) \
+    {name, id, IS_SAVED, SIGNED, .unit = UNIT_LENGTH, .preset = (far), .gives = GIVES_SHAPE, \
+     IN_PART(region.bounds.member)}
+
+#define RECTANGLE_KEYS \
+    EDGE_KEY("left", KEY_LEFT, -HUGE_VAL, low.x), \
+    EDGE_KEY("right", KEY_RIGHT, HUGE_VAL, high.x), \
+    EDGE_KEY("bottom", KEY_BOTTOM, -HUGE_VAL, low.y), \
+    EDGE_KEY("top", KEY_TOP, HUGE_VAL, high.y)
+
+#define CIRCLE_KEY(name, id, limits, member) \
+    {name, id, IS_SAVED, limits, .unit = UNIT_LENGTH, .preset = UNSET, .gives = GIVES_SHAPE, \
+     .way = WAY_CIRCLE, IN_PART(region.member)}
 
 /* The keys of each section. */
 
 static const Key world_keys[] = {
-    {"format", KEY_FORMAT, IS_SAVED, WHOLE(1, LARGEST_MAGNITUDE), .preset = SCENE_FORMAT},
+    {"format", KEY_FORMAT, IS_SAVED, WHOLE(1, LARGEST_MAGNITUDE), .preset = PLAIN_FORMAT},
     {"title", KEY_TITLE, IS_SAVED, .type = TYPE_TEXT},
     {"about", KEY_ABOUT, IS_SAVED, .type = TYPE_TEXT},
     {"width", KEY_WIDTH, IS_SAVED, POSITIVE, .unit = UNIT_LENGTH, .preset = 16, IN_RULES(size.x)},
@@ -64,20 +119,26 @@ static const Key world_keys[] = {
     {"solver", KEY_SOLVER, IS_SAVED, CHOICE(solver_names), IN_RULES(solver)},
     {"seed", KEY_SEED, IS_SAVED, WHOLE(0, 0x1p53 - 1), .preset = 1},
     {"overlap", KEY_OVERLAP, IS_SAVED, CHOICE(overlap_names)},
+    {"next_id", KEY_NEXT_ID, IS_SAVED, WHOLE(1, UINT32_MAX), .preset = 1},
+    {"random_offset", KEY_RANDOM_OFFSET, IS_SAVED, .type = TYPE_TEXT},
 };
 
 static const Key ball_keys[] = {
     {"id", KEY_ID, IS_STATE, WHOLE(1, HIGHEST_ID), IN_BALL(tag.id)},
-    {"x", KEY_X, IS_STATE | IS_RANGED, SIGNED, .unit = UNIT_LENGTH, IN_BALL(ball.position.x)},
-    {"y", KEY_Y, IS_STATE | IS_RANGED, SIGNED, .unit = UNIT_LENGTH, IN_BALL(ball.position.y)},
-    BODY_KEYS,
-    {"name", KEY_NONE, IS_STATE, TYPE_TEXT, IN_BALL(tag.name)},
-    INDIRECT_BODY_KEYS,
+    PLACE_KEYS(OF_BALL),
+    BODY_KEYS(OF_BALL),
+    BALL_COLOR_KEY,
+    {"name", KEY_NAME, IS_STATE, TYPE_TEXT, IN_BALL(tag.name)},
+    INDIRECT_BODY_KEYS(BALL_ALONE),
+    BALL_SURFACE_KEYS(OF_BALL),
 };
 
 static const Key fill_keys[] = {
-    BODY_KEYS,
-    INDIRECT_BODY_KEYS,
+    {"id", KEY_ID, WHOLE(1, HIGHEST_ID)},
+    BODY_KEYS(OF_BALL),
+    BALL_COLOR_KEY,
+    INDIRECT_BODY_KEYS(BALL_ALONE),
+    BALL_SURFACE_KEYS(OF_BALL),
     {"count", KEY_COUNT, WHOLE(0, MOST_BALLS)},
     {"temperature", KEY_TEMPERATURE, IS_RANGED, NOT_NEGATIVE, .unit = UNIT_ENERGY,
      .gives = GIVES_VELOCITY, .way = WAY_THERMAL},
@@ -88,33 +149,138 @@ static const Key fill_keys[] = {
     {"top", KEY_TOP, IS_RANGED, SIGNED, .unit = UNIT_LENGTH},
 };
 
+static const Key side_keys[] = {
+    {"at", KEY_AT, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_LENGTH, IN_SIDE(drive.at)},
+    {"to", KEY_TO, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_LENGTH, .preset = UNSET,
+     .gives = GIVES_TRAVEL, IN_SIDE(drive.to)},
+    {"speed", KEY_SPEED, IS_SAVED | IS_RARE, POSITIVE, .unit = UNIT_SPEED, .preset = 1,
+     IN_SIDE(drive.speed)},
+    {"amplitude", KEY_AMPLITUDE, IS_SAVED | IS_RARE, NOT_NEGATIVE, .unit = UNIT_LENGTH,
+     .gives = GIVES_TRAVEL, .way = WAY_SHAKING, IN_SIDE(drive.amplitude)},
+    {"frequency", KEY_FREQUENCY, IS_SAVED | IS_RARE, POSITIVE, .unit = UNIT_FREQUENCY, .preset = 1,
+     IN_SIDE(drive.frequency)},
+    {"phase", KEY_NONE, IS_SAVED | IS_RARE, FRACTION, IN_SIDE(drive.phase)},
+    {"temperature", KEY_TEMPERATURE, IS_SAVED, POSITIVE, .unit = UNIT_ENERGY, .preset = UNSET,
+     IN_SIDE(temperature)},
+    SURFACE_KEYS(OF_SIDE, IS_SAVED),
+};
+
+static const Key wall_keys[] = {
+    OBSTACLE_KEYS,
+    {"points", KEY_POINTS, IS_SAVED | IS_NEEDED, TYPE_POINTS, IN_PART(obstacle.line)},
+    THICKNESS_KEY,
+};
+
+static const Key peg_keys[] = {
+    OBSTACLE_KEYS,
+    CENTRE_KEYS,
+    {"radius", KEY_RADIUS, IS_SAVED, POSITIVE, .unit = UNIT_LENGTH, .preset = 0.1,
+     IN_PART(obstacle.radius)},
+    {"rows", KEY_ROWS, IS_SAVED | IS_RARE, WHOLE(1, MOST_PIECES), .preset = 1,
+     IN_PART(obstacle.rows)},
+    {"columns", KEY_NONE, IS_SAVED | IS_RARE, WHOLE(1, MOST_PIECES), .preset = 1,
+     IN_PART(obstacle.columns)},
+    {"spacing", KEY_SPACING, IS_SAVED, POSITIVE, .unit = UNIT_LENGTH, .preset = UNSET,
+     IN_PART(obstacle.spacing)},
+};
+
+static const Key arc_keys[] = {
+    OBSTACLE_KEYS,
+    CENTRE_KEYS,
+    {"radius", KEY_RADIUS, IS_SAVED | IS_NEEDED, POSITIVE, .unit = UNIT_LENGTH, .preset = 1,
+     IN_PART(obstacle.radius)},
+    THICKNESS_KEY,
+    {"from", KEY_NONE, IS_SAVED, SIGNED, .unit = UNIT_ANGLE, IN_PART(obstacle.from)},
+    {"to", KEY_TO, IS_SAVED, SIGNED, .unit = UNIT_ANGLE, .preset = 360, IN_PART(obstacle.to)},
+};
+
+static const Key source_keys[] = {
+    PART_KEYS,
+    PART_COLOR_KEY,
+    PLACE_KEYS(OF_SOURCE),
+    BODY_KEYS(OF_SOURCE),
+    INDIRECT_BODY_KEYS(SOURCE_ALONE),
+    BALL_SURFACE_KEYS(OF_SOURCE),
+    {"rate", KEY_RATE, IS_SAVED, POSITIVE, .unit = UNIT_FREQUENCY, .preset = 1,
+     IN_PART(source.rate)},
+    {"count", KEY_COUNT, IS_SAVED, WHOLE(0, HIGHEST_ID), .preset = UNSET, IN_PART(source.count)},
+    {"start", KEY_START, IS_SAVED | IS_RARE, NOT_NEGATIVE, .unit = UNIT_TIME,
+     IN_PART(source.start)},
+};
+
+static const Key pocket_keys[] = {
+    PART_KEYS,
+    RECTANGLE_KEYS,
+    CIRCLE_KEY("x", KEY_X, SIGNED, centre.x),
+    CIRCLE_KEY("y", KEY_Y, SIGNED, centre.y),
+    CIRCLE_KEY("radius", KEY_RADIUS, POSITIVE, radius),
+};
+
+static const Key probe_keys[] = {
+    PART_KEYS,
+    PART_COLOR_KEY,
+    RECTANGLE_KEYS,
+};
+
+static const Key event_keys[] = {
+    PART_KEYS,
+    {"time", KEY_TIME, IS_SAVED | IS_NEEDED, NOT_NEGATIVE, .unit = UNIT_TIME, IN_PART(event.time)},
+    {"set", KEY_SET, IS_SAVED, TYPE_ASSIGNMENT, .gives = GIVES_DEED, IN_PART(event.set)},
+    {"remove", KEY_REMOVE, IS_SAVED, TYPE_THING, .gives = GIVES_DEED, .way = WAY_REMOVING,
+     IN_PART(event.removed)},
+};
+
 /* clang-format on */
 
 static const char *const ball_form[] = {"mass", "radius", "x",    "y", "vx",
                                         "vy",   "color",  "name", NULL};
 
-static bool get_rules(const World *world, uint32_t index, Record *record)
-{
-    record->rules = world->rules;
-    return index == 0;
-}
-
-static bool get_ball(const World *world, uint32_t index, Record *record)
-{
-    if (index >= world->count)
-        return false;
-    record->ball = world_get(world, index);
-    return true;
-}
-
 #define KEYS(table) .keys = (table), .key_count = COUNT_OF(table)
 
 const Section schema[SECTION_NONE] = {
-    [SECTION_WORLD] = {"world", KEYS(world_keys), .most = 1, .collective = true, .get = get_rules},
-    [SECTION_BALL] = {"ball", KEYS(ball_keys), .most = MOST_BALLS, .get = get_ball,
-                      .form = ball_form},
+    [SECTION_WORLD] = {"world", KEYS(world_keys), .most = 1, .collective = true},
+    [SECTION_BALL] = {"ball", KEYS(ball_keys), .most = MOST_BALLS, .form = ball_form},
     [SECTION_FILL] = {"fill", KEYS(fill_keys), .most = MOST_FILLS, .collective = true},
+    [SECTION_LEFT] = {"left", KEYS(side_keys), .most = 1, .collective = true},
+    [SECTION_RIGHT] = {"right", KEYS(side_keys), .most = 1, .collective = true},
+    [SECTION_FLOOR] = {"floor", KEYS(side_keys), .most = 1, .collective = true},
+    [SECTION_CEILING] = {"ceiling", KEYS(side_keys), .most = 1, .collective = true},
+    [SECTION_WALL] = {"wall", KEYS(wall_keys), .most = MOST_OBSTACLES},
+    [SECTION_PEG] = {"peg", KEYS(peg_keys), .most = MOST_OBSTACLES},
+    [SECTION_ARC] = {"arc", KEYS(arc_keys), .most = MOST_OBSTACLES},
+    [SECTION_SOURCE] = {"source", KEYS(source_keys), .most = MOST_SOURCES},
+    [SECTION_POCKET] = {"pocket", KEYS(pocket_keys), .most = MOST_POCKETS},
+    [SECTION_PROBE] = {"probe", KEYS(probe_keys), .most = MOST_PROBES},
+    [SECTION_EVENT] = {"event", KEYS(event_keys), .most = MOST_EVENTS},
 };
+
+bool schema_get(const World *world, SectionKind kind, uint32_t index, Record *record)
+{
+    if (section_is_side(kind)) {
+        record->side = world->apparatus.sides[section_side(kind)];
+        return index == 0 && record->side.described;
+    }
+    if (section_is_part(kind)) {
+        const PartList *list = &world->apparatus.lists[section_thing(kind)];
+        if (index < list->count)
+            record->part = list->parts[index];
+        return index < list->count;
+    }
+    if (kind == SECTION_BALL && index < world->count) {
+        record->ball = world_get(world, index);
+        return true;
+    }
+    record->rules = world->rules;
+    return kind == SECTION_WORLD && index == 0;
+}
+
+NumberText schema_name(Thing thing)
+{
+    NumberText name;
+    snprintf(name.text, sizeof name.text, "%s%u", schema[section_of_thing(thing.kind)].name,
+             (unsigned)thing.id);
+    return name;
+}
 
 const Key *schema_find_key(SectionKind kind, KeyId id)
 {

@@ -2,6 +2,8 @@
 
 #include "base/color.h"
 #include "base/text.h"
+#include "scene/lookup.h"
+#include "scene/points.h"
 
 #include <assert.h>
 #include <math.h>
@@ -70,7 +72,7 @@ bool setting_check(const Setting *setting, Error *error)
     const Key *key = setting->key;
     assert(key_is_numeric(key));
     if (key->id == KEY_FORMAT && setting->value.range.low > SCENE_FORMAT)
-        return error_set(error, "format %g needs a newer carom; this one reads format %d",
+        return error_set(error, "format %g needs a newer carom; this one reads up to format %d",
                          setting->value.range.low, SCENE_FORMAT);
     return check_number(key, setting->value.range.low, error) &&
            check_number(key, setting->value.range.high, error);
@@ -101,6 +103,21 @@ static bool parse_color(const Key *key, const char *text, Setting *setting, Erro
     return error_set(error, "unknown colour '%.60s'; use #rrggbb or one of:%s", text, list);
 }
 
+static bool parse_thing(const Key *key, const char *text, Thing *thing, Error *error)
+{
+    const size_t letters = strcspn(text, "0123456789");
+    const SectionKind kind = lookup_section(text, letters);
+    double id;
+    if (section_is_side(kind))
+        return error_set(error, "a side of the box cannot be removed");
+    if (section_thing(kind) == THING_NONE || !number_parse(text + letters, &id) || id < 1 ||
+        id > HIGHEST_ID || id != floor(id))
+        return error_set(error, "%s must name one thing, such as wall1 or ball2, not '%.60s'",
+                         key->name, text);
+    *thing = (Thing){section_thing(kind), (uint32_t)id};
+    return true;
+}
+
 bool setting_parse(const Key *key, const char *text, TextPool **pool, Setting *setting,
                    Error *error)
 {
@@ -110,10 +127,18 @@ bool setting_parse(const Key *key, const char *text, TextPool **pool, Setting *s
         return parse_choice(key, text, setting, error);
     case TYPE_COLOR:
         return parse_color(key, text, setting, error);
+    case TYPE_POINTS:
+        return points_parse(text, pool, &setting->value.line, error);
+    case TYPE_THING:
+        return parse_thing(key, text, &setting->value.thing, error);
+    case TYPE_ASSIGNMENT:
     case TYPE_TEXT:
         if (strlen(text) > LONGEST_TEXT)
             return error_set(error, "%s is longer than %d bytes", key->name, LONGEST_TEXT);
-        setting->value.text = pool_keep(pool, text);
+        if (key->type == TYPE_TEXT)
+            setting->value.text = pool_keep(pool, text);
+        else
+            setting->value.assignment = (Assignment){pool_keep(pool, text), NULL};
         return true;
     default:
         return setting_parse_range(key, text, &setting->value.range, error) &&
@@ -126,6 +151,15 @@ const char *setting_text(const Setting *setting, NumberText *scratch)
     switch (setting->key->type) {
     case TYPE_TEXT:
         return setting->value.text;
+    case TYPE_ASSIGNMENT:
+        return setting->value.assignment.text;
+    case TYPE_THING:
+        *scratch = schema_name(setting->value.thing);
+        return scratch->text;
+    case TYPE_POINTS:
+        snprintf(scratch->text, sizeof scratch->text, "%u points",
+                 (unsigned)setting->value.line.count);
+        return scratch->text;
     case TYPE_CHOICE:
         return setting->key->choices[(size_t)setting->value.range.low];
     case TYPE_COLOR:

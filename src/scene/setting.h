@@ -5,16 +5,16 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "physics/model/part.h"
 #include "scene/keys.h"
 #include "scene/pool.h"
-
-typedef struct {
-    double low, high; /* equal, unless the value is to be drawn */
-} Range;
 
 typedef union {
     Range range; /* also a whole number, a colour, or the index of a choice */
     const char *text;
+    Polyline line;
+    Thing thing;
+    Assignment assignment; /* override_resolve parses it */
 } Value;
 
 typedef struct {
@@ -50,7 +50,8 @@ bool setting_check(const Setting *setting, Error *error);
 bool setting_parse(const Key *key, const char *text, TextPool **pool, Setting *setting,
                    Error *error);
 
-/* A single value as text that reads back unchanged. It may be kept in `scratch`. */
+/* A single value as text that reads back unchanged. It may be kept in `scratch`.
+ * Of points, it gives only their number. */
 const char *setting_text(const Setting *setting, NumberText *scratch);
 
 /* Removes the quotes and escapes from the value that starts at `text`, in place. Returns what

@@ -8,6 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char *const clashes[] = {
+    [GIVES_VELOCITY] = "say the same thing in two ways",
+    [GIVES_MASS] = "say the same thing in two ways",
+    [GIVES_TRAVEL] = "cannot go together, as a side is a piston or a shaker",
+    [GIVES_SHAPE] = "cannot go together, as a pocket is a rectangle or a circle",
+    [GIVES_DEED] = "cannot go together, as an event does one thing",
+};
+
 static void insert(Settings *settings, const Setting *setting)
 {
     const Section *section = &schema[settings->kind];
@@ -29,8 +37,8 @@ bool settings_add(Settings *settings, const Setting *setting, Error *error)
                              "%s is given twice; keep one, or start a new section between them",
                              key->name);
         if (keys_compete(earlier, key))
-            return error_set(error, "%s and %s say the same thing in two ways; keep one",
-                             earlier->name, key->name);
+            return error_set(error, "%s and %s %s; keep one", earlier->name, key->name,
+                             clashes[key->gives]);
     }
     insert(settings, setting);
     return true;

@@ -1,9 +1,14 @@
 #include "scene/write.h"
 
 #include "physics/collide/separate.h"
+#include "scene/assemble.h"
+#include "scene/events.h"
+#include "scene/parts.h"
+#include "scene/points.h"
 #include "scene/record.h"
 
 #include <csv.h>
+#include <inttypes.h>
 #include <string.h>
 
 static void write_quoted(FILE *out, const char *text)
@@ -19,16 +24,21 @@ static void write_quoted(FILE *out, const char *text)
 
 static void write_setting(FILE *out, const Setting *setting)
 {
+    const Key *key = setting->key;
     NumberText scratch;
     const char *value = setting_text(setting, &scratch);
-    if (!*value)
+    if (!*value || (key->flags & IS_RARE && setting->value.range.low == key->preset))
         return;
-    fputs(setting->key->name, out);
+    fputs(key->name, out);
     fputs(" = ", out);
-    if (setting->key->type == TYPE_TEXT)
+    if (key->type == TYPE_TEXT || key->type == TYPE_ASSIGNMENT)
         write_quoted(out, value);
+    else if (key->type == TYPE_POINTS)
+        points_write(out, setting->value.line);
     else
         fputs(value, out);
+    if (key->type == TYPE_REAL && setting->value.range.high > setting->value.range.low)
+        fprintf(out, "..%s", number_exact(setting->value.range.high).text);
     fputc('\n', out);
 }
 
@@ -50,23 +60,58 @@ static void write_section(FILE *out, const Section *section, const Record *recor
     }
 }
 
-void scene_write(FILE *out, const Scene *scene, const World *world)
+/* Describes the same future with the world's time as time 0. */
+static void shift_to_now(const World *world, SectionKind kind, Record *record)
+{
+    if (section_is_side(kind))
+        record->side = parts_side_at(world, section_side(kind), world->time);
+    if (kind == SECTION_EVENT)
+        record->part.event.time = greater(record->part.event.time - world->time, 0);
+    if (kind == SECTION_SOURCE) {
+        Source *source = &record->part.source;
+        source->start = source->count > 0 ? greater(source->next - world->time, 0) : 0;
+    }
+}
+
+/* The keys of the world that its rules do not hold. They may point into `offset`. */
+static Settings other_keys(const Scene *scene, const World *world, NumberText *offset)
 {
     Settings others = scene->world;
-    settings_set(&others, KEY_FORMAT, SCENE_FORMAT);
+    const Key *offset_key = schema_key(SECTION_WORLD, KEY_RANDOM_OFFSET);
+    settings_remove(&others, schema_key(SECTION_WORLD, KEY_OVERLAP));
+    settings_remove(&others, schema_key(SECTION_WORLD, KEY_NEXT_ID));
+    settings_remove(&others, offset_key);
+    settings_set(&others, KEY_FORMAT, parts_are_used(world) ? SCENE_FORMAT : PLAIN_FORMAT);
     if (separate_survey(world).overlaps > 0)
         settings_set(&others, KEY_OVERLAP, OVERLAP_KEEP);
-    else
-        settings_remove(&others, schema_key(SECTION_WORLD, KEY_OVERLAP));
+    if (world->apparatus.lists[THING_SOURCE].count > 0)
+        settings_set(&others, KEY_NEXT_ID, world->last_id + 1.0);
+    const uint64_t drawn = world->apparatus.random.state - assemble_random(scene).state;
+    snprintf(offset->text, sizeof offset->text, "%" PRIx64, drawn);
+    if (world->apparatus.used && drawn != 0)
+        settings_override(&others, &(Setting){.key = offset_key, .value.text = offset->text});
+    return others;
+}
+
+void scene_write(FILE *out, const Scene *scene, const World *world)
+{
+    /* An event for a ball that has been pocketed would keep the file from opening. */
+    World saved = *world;
+    apparatus_walk(&saved.apparatus, &(Walk){.kind = WALK_COPY});
+    events_forget_lost_balls(&saved);
+    NumberText offset;
+    const Settings others = other_keys(scene, &saved, &offset);
     fprintf(out, "# A carom scene, saved at t=%s. See carom-scene(5).",
             number_exact(world->time).text);
-    for (const Section *section = schema; section < schema + SECTION_NONE; section++) {
+    for (SectionKind kind = SECTION_WORLD; kind < SECTION_NONE; kind++) {
         Record record;
-        for (uint32_t i = 0; section->get && section->get(world, i, &record); i++) {
+        for (uint32_t i = 0; schema_get(&saved, kind, i, &record); i++) {
+            shift_to_now(&saved, kind, &record);
             fputc('\n', out);
-            write_section(out, section, &record, &others);
+            write_section(out, &schema[kind], &record, &others);
         }
     }
+    apparatus_walk(&saved.apparatus, &(Walk){.kind = WALK_FREE});
 }
 
 /* A spreadsheet shows what follows an apostrophe as text, and never runs it as a formula. */
@@ -94,18 +139,29 @@ static void write_cell(FILE *out, const Key *key, const Record *record)
         fputs(setting_text(&setting, &scratch), out);
 }
 
+static bool any_ball_has(const World *world, const Key *key)
+{
+    Record record;
+    Setting setting;
+    for (uint32_t i = 0; world->surfaces && schema_get(world, SECTION_BALL, i, &record); i++)
+        if (record_get(&record, key, &setting))
+            return true;
+    return false;
+}
+
 void scene_write_table(FILE *out, const World *world)
 {
     const Section *section = &schema[SECTION_BALL];
     const Key *columns[MOST_SECTION_KEYS];
     size_t count = 0;
     for (size_t i = 0; i < section->key_count; i++)
-        if (section->keys[i].flags & IS_COLUMN)
+        if (section->keys[i].flags & IS_COLUMN &&
+            (!(section->keys[i].flags & IS_RARE) || any_ball_has(world, &section->keys[i])))
             columns[count++] = &section->keys[i];
     for (size_t i = 0; i < count; i++)
         fprintf(out, "%s%c", columns[i]->name, i + 1 < count ? ',' : '\n');
     Record record;
-    for (uint32_t ball = 0; section->get(world, ball, &record); ball++) {
+    for (uint32_t ball = 0; schema_get(world, SECTION_BALL, ball, &record); ball++) {
         for (size_t i = 0; i < count; i++) {
             write_cell(out, columns[i], &record);
             fputc(i + 1 < count ? ',' : '\n', out);

@@ -1,8 +1,13 @@
 #include "timeline/command.h"
 
+#include "physics/collide/fixtures.h"
 #include "physics/collide/separate.h"
 #include "physics/model/totals.h"
+#include "scene/events.h"
 #include "scene/fields.h"
+#include "scene/parts.h"
+
+#include <string.h>
 
 static bool same_box(const Rules *a, const Rules *b)
 {
@@ -14,24 +19,83 @@ static bool same_vector(Vec2 a, Vec2 b)
     return a.x == b.x && a.y == b.y;
 }
 
+static bool same_surface(Surface a, Surface b)
+{
+    return a.restitution == b.restitution;
+}
+
+static bool same_shape(const Obstacle *a, const Obstacle *b)
+{
+    return a->thickness == b->thickness && a->line.points == b->line.points &&
+           a->line.count == b->line.count && same_vector(a->centre, b->centre) &&
+           a->radius == b->radius && a->from == b->from && a->to == b->to && a->rows == b->rows &&
+           a->columns == b->columns && a->spacing == b->spacing;
+}
+
+/* Of two that are described as from the same time. */
+static bool same_motion(const Drive *a, const Drive *b)
+{
+    return a->at == b->at && a->to == b->to && a->speed == b->speed &&
+           a->amplitude == b->amplitude && a->frequency == b->frequency && a->phase == b->phase;
+}
+
+Command command_for_ball(const World *world, uint32_t index)
+{
+    return (Command){.kind = COMMAND_PUT, .record = world_get(world, index)};
+}
+
+Command command_for_side(const World *world, Side side)
+{
+    return (Command){
+        .kind = COMMAND_SIDE, .side = side, .box_side = parts_side_at(world, side, world->time)};
+}
+
 bool command_moves_ball(const Command *command, const World *world)
 {
     const uint32_t index =
-        command->kind == COMMAND_PUT ? world_find(world, command->tag.id) : NO_INDEX;
+        command->kind == COMMAND_PUT ? world_find(world, command->record.tag.id) : NO_INDEX;
     return index != NO_INDEX &&
-           !(same_vector(world->balls[index].position, command->ball.position) &&
-             same_vector(world->balls[index].velocity, command->ball.velocity));
+           !(same_vector(world->balls[index].position, command->record.ball.position) &&
+             same_vector(world->balls[index].velocity, command->record.ball.velocity));
 }
 
 static Change extent_of_put(const Command *command, const World *world)
 {
-    const uint32_t index = world_find(world, command->tag.id);
+    const uint32_t index = world_find(world, command->record.tag.id);
     if (index == NO_INDEX)
         return CHANGE_BALLS;
     const Ball *old = &world->balls[index];
-    if (old->radius != command->ball.radius || old->mass != command->ball.mass)
+    if (old->radius != command->record.ball.radius || old->mass != command->record.ball.mass)
         return CHANGE_STRUCTURE;
-    return command_moves_ball(command, world) ? CHANGE_MOTION : CHANGE_LABEL;
+    const bool resurfaced = !same_surface(world_surface(world, index), command->record.surface);
+    if (command_moves_ball(command, world))
+        return resurfaced ? CHANGE_STRUCTURE : CHANGE_MOTION;
+    return resurfaced ? CHANGE_MATERIAL : CHANGE_LABEL;
+}
+
+bool command_changes_surface(const Command *command, const World *world)
+{
+    if (command->kind == COMMAND_SIDE) {
+        const BoxSide old = parts_side_at(world, command->side, world->time);
+        return same_motion(&old.drive, &command->box_side.drive) &&
+               old.temperature == command->box_side.temperature &&
+               !same_surface(old.surface, command->box_side.surface);
+    }
+    if (command->kind == COMMAND_PUT_PART && thing_is_obstacle(command->part.kind)) {
+        const Part *old =
+            apparatus_find(&world->apparatus, (Thing){command->part.kind, command->part.tag.id});
+        return old && same_shape(&old->obstacle, &command->part.obstacle) &&
+               !same_surface(old->obstacle.surface, command->part.obstacle.surface);
+    }
+    return command->kind == COMMAND_PUT && extent_of_put(command, world) == CHANGE_MATERIAL;
+}
+
+/* The solvers know nothing of sources, probes and events, but that the world has apparatus. */
+static Change extent_of_part(ThingKind kind, const World *world)
+{
+    return thing_is_obstacle(kind) || kind == THING_POCKET || !world->apparatus.used
+               ? CHANGE_STRUCTURE
+               : CHANGE_LABEL;
 }
 
 static Change extent_of(const Command *command, const World *world)
@@ -47,6 +111,12 @@ static Change extent_of(const Command *command, const World *world)
         return extent_of_put(command, world);
     case COMMAND_REMOVE:
         return CHANGE_BALLS;
+    case COMMAND_PUT_PART:
+        return extent_of_part(command->part.kind, world);
+    case COMMAND_REMOVE_PART:
+        return extent_of_part(command->removed_part.kind, world);
+    case COMMAND_SIDE:
+        return world->apparatus.has_sides ? CHANGE_MOTION : CHANGE_STRUCTURE;
     case COMMAND_GRIP:
         return command->grip.ball == world->grip.ball && command->grip.lag == world->grip.lag
                    ? CHANGE_TARGET
@@ -63,11 +133,62 @@ static bool needs_room(const Command *command, const World *world)
         return !same_box(&world->rules, &command->rules);
     if (command->kind != COMMAND_PUT)
         return false;
-    const uint32_t index = world_find(world, command->tag.id);
-    if (index != NO_INDEX && world->balls[index].radius >= command->ball.radius &&
-        same_vector(world->balls[index].position, command->ball.position))
+    const uint32_t index = world_find(world, command->record.tag.id);
+    if (index != NO_INDEX && world->balls[index].radius >= command->record.ball.radius &&
+        same_vector(world->balls[index].position, command->record.ball.position))
         return false;
-    return !separate_is_clear(world, &command->ball, index);
+    return !separate_is_clear(world, &command->record.ball, index);
+}
+
+/* How far the deepest ball is in a side or an obstacle, over its radius. */
+static double intrusion(const World *world)
+{
+    double deepest = 0;
+    for (const Ball *ball = world->balls; ball < world->balls + world->count; ball++) {
+        double gap = fixtures_deepest(world, ball).gap;
+        for (Side side = SIDE_LEFT; world->apparatus.has_sides && side < SIDE_NONE; side++)
+            gap = lesser(gap, side_gap(&world->rules, ball, side));
+        deepest = greater(deepest, -gap / ball->radius);
+    }
+    return deepest;
+}
+
+static void put_part(Part part, World *world)
+{
+    if (part.kind == THING_EVENT)
+        part.event.time = greater(part.event.time, world->time);
+    if (part.kind == THING_SOURCE)
+        source_plan_from(&part.source, world->time);
+    Part *old = apparatus_find(&world->apparatus, (Thing){part.kind, part.tag.id});
+    if (old)
+        *old = part;
+    else
+        apparatus_add(&world->apparatus, &part);
+    apparatus_schedule(&world->apparatus);
+}
+
+/* A side that waits goes on waiting, unless it is to move in another way. */
+static void put_side(Side side, const BoxSide *wanted, World *world)
+{
+    const BoxSide old = parts_side_at(world, side, world->time);
+    BoxSide *own = apparatus_describe(&world->apparatus, side);
+    own->surface = wanted->surface;
+    own->temperature = wanted->temperature;
+    if (!same_motion(&old.drive, &wanted->drive)) {
+        own->drive = wanted->drive;
+        own->drive.since = world->time;
+        own->drive.waiting = false;
+        own->effort = (Effort){0};
+    }
+    apparatus_schedule(&world->apparatus);
+    world_place_sides(world, world->time);
+}
+
+static void put_rules(const Rules *rules, World *world)
+{
+    const Rules old = world->rules;
+    world->rules = *rules;
+    memcpy(world->rules.insets, old.insets, sizeof old.insets);
 }
 
 static void change_world(const Command *command, World *world)
@@ -75,14 +196,15 @@ static void change_world(const Command *command, World *world)
     const uint32_t held = world_find(world, world->grip.ball);
     switch (command->kind) {
     case COMMAND_RULES:
-        world->rules = command->rules;
+        put_rules(&command->rules, world);
         break;
     case COMMAND_PUT:
-        world_put(world, &(BallRecord){command->ball, command->tag, PLAIN_SURFACE});
+        world_put(world, &command->record);
         break;
     case COMMAND_REMOVE:
         if (world_find(world, command->removed) != NO_INDEX)
             world_vacate(world, world_find(world, command->removed));
+        events_forget(&world->apparatus, (Thing){THING_BALL, command->removed});
         break;
     case COMMAND_GRIP:
         world->grip = command->grip;
@@ -92,43 +214,95 @@ static void change_world(const Command *command, World *world)
             world->balls[held].velocity = command->velocity;
         world->grip.ball = NO_BALL;
         break;
+    case COMMAND_PUT_PART:
+        put_part(command->part, world);
+        break;
+    case COMMAND_REMOVE_PART:
+        apparatus_remove(&world->apparatus, command->removed_part);
+        events_forget(&world->apparatus, command->removed_part);
+        break;
+    case COMMAND_SIDE:
+        put_side(command->side, &command->box_side, world);
+        break;
     }
+}
+
+static bool changes_obstacles(const Command *command)
+{
+    return (command->kind == COMMAND_PUT_PART && thing_is_obstacle(command->part.kind)) ||
+           (command->kind == COMMAND_REMOVE_PART && thing_is_obstacle(command->removed_part.kind));
+}
+
+/* Makes the change, and returns whether balls must be moved clear. Those that rest on a side or an
+ * obstacle are a little in it already, which is no reason. */
+static bool change_and_see(const Command *command, World *world)
+{
+    const bool fixtures = changes_obstacles(command) || command->kind == COMMAND_SIDE;
+    const double before = fixtures ? intrusion(world) : 0;
+    const bool crowded = needs_room(command, world);
+    change_world(command, world);
+    if (changes_obstacles(command))
+        apparatus_prepare(&world->apparatus);
+    return crowded || (fixtures && intrusion(world) > before + 1e-9);
+}
+
+static bool check_room(World *trial, Error *error)
+{
+    KeyId culprit;
+    for (uint32_t i = 0; i < trial->count; i++)
+        if (!fields_check_ball(&trial->rules, &trial->balls[i], trial->tags[i].id, &culprit, error))
+            return false;
+    return separate_balls(trial).succeeded ||
+           error_set(error, "there would be no room for the balls");
+}
+
+static bool check(const Command *command, const World *world, bool later, Error *error)
+{
+    if (command->kind == COMMAND_REMOVE || command->kind == COMMAND_GRIP ||
+        command->kind == COMMAND_THROW)
+        return true;
+    Culprit culprit;
+    if (command->kind == COMMAND_PUT_PART &&
+        !check_part(&world->rules, &command->part, &culprit, error))
+        return false;
+    World trial = world_copy(world);
+    events_forget_lost_balls(&trial);
+    const bool crowded = change_and_see(command, &trial);
+    if (command->kind == COMMAND_REMOVE_PART)
+        events_forget_lost_balls(&trial);
+    const BallRecord *put = &command->record;
+    const bool good =
+        fields_check_rules(&trial.rules, trial.count, &culprit.key, error) &&
+        (trial.count <= MOST_BALLS ||
+         error_set(error, "there can be at most %d balls", MOST_BALLS)) &&
+        (command->kind != COMMAND_PUT ||
+         fields_check_ball(&trial.rules, &put->ball, put->tag.id, &culprit.key, error)) &&
+        check_apparatus(&trial, &culprit, error) && check_sources(&trial, &culprit, error) &&
+        (!crowded || check_room(&trial, error)) &&
+        (!later || events_check(&trial, &culprit, error));
+    world_free(&trial);
+    return good;
 }
 
 bool command_check(const Command *command, const World *world, Error *error)
 {
-    if (command->kind != COMMAND_RULES && command->kind != COMMAND_PUT)
-        return true;
-    World trial = world_copy(world);
-    change_world(command, &trial);
-    KeyId culprit;
-    bool good = fields_check_rules(&trial.rules, trial.count, &culprit, error) &&
-                (trial.count <= MOST_BALLS ||
-                 error_set(error, "there can be at most %d balls", MOST_BALLS));
-    if (good && command->kind == COMMAND_PUT)
-        good = fields_check_ball(&trial.rules, &command->ball, command->tag.id, &culprit, error);
-    if (good && needs_room(command, world)) {
-        for (uint32_t i = 0; good && i < trial.count; i++)
-            good =
-                fields_check_ball(&trial.rules, &trial.balls[i], trial.tags[i].id, &culprit, error);
-        good = good && (separate_balls(&trial).succeeded ||
-                        error_set(error, "there would be no room for the balls"));
-    }
-    world_free(&trial);
-    return good;
+    return check(command, world, true, error);
+}
+
+bool command_check_now(const Command *command, const World *world, Error *error)
+{
+    return check(command, world, false, error);
 }
 
 void command_apply(const Command *command, Engine *engine)
 {
     World *world = engine_edit(engine);
-    const bool crowded = needs_room(command, world);
     const Change extent = extent_of(command, world);
-    /* Balls that are pushed aside are no longer where the solver has them. */
-    const Change change = crowded && extent == CHANGE_BALLS ? CHANGE_STRUCTURE : extent;
     const double before = totals_of(world).energy;
-    change_world(command, world);
+    const bool crowded = change_and_see(command, world);
     if (crowded)
         separate_balls(world);
     ledger_add(&world->ledger, totals_of(world).energy - before, world->time);
-    engine_edited(engine, change);
+    /* Balls that are pushed aside are no longer where the solver has them. */
+    engine_edited(engine, crowded && extent == CHANGE_BALLS ? CHANGE_STRUCTURE : extent);
 }

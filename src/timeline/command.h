@@ -15,7 +15,10 @@ typedef enum {
     COMMAND_PUT,
     COMMAND_REMOVE,
     COMMAND_GRIP,
-    COMMAND_THROW
+    COMMAND_THROW,
+    COMMAND_PUT_PART,
+    COMMAND_REMOVE_PART,
+    COMMAND_SIDE,
 } CommandKind;
 
 typedef struct {
@@ -23,15 +26,20 @@ typedef struct {
     Moment when;  /* set by the timeline */
     bool unsaved; /* an edit that no file has; it makes no difference to the run */
     union {
-        Rules rules;
-        struct { /* replaces the ball with this id, or adds it */
-            Ball ball;
-            Tag tag;
+        Rules rules; /* but for the insets, which stay the world's */
+        struct {     /* replaces the ball with this id, or adds it */
+            BallRecord record;
             bool moves_ball; /* its position or velocity is new; set by the timeline */
         };
-        BallId removed;
-        Grip grip;     /* with NO_BALL, lets go */
-        Vec2 velocity; /* m/s, of the held ball as it is let go */
+        BallId removed;     /* the events for it go too */
+        Grip grip;          /* with NO_BALL, lets go */
+        Vec2 velocity;      /* m/s, of the held ball as it is let go */
+        Part part;          /* replaces the one of its kind and id, or adds it */
+        Thing removed_part; /* the events for it go too */
+        struct {
+            Side side;
+            BoxSide box_side; /* its motion is described as from the moment of the command */
+        };
     };
 } Command;
 
@@ -40,11 +48,21 @@ static inline Moment moment_of(const Engine *engine)
     return (Moment){engine_time(engine), engine_odometer(engine).ticks};
 }
 
+/* These would leave the thing as it is. Change their members to make an edit. */
+Command command_for_ball(const World *world, uint32_t index);
+Command command_for_side(const World *world, Side side);
+
+/* Whether all that it changes is the material of one ball, obstacle or side. */
+bool command_changes_surface(const Command *command, const World *world);
+
 /* Whether it gives a ball of this world another position or velocity. */
 bool command_moves_ball(const Command *command, const World *world);
 
-/* Whether the world that would result is a valid one. */
+/* Whether the world that would result is a valid one, whose events could still be carried out. */
 bool command_check(const Command *command, const World *world, Error *error);
+
+/* The same, but with no thought for later events. */
+bool command_check_now(const Command *command, const World *world, Error *error);
 
 /* Balls in the way are pushed aside, and the change of energy is entered as added. */
 void command_apply(const Command *command, Engine *engine);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "timeline/agenda.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,13 +60,13 @@ RunResult history_run(const History *history, Cursor *cursor, Run *run, Error *e
         Run leg = *run;
         leg.until = command->when.time;
         leg.last_tick = command->when.tick;
-        const RunResult result = engine_run(&cursor->engine, &leg, error);
+        const RunResult result = agenda_run(&cursor->engine, &leg, error);
         run->stopped = leg.stopped;
         if (result != RUN_ARRIVED || leg.stopped)
             return result == RUN_FAILED ? RUN_FAILED : RUN_PAUSED;
         command_apply(command, &cursor->engine);
     }
-    return engine_run(&cursor->engine, run, error);
+    return agenda_run(&cursor->engine, run, error);
 }
 
 size_t history_find(const History *history, Moment moment)

@@ -25,7 +25,7 @@ History history_start(const Cursor *start);
 void history_free(History *history);
 size_t history_bytes(const History *history);
 
-/* Like engine_run, and makes the recorded commands again as it passes them. */
+/* Like agenda_run, and makes the recorded commands again as it passes them. */
 RunResult history_run(const History *history, Cursor *cursor, Run *run, Error *error);
 
 /* Keeps a snapshot of the cursor, if there is none near it. */

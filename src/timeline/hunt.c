@@ -57,6 +57,18 @@ static HuntResult search_earlier(Hunt *hunt, const History *history)
     return HUNT_NONE;
 }
 
+/* Whether the apparatus may yet stir balls that are at rest. */
+static bool may_stir(const World *world)
+{
+    const Apparatus *apparatus = &world->apparatus;
+    bool stirs = apparatus->used && apparatus->due < HUGE_VAL;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        stirs |= apparatus_is_warm(apparatus, side) ||
+                 (apparatus->sides[side].described &&
+                  drive_has_travel(&apparatus->sides[side].drive, world->time));
+    return stirs;
+}
+
 static bool is_worth_going_on(Hunt *hunt, const History *history)
 {
     Engine *engine = &hunt->cursor.engine;
@@ -65,8 +77,9 @@ static bool is_worth_going_on(Hunt *hunt, const History *history)
     if (engine_solver(engine) != SOLVER_CONTACT ||
         hunt->cursor.next_command < history->command_count)
         return true;
-    const Totals totals = totals_of(engine_world(engine));
-    return totals.kinetic > STILLNESS * fabs(totals.potential);
+    const World *world = engine_world(engine);
+    const Totals totals = totals_of(world);
+    return totals.kinetic > STILLNESS * fabs(totals.potential) || may_stir(world);
 }
 
 HuntResult hunt_continue(Hunt *hunt, const History *history)

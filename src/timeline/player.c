@@ -211,17 +211,30 @@ static void undo_collision(Player *player)
         player_work(player, &ignored);
 }
 
+/* Makes a change of surface, which was written after the collision, fit the world before it. */
+static void keep_motion(Command *command, const World *world)
+{
+    if (command->kind == COMMAND_SIDE)
+        command->box_side.drive = command_for_side(world, command->side).box_side.drive;
+    const uint32_t index =
+        command->kind == COMMAND_PUT ? world_find(world, command->record.tag.id) : NO_INDEX;
+    if (index != NO_INDEX)
+        command->record.ball = world->balls[index];
+}
+
 bool player_command(Player *player, const Command *command, Error *error)
 {
     const World *world = player_world(player);
     if (!command_check(command, world, error))
         return false;
     const Impact card = player->card;
-    const bool again = card.number > 0 && changes_material(command, &world->rules);
+    const bool again = card.number > 0 && (changes_material(command, &world->rules) ||
+                                           command_changes_surface(command, world));
     Command made = *command;
     if (again) {
         const size_t before = player->present.next_command;
         undo_collision(player);
+        keep_motion(&made, player_world(player));
         /* It takes the place of earlier changes of the rules at this collision, and includes them.
          */
         for (size_t i = player->present.next_command; i < before; i++)

@@ -6,6 +6,7 @@
 #include "scene/build.h"
 #include "scene/load.h"
 #include "scene/write.h"
+#include "timeline/agenda.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,7 +83,7 @@ static void play(const Scene *scene, World *world, size_t variety)
                .last_tick = ANY_TICK,
                .last_work = WORK_SLICE / 8};
     Error error;
-    engine_run(&engine, &run, &error);
+    agenda_run(&engine, &run, &error);
     const Totals totals = totals_of(engine_world(&engine));
     insist(isfinite(totals_drift(&engine.world, &totals)) && isfinite(totals.centre.x),
            "a number is not finite");

@@ -1,6 +1,8 @@
 #include "worlds.h"
 
 #include "scene/build.h"
+#include "scene/lookup.h"
+#include "timeline/agenda.h"
 
 Scene scene_of(const char *description)
 {
@@ -11,10 +13,19 @@ Scene scene_of(const char *description)
                   error.message);
     for (uint32_t line = 1; rest; line++) {
         const char *words = strsep(&rest, "|");
-        const SectionKind kind = strstr(words, "count=") ? SECTION_FILL : SECTION_BALL;
+        SectionKind kind = strstr(words, "count=") ? SECTION_FILL : SECTION_BALL;
+        words += strspn(words, " ");
+        if (*words == '[') {
+            const size_t length = strcspn(words, "]");
+            kind = lookup_section(words + 1, length - 1);
+            ck_assert_int_ne(kind, SECTION_NONE);
+            words += length + 1;
+        }
         Settings settings = {.kind = kind};
-        if (!settings_parse(&settings, words, &scene.pool, &error) ||
-            !scene_add_section(&scene, line, &settings, &error))
+        bool good = settings_parse(&settings, words, &scene.pool, &error);
+        for (size_t i = 0; good && i < settings.count; i++)
+            good = override_resolve(&settings.given[i], &scene.pool, &error);
+        if (!good || !scene_add_section(&scene, line, &settings, &error))
             ck_abort_msg("%s", error.message);
     }
     return scene;
@@ -33,8 +44,8 @@ World world_of(const char *description)
 {
     Scene scene = scene_of(description);
     World world = build(&scene);
-    for (uint32_t i = 0; i < world.count; i++)
-        world.tags[i].name = *world.tags[i].name ? format("%s", world.tags[i].name) : "";
+    for (; scene.pool; scene.pool = scene.pool->older)
+        keep(scene.pool);
     scene_free(&scene);
     return world;
 }
@@ -65,7 +76,7 @@ char *pile_of(int count, double restitution, double unit)
 static RunResult try_to_run(Engine *engine, double time, Error *error)
 {
     Run run = {.until = time, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
-    return engine_run(engine, &run, error);
+    return agenda_run(engine, &run, error);
 }
 
 const World *run_to(Engine *engine, double time)

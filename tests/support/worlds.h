@@ -9,7 +9,8 @@
 #include "scene/scene.h"
 #include "test.h"
 
-/* "gravity=1 | x=2 vx=3 | count=5": the world's keys, then a ball or, with a count, a fill. */
+/* "gravity=1 | x=2 vx=3 | count=5": the world's keys, then a ball or, with a count, a fill.
+ * Any other section starts with its header: "| [wall] points=\"0,6 7,2\" | [left] to=5". */
 Scene scene_of(const char *description);
 World world_of(const char *description);
 Engine engine_of(const char *description);

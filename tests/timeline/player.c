@@ -31,7 +31,7 @@ static char *hunt(Player *player, Direction direction, BallId ball)
 static Command random_command(const World *world, Random *random)
 {
     const uint32_t index = (uint32_t)random_below(random, world->count);
-    Command put = {.kind = COMMAND_PUT, .ball = world->balls[index], .tag = world->tags[index]};
+    Command put = command_for_ball(world, index);
     Command rules = {.kind = COMMAND_RULES, .rules = world->rules};
     const double fraction = random_between(random, 0, 1);
     switch (random_below(random, 9)) {
@@ -47,16 +47,17 @@ static Command random_command(const World *world, Random *random)
                                               : SOLVER_MIRROR;
         return rules;
     case 3:
-        put.ball.velocity = vec2_scale(random_direction(random), 9);
+        put.record.ball.velocity = vec2_scale(random_direction(random), 9);
         return put;
     case 4:
-        put.tag.id = world->last_id + 1;
-        put.ball.position = (Vec2){1 + 14 * fraction, 7};
+        put.record.tag.id = world->last_id + 1;
+        put.record.ball.position = (Vec2){1 + 14 * fraction, 7};
         return put;
     case 5:
-        return (Command){.kind = COMMAND_REMOVE, .removed = put.tag.id};
+        return (Command){.kind = COMMAND_REMOVE, .removed = put.record.tag.id};
     case 6:
-        return (Command){.kind = COMMAND_GRIP, .grip = {put.tag.id, {16 * fraction, 1}, 0.1}};
+        return (Command){.kind = COMMAND_GRIP,
+                         .grip = {put.record.tag.id, {16 * fraction, 1}, 0.1}};
     default:
         return (Command){.kind = COMMAND_THROW, .velocity = {fraction, 3}};
     }
@@ -105,9 +106,8 @@ TEST_EACH(recolouring_and_renaming_change_no_bit, 2)
     for (int second = 1; second <= 8; second++) {
         seek(player, (Moment){second - 0.37, ANY_TICK});
         const World *world = player_world(player);
-        const Command put = {.kind = COMMAND_PUT,
-                             .ball = world->balls[second],
-                             .tag = {world->tags[second].id, 0x123456, "new"}};
+        Command put = command_for_ball(world, (uint32_t)second);
+        put.record.tag = (Tag){world->tags[second].id, 0x123456, "new"};
         Error error;
         ck_assert(player_command(player, &put, &error));
     }

@@ -6,6 +6,9 @@
 #include "physics/model/region.h"
 #include "physics/model/timed.h"
 
+/* The colour of a part that was given none. Such a probe counts balls of any colour. */
+#define NO_COLOR ((Color)UINT32_MAX)
+
 typedef struct {
     const Vec2 *points;
     uint32_t count; /* at least 2 */

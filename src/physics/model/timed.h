@@ -2,14 +2,56 @@
 #ifndef CAROM_PHYSICS_MODEL_TIMED_H
 #define CAROM_PHYSICS_MODEL_TIMED_H
 
+#include "physics/model/surface.h"
 #include "physics/model/thing.h"
 
 typedef struct {
-    double next; /* s, its next turn; infinite when it has finished */
+    double low, high; /* equal, unless the value is to be drawn */
+} Range;
+
+/* What a source draws each ball from, by the keys of a ball. Those not given are UNSET. */
+typedef struct {
+    Range x, y, vx, vy, speed, angle, radius, mass, density, restitution;
+} Recipe;
+
+/* Its balls take the name and the colour of its part. */
+typedef struct {
+    Recipe recipe;
+    double rate;    /* Hz */
+    double count;   /* of balls still to come, or UNSET for no end */
+    double start;   /* s, its first turn */
+    uint64_t turns; /* since then */
+    double next;    /* s, its next turn; infinite when it has finished */
 } Source;
 
+/* KEY=VALUE, as it was written and as the scene has read it. */
+typedef struct {
+    const char *text; /* NULL if there is none */
+    const struct Override *parsed;
+} Assignment;
+
+/* It has one of `set` and `removed`. */
 typedef struct {
     double time; /* s */
+    Assignment set;
+    Thing removed;
 } WorldEvent;
+
+/* Works out `next`. Each turn is reckoned from the first, so that no round-off adds up. */
+static inline void source_plan(Source *source)
+{
+    source->next =
+        source->count > 0 ? source->start + (double)source->turns / source->rate : HUGE_VAL;
+}
+
+/* The same after an edit: a turn that would be before `time` is at `time`. */
+static inline void source_plan_from(Source *source, double time)
+{
+    source_plan(source);
+    if (source->next < time) {
+        source->start = source->next = time;
+        source->turns = 0;
+    }
+}
 
 #endif

@@ -30,7 +30,13 @@ static bool draw_region(const Rules *rules, const Settings *settings, Random *ra
          region->high.y > rules->size.y))
         return error_set(error, "the fill's region reaches outside the %g x %g box", rules->size.x,
                          rules->size.y);
-    return true;
+    if (rules->boundary != BOUNDARY_WALLS)
+        return true;
+    const Bounds room = rules_room(rules);
+    *region = (Bounds){{greater(region->low.x, room.low.x), greater(region->low.y, room.low.y)},
+                       {lesser(region->high.x, room.high.x), lesser(region->high.y, room.high.y)}};
+    return (region->low.x < region->high.x && region->low.y < region->high.y) ||
+           error_set(error, "the fill's region lies behind a side of the box, as that stands");
 }
 
 /* Radii come first, as a packing scales them and a density depends on them. */
@@ -39,9 +45,9 @@ static void make_balls(World *world, uint32_t count, const Settings *settings, B
 {
     const uint32_t first = world->count;
     for (; world->count < first + count; world->count++) {
-        fields_new_ball(world, world->count, &world->balls[world->count],
-                        &world->tags[world->count]);
-        world->balls[world->count].radius = settings_draw(settings, KEY_RADIUS, random);
+        BallRecord record = fields_new_ball(world, world->count);
+        record.ball.radius = settings_draw(settings, KEY_RADIUS, random);
+        world_set(world, world->count, &record);
         world->last_id++;
     }
     const double scale = settings_find(settings, KEY_PACKING)
@@ -51,11 +57,12 @@ static void make_balls(World *world, uint32_t count, const Settings *settings, B
     Settings others = *settings;
     settings_remove(&others, schema_key(settings->kind, KEY_RADIUS));
     for (uint32_t i = first; i < world->count; i++) {
-        Ball *ball = &world->balls[i];
-        ball->radius *= scale;
+        BallRecord record = world_get(world, i);
+        record.ball.radius *= scale;
         if (settings_find(settings, KEY_SPEED))
-            ball->velocity = random_direction(random);
-        fields_set_ball(ball, &world->tags[i], &others, random);
+            record.ball.velocity = random_direction(random);
+        fields_set_ball(&record, &others, random);
+        world_set(world, i, &record);
     }
 }
 
@@ -110,5 +117,7 @@ bool fill_make(World *world, const Settings *settings, uint32_t total, Random *r
                      "%u balls that cover %.3g of the region cannot be fitted into it%s; lower "
                      "count, radius or packing",
                      (unsigned)count, place_packing(world, first, region),
-                     first > 0 ? " beside the earlier balls" : "");
+                     first > 0                         ? " beside the earlier balls"
+                     : world->apparatus.grid.count > 0 ? " beside the obstacles"
+                                                       : "");
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "physics/collide/fixtures.h"
 #include "physics/collide/grid.h"
 #include "scene/place/lattice.h"
 
@@ -71,7 +72,8 @@ static bool is_clear(Placer *placer, Vec2 centre, double radius)
     placer->blocked = false;
     grid_search(&placer->grid, grid_cell_at(&placer->grid, centre),
                 grid_level_of(&placer->grid, radius), test_probe, placer);
-    return !placer->blocked;
+    return !placer->blocked && (placer->world->apparatus.grid.count == 0 ||
+                                fixtures_deepest(placer->world, &placer->probe).gap >= 0);
 }
 
 static void settle(Placer *placer, uint32_t index)

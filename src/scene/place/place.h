@@ -8,7 +8,7 @@
 /* The share of the region that they would cover. */
 double place_packing(const World *world, uint32_t first, Bounds region);
 
-/* Sets their positions, clear of each other and of the earlier balls. The effort is bounded. */
+/* Sets their positions, clear of each other, earlier balls and obstacles. The effort is bounded. */
 bool place_balls(World *world, uint32_t first, Bounds region, Random *random);
 
 #endif

@@ -80,10 +80,14 @@ static void check_comment(const IniReader *reader, const char *comment, const Ke
                    comment, key->name);
 }
 
+/* A section that is one too many is blamed on its own header. */
 static bool close_section(IniReader *reader, Error *error)
 {
-    return reader->open != &reader->own ||
-           scene_add_section(reader->scene, reader->own_line, &reader->own, error);
+    if (reader->open != &reader->own ||
+        scene_add_section(reader->scene, reader->own_line, &reader->own, error))
+        return true;
+    reader->lines.number = reader->own_line;
+    return false;
 }
 
 static bool open_section(IniReader *reader, const char *name, const char *after, Error *error)
@@ -120,7 +124,7 @@ static char *cut_value(const IniReader *reader, const Key *key, char *value, Err
 {
     if (*value == '"')
         return cut_quoted_value(reader, key, value, error);
-    const bool text = key->type == TYPE_TEXT;
+    const bool text = key->type == TYPE_TEXT || key->type == TYPE_ASSIGNMENT;
     char *at = value + (key->type == TYPE_COLOR && *value == '#');
     while (!starts_comment(at) || (*at && text && at > value && !isblank((unsigned char)at[-1])))
         at++;
@@ -143,7 +147,8 @@ static bool take_key(IniReader *reader, const char *name, char *after, Error *er
     const Key *key = lookup_needed_key(reader->open->kind, name, error);
     const char *value = key ? cut_value(reader, key, after, error) : NULL;
     Setting setting;
-    if (!value || !setting_parse(key, value, &reader->scene->pool, &setting, error))
+    if (!value || !setting_parse(key, value, &reader->scene->pool, &setting, error) ||
+        !override_resolve(&setting, &reader->scene->pool, error))
         return false;
     setting.line = reader->lines.number;
     return settings_add(reader->open, &setting, error);

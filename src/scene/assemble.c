@@ -1,0 +1,143 @@
+#include "scene/assemble.h"
+
+#include "scene/parts.h"
+#include "scene/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Any will do that sets these draws apart from the fills'. */
+static const uint64_t APPARATUS_STREAM = 0xd1b54a32d192ed03U;
+
+uint32_t assemble_id(const Settings *settings, uint32_t *last)
+{
+    const Setting *given = settings_find(settings, KEY_ID);
+    const uint32_t id = given ? (uint32_t)given->value.range.low : *last + (*last < HIGHEST_ID);
+    if (id > *last)
+        *last = id;
+    return id;
+}
+
+static uint32_t line_of(const Settings *settings, KeyId key, uint32_t otherwise)
+{
+    const Setting *setting = key == KEY_NONE ? NULL : settings_find(settings, key);
+    return setting ? setting->line : otherwise;
+}
+
+bool assemble_blame(const Scene *scene, Culprit culprit, Error *error)
+{
+    if (culprit.kind == SECTION_WORLD)
+        return scene_blame(scene, line_of(&scene->world, culprit.key, 0), error);
+    uint32_t last = 0;
+    for (size_t i = 0; i < scene->section_count; i++) {
+        if (scene->sections[i].kind != culprit.kind)
+            continue;
+        Settings settings;
+        scene_read_section(scene, i, &settings);
+        if (section_is_side(culprit.kind) || assemble_id(&settings, &last) == culprit.id) {
+            scene_apply_overrides(scene, culprit.id, &settings);
+            return scene_blame(scene, line_of(&settings, culprit.key, scene->sections[i].line),
+                               error);
+        }
+    }
+    return scene_blame(scene, 0, error);
+}
+
+Random assemble_random(const Scene *scene)
+{
+    return (Random){(uint64_t)settings_number(&scene->world, KEY_SEED) ^ APPARATUS_STREAM};
+}
+
+static bool seed_draws(const Scene *scene, Random *random, Error *error)
+{
+    const char *offset = settings_text(&scene->world, KEY_RANDOM_OFFSET);
+    if (strlen(offset) > 2 * sizeof random->state ||
+        offset[strspn(offset, "0123456789abcdefABCDEF")]) {
+        error_set(error, "random_offset must be up to 16 hexadecimal digits, not '%.60s'", offset);
+        return assemble_blame(scene, (Culprit){SECTION_WORLD, 0, KEY_RANDOM_OFFSET}, error);
+    }
+    *random = (Random){assemble_random(scene).state + strtoull(offset, NULL, 16)};
+    return true;
+}
+
+static void set_all(void *record, const Settings *settings)
+{
+    for (size_t i = 0; i < settings->count; i++)
+        record_set(record, &settings->given[i]);
+}
+
+static bool check_needed(const Settings *settings, Error *error)
+{
+    const Section *section = &schema[settings->kind];
+    for (const Key *key = section->keys; key < section->keys + section->key_count; key++)
+        if (key->flags & IS_NEEDED && !settings_find(settings, key->id))
+            return error_set(error, "this [%s] needs the key %s", section->name, key->name);
+    return true;
+}
+
+static bool make_part(const Scene *scene, size_t index, uint32_t *last, World *world, Error *error)
+{
+    Settings settings;
+    scene_read_section(scene, index, &settings);
+    const uint32_t line = scene->sections[index].line;
+    const uint32_t highest = *last;
+    const Thing thing = {section_thing(settings.kind), assemble_id(&settings, last)};
+    if (thing.id <= highest && apparatus_find(&world->apparatus, thing)) {
+        error_set(error, "there is a %s already; ids must be unique", schema_name(thing).text);
+        return scene_blame(scene, line_of(&settings, KEY_ID, line), error);
+    }
+    scene_apply_overrides(scene, thing.id, &settings);
+    if (!check_needed(&settings, error))
+        return scene_blame(scene, line, error);
+    Part part = parts_new(&world->rules, thing);
+    set_all(&part, &settings);
+    if (part.kind == THING_SOURCE)
+        source_plan(&part.source);
+    apparatus_add(&world->apparatus, &part);
+    return true;
+}
+
+static void make_side(const Scene *scene, Side side, Apparatus *apparatus)
+{
+    Settings settings = {.kind = section_of_side(side)};
+    const bool written = scene->count_of_kind[settings.kind] > 0;
+    for (size_t i = 0; written && i < scene->section_count; i++)
+        if (scene->sections[i].kind == settings.kind)
+            scene_read_section(scene, i, &settings);
+    if (scene_apply_overrides(scene, EVERY_ID, &settings) || written)
+        set_all(apparatus_describe(apparatus, side), &settings);
+}
+
+/* From the start, so that a report has the same quantities throughout. */
+static void describe_sides_of_events(World *world)
+{
+    const PartList *events = &world->apparatus.lists[THING_EVENT];
+    for (uint32_t i = 0; i < events->count && world->rules.boundary == BOUNDARY_WALLS; i++) {
+        const Override *set = events->parts[i].event.set.parsed;
+        if (set && section_is_side(set->kind))
+            apparatus_describe(&world->apparatus, section_side(set->kind));
+    }
+}
+
+bool assemble_apparatus(const Scene *scene, World *world, Error *error)
+{
+    Apparatus *apparatus = &world->apparatus;
+    uint32_t last_ids[SECTION_NONE] = {0};
+    for (size_t i = 0; i < scene->section_count; i++) {
+        const SectionKind kind = scene->sections[i].kind;
+        if (section_is_part(kind) && !make_part(scene, i, &last_ids[kind], world, error))
+            return false;
+    }
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        make_side(scene, side, apparatus);
+    describe_sides_of_events(world);
+    apparatus_schedule(apparatus);
+    Culprit culprit;
+    if (!check_apparatus(world, &culprit, error))
+        return assemble_blame(scene, culprit, error);
+    if (apparatus->used)
+        apparatus_prepare(apparatus);
+    world_place_sides(world, 0);
+    return (check_sources(world, &culprit, error) || assemble_blame(scene, culprit, error)) &&
+           seed_draws(scene, &apparatus->random, error);
+}

@@ -1,0 +1,22 @@
+/* What can be known of a world's events before their time. */
+#ifndef CAROM_SCENE_EVENTS_H
+#define CAROM_SCENE_EVENTS_H
+
+#include "scene/check.h"
+
+/* The ball or part that it changes or removes; of kind THING_NONE for the rules or a side. */
+Thing events_target(const WorldEvent *event);
+
+/* The first to act: the earliest, and of those the first in the file. NULL if there is none. */
+const Part *events_next(const Apparatus *apparatus);
+
+/* Drops the events for this thing, and those for the events that are dropped. */
+void events_forget(Apparatus *apparatus, Thing thing);
+
+/* The same for every ball that is gone, as into a pocket. */
+void events_forget_lost_balls(World *world);
+
+/* Goes through them in turn, without moving any ball, and refuses the first that must fail. */
+bool events_check(const World *world, Culprit *culprit, Error *error);
+
+#endif

@@ -1,0 +1,84 @@
+#include "scene/parts.h"
+
+#include "scene/fields.h"
+#include "scene/record.h"
+
+#include <string.h>
+
+Part parts_new(const Rules *rules, Thing thing)
+{
+    Part part;
+    memset(&part, 0, sizeof part);
+    part.kind = thing.kind;
+    part.tag.color = NO_COLOR;
+    record_preset(&part, section_of_thing(thing.kind));
+    part.tag.id = thing.id;
+    if (thing_is_obstacle(thing.kind))
+        part.obstacle.centre = vec2_scale(rules->size, 0.5);
+    if (thing.kind == THING_PROBE)
+        part.region.radius = UNSET;
+    return part;
+}
+
+void parts_amend(Part *part, const Setting *setting, double time)
+{
+    const Part old = *part;
+    record_replace(part, section_of_thing(part->kind), setting);
+    if (part->kind != THING_SOURCE)
+        return;
+    Source *source = &part->source;
+    if (setting->key->id == KEY_RATE && source->turns > 0)
+        source->start += (double)(source->turns - 1) / old.source.rate + 1 / source->rate;
+    if (setting->key->id == KEY_RATE || setting->key->id == KEY_START)
+        source->turns = 0;
+    source_plan_from(source, time);
+}
+
+BoxSide parts_side_at(const World *world, Side side, double time)
+{
+    Apparatus apparatus = world->apparatus;
+    BoxSide *copy = apparatus_describe(&apparatus, side);
+    Drive *drive = &copy->drive;
+    drive_rebase(drive, time);
+    drive->at = greater(drive->at, 0); /* round-off may take a piston past its end */
+    if (drive->to == drive->at)
+        drive->to = UNSET;
+    return *copy;
+}
+
+void parts_amend_side(BoxSide *side, const Setting *setting)
+{
+    Drive *drive = &side->drive;
+    /* A shaker that becomes a piston sets off from where it is. */
+    if (setting->key->id == KEY_TO && drive->amplitude > 0)
+        drive->at = drive_stroke(drive, drive->since).inset;
+    const bool shook = drive->amplitude > 0;
+    record_replace(side, SECTION_LEFT, setting);
+    if (shook && drive->amplitude == 0)
+        drive->phase = 0;
+}
+
+BallRecord parts_draw_ball(const World *world, const Part *source, Random *random)
+{
+    Settings settings;
+    settings_reset(&settings, SECTION_BALL);
+    const Section *section = &schema[SECTION_BALL];
+    for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
+        Setting *setting = &settings.given[settings.count];
+        if (key->id != KEY_ID && record_get(source, schema_key(SECTION_SOURCE, key->id), setting)) {
+            setting->key = key;
+            settings.count++;
+        }
+    }
+    BallRecord record = fields_new_ball(world, world->last_id);
+    fields_set_ball(&record, &settings, random);
+    return record;
+}
+
+bool parts_are_used(const World *world)
+{
+    for (uint32_t i = 0; world->surfaces && i < world->count; i++)
+        if (!world_is_vacant(world, i) && !surface_is_plain(world->surfaces[i]))
+            return true;
+    return world->apparatus.used;
+}

@@ -1,0 +1,100 @@
+#include "timeline/agenda.h"
+
+#include "physics/collide/separate.h"
+#include "scene/events.h"
+#include "scene/fields.h"
+#include "scene/parts.h"
+#include "timeline/assign.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { TURN_WORK = 200, TURN_WORK_A_BALL = 4 };
+
+static bool command_of_event(const WorldEvent *event, const World *world, Random *random,
+                             Command *command, Error *error)
+{
+    const Thing removed = event->removed;
+    if (event->set.parsed)
+        return assign_command(event->set.parsed, world, random, command, error);
+    const bool ball = removed.kind == THING_BALL;
+    *command = ball ? (Command){.kind = COMMAND_REMOVE, .removed = removed.id}
+                    : (Command){.kind = COMMAND_REMOVE_PART, .removed_part = removed};
+    return (ball ? world_find(world, removed.id) != NO_INDEX
+                 : apparatus_find(&world->apparatus, removed) != NULL) ||
+           error_set(error, "there is no %s", schema_name(removed).text);
+}
+
+/* One that fails changes nothing, and so fails again if the run is taken up. */
+static bool carry_out(Engine *engine, const Part *event, Error *error)
+{
+    World *world = engine_edit(engine);
+    Random random = world->apparatus.random;
+    Command command;
+    if (!command_of_event(&event->event, world, &random, &command, error) ||
+        !command_check_now(&command, world, error))
+        return error_prefix(error, "event%u cannot be carried out at t=%g", (unsigned)event->tag.id,
+                            world->time);
+    world->apparatus.random = random;
+    apparatus_remove(&world->apparatus, (Thing){THING_EVENT, event->tag.id});
+    apparatus_schedule(&world->apparatus);
+    command_apply(&command, engine);
+    return true;
+}
+
+static bool take_turn(Engine *engine, Part *part, Error *error)
+{
+    World *world = engine_edit(engine);
+    Random random = world->apparatus.random;
+    const Command put = {.kind = COMMAND_PUT, .record = parts_draw_ball(world, part, &random)};
+    const bool room =
+        world->count < MOST_BALLS && separate_is_clear(world, &put.record.ball, NO_INDEX);
+    Source after = part->source;
+    after.turns++;
+    after.count -= room;
+    source_plan(&after);
+    /* Where the sides stand close, there is only no room. */
+    Rules box = world->rules;
+    memset(box.insets, 0, sizeof box.insets);
+    KeyId culprit;
+    if (!(fields_check_ball(&box, &put.record.ball, put.record.tag.id, &culprit, error) &&
+          (after.next > world->time ||
+           error_set(error, "its turns are too close to be told apart this late"))))
+        return error_prefix(error, "source%u, at t=%g", (unsigned)part->tag.id, world->time);
+    part->source = after;
+    world->apparatus.random = random;
+    apparatus_schedule(&world->apparatus);
+    if (room)
+        command_apply(&put, engine);
+    else
+        engine_edited(engine, CHANGE_LABEL);
+    return true;
+}
+
+static bool act(Engine *engine, Error *error)
+{
+    const Apparatus *apparatus = &engine_edit(engine)->apparatus;
+    const Part *event = events_next(apparatus);
+    if (event && event->event.time <= apparatus->due)
+        return carry_out(engine, event, error);
+    const PartList *sources = &apparatus->lists[THING_SOURCE];
+    Part *source = sources->parts;
+    while (source->source.next > apparatus->due)
+        source++;
+    assert(source < sources->parts + sources->count);
+    return take_turn(engine, source, error);
+}
+
+RunResult agenda_run(Engine *engine, Run *run, Error *error)
+{
+    /* Turns take time that the solver does not count, so they are counted here. */
+    for (Work spent = 0;; spent += TURN_WORK + TURN_WORK_A_BALL * (Work)engine_ball_count(engine)) {
+        const RunResult result = engine_run(engine, run, error);
+        if (result != RUN_DUE)
+            return result;
+        if (run->stopped || (spent > 0 && engine_odometer(engine).work + spent >= run->last_work))
+            return RUN_PAUSED;
+        if (!act(engine, error))
+            return RUN_FAILED;
+    }
+}

@@ -1,0 +1,11 @@
+/* Runs an engine, and lets its sources and events act when they are due. */
+#ifndef CAROM_TIMELINE_AGENDA_H
+#define CAROM_TIMELINE_AGENDA_H
+
+#include "physics/engine.h"
+
+/* Like engine_run, but it never gives RUN_DUE. Each turn of a source and each event is one tick. At
+ * one instant, events come first. */
+RunResult agenda_run(Engine *engine, Run *run, Error *error);
+
+#endif
