@@ -7,6 +7,11 @@
 
 enum { MOST_ITERATIONS = 200 };
 
+/* The last of Newton's steps, over the time. The error that is left is about its square; and at a
+ * turn, that of the gap is the square again. */
+static const double ROOT_STEP = 1e-9;
+static const double TURN_STEP = 1e-4;
+
 /* The ends of the stretches in which a polynomial is monotone. */
 typedef struct {
     double at[MOST_DEGREE + 1];
@@ -24,7 +29,7 @@ static Polynomial derivative(const Polynomial *p)
 }
 
 /* Newton's method, kept within a bracket in which the sign changes. */
-static double close_in(const Polynomial *p, double low, double high)
+static double close_in(const Polynomial *p, double low, double high, double precision)
 {
     const Polynomial slope = derivative(p);
     const double first = value_at(p, low);
@@ -36,8 +41,7 @@ static double close_in(const Polynomial *p, double low, double high)
         else
             high = t;
         const double next = t - value / value_at(&slope, t);
-        /* The error squares with each step, so this one has left none. */
-        if (fabs(next - t) <= 1e-10 * t || high - low <= 4 * DBL_EPSILON * t)
+        if (fabs(next - t) <= precision * t || high - low <= 4 * DBL_EPSILON * t)
             return clamp(next, low, high);
         t = next > low && next < high ? next : (low + high) / 2;
     }
@@ -68,7 +72,7 @@ static Closings close_quartic(const Polynomial *gap, double limit, double tolera
     Knots turns = {{0}, 1};
     for (unsigned i = 1; i < bends.count; i++)
         if ((value_at(&slope, bends.at[i - 1]) > 0) != (value_at(&slope, bends.at[i]) > 0))
-            turns.at[turns.count++] = close_in(&slope, bends.at[i - 1], bends.at[i]);
+            turns.at[turns.count++] = close_in(&slope, bends.at[i - 1], bends.at[i], TURN_STEP);
     turns.at[turns.count++] = limit;
 
     Closings closings = {0};
@@ -76,7 +80,7 @@ static Closings close_quartic(const Polynomial *gap, double limit, double tolera
         const double before = value_at(gap, turns.at[i - 1]);
         if (value_at(gap, turns.at[i]) < lesser(before, 0) - tolerance)
             closings.times[closings.count++] =
-                before <= 0 ? turns.at[i - 1] : close_in(gap, turns.at[i - 1], turns.at[i]);
+                before <= 0 ? turns.at[i - 1] : close_in(gap, turns.at[i - 1], turns.at[i], ROOT_STEP);
     }
     return closings;
 }
