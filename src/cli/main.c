@@ -85,15 +85,16 @@ static bool write_report(const Options *options, const Scene *scene, World *worl
     Output output;
     if (!output_open(&output, options->output, error))
         return false;
-    Error warning;
-    bool good = report_run(&report, scene, world, output.stream, &warning, error);
+    ReportRemarks remarks;
+    bool good = report_run(&report, scene, world, output.stream, &remarks, error);
     if (good && !signals_ending()) {
         good = finish_output(&output, error);
     } else {
         fflush(output.stream);
         output_abandon(&output);
     }
-    say("warning: ", &warning);
+    say("", &remarks.notice);
+    say("warning: ", &remarks.warning);
     return good;
 }
 

@@ -4,6 +4,7 @@
 #include "lab/controls.h"
 #include "lab/edit.h"
 #include "lab/files.h"
+#include "lab/sides.h"
 #include "lab/view.h"
 
 #include <assert.h>
@@ -23,6 +24,10 @@ const Action actions[] = {
      .hint = {"e/E", "restitution", 4}, .hint_when = HINT_PLAIN | HINT_CARD},
     {{'w', 'W'}, "w W", "the walls' restitution", .run = controls_wall_restitution},
     {{'g', 'G'}, "g G", "gravity down, up", .run = controls_gravity},
+    {{'[', ']'}, "[ ]", "piston in, out", sides_move,
+     .hint = {"[ ]", "piston", 6}, .hint_when = HINT_PISTON},
+    {{'h', 'H'}, "h H", "cool, heat a side", sides_heat,
+     .hint = {"h/H", "cool/heat", 5}, .hint_when = HINT_PISTON | HINT_WARM},
     {{':'}, ":", "type any KEY=VALUE", .run = edit_ask_setting},
 
     {{PRESS_TAB, PRESS_BACK_TAB}, "Tab", "select; Shift goes back", view_select, .heading = "Balls"},
@@ -80,7 +85,7 @@ WhileBusy actions_while_busy(Press key)
     return action ? action->while_busy : BUSY_PASSES;
 }
 
-static Hints hints_for(HintWhen when, bool paused)
+static Hints hints_for(unsigned when, bool paused)
 {
     Hints hints = {.count = 0};
     for (const Action *action = actions; action->label; action++) {
@@ -97,11 +102,17 @@ static Hints hints_for(HintWhen when, bool paused)
     return hints;
 }
 
+static unsigned plain_when(const World *world)
+{
+    return HINT_PLAIN | (sides_piston(world) != SIDE_NONE ? HINT_PISTON : 0) |
+           (sides_warm(world) != SIDE_NONE ? HINT_WARM : 0);
+}
+
 Hints actions_hints(const Lab *lab)
 {
     return hints_for(lab->player->card.number > 0    ? HINT_CARD
                      : lab_selected(lab) != NO_INDEX ? HINT_SELECTED
-                                                     : HINT_PLAIN,
+                                                     : plain_when(player_world(lab->player)),
                      lab->playback.paused);
 }
 

@@ -10,7 +10,15 @@
 typedef enum { BUSY_WAITS, BUSY_PASSES, BUSY_INTERRUPTS } WhileBusy;
 
 /* When an action is hinted at. */
-typedef enum { HINT_PLAIN = 1, HINT_SELECTED = 2, HINT_CARD = 4, HINT_ALWAYS = 7 } HintWhen;
+typedef enum {
+    HINT_PLAIN = 1,
+    HINT_SELECTED = 2,
+    HINT_CARD = 4,
+    HINT_ALWAYS = 7,
+    /* With the plain ones, in a world that has such a side. */
+    HINT_PISTON = 8,
+    HINT_WARM = 16,
+} HintWhen;
 
 enum { MOST_ACTION_KEYS = 4 };
 

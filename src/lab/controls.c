@@ -4,6 +4,7 @@
 #include "lab/unsaved.h"
 #include "scene/build.h"
 #include "scene/record.h"
+#include "timeline/assign.h"
 
 static const double RESTITUTION_STEP = 0.05;
 static const double GRAVITY_MULTIPLES[] = {0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16}; /* of the usual */
@@ -42,13 +43,26 @@ void controls_speed(Lab *lab, int which)
     playback_rejoin(&lab->playback);
 }
 
-/* With any changes that a rewind has left in the future. */
-static const Rules *latest_rules(const Player *player)
+/* Those of the start with the user's changes, even ones that a rewind has left in the future, but
+ * without those of events. */
+static Rules edited_rules(const History *history)
 {
-    for (size_t i = player->history.command_count; i > player->present.next_command; i--)
-        if (player->history.commands[i - 1].kind == COMMAND_RULES)
-            return &player->history.commands[i - 1].rules;
-    return player_rules(player);
+    Rules rules = *engine_rules(&history->snapshots[0].engine);
+    for (size_t i = 0; i < history->command_count; i++)
+        if (history->commands[i].kind == COMMAND_RULES)
+            record_set(&rules, &history->commands[i].origin.setting);
+    return rules;
+}
+
+/* So that the scene has them whenever it is built again. */
+static void keep_apparatus_edits(Scene *scene, const History *history)
+{
+    Error ignored;
+    for (size_t i = 0; i < history->command_count; i++) {
+        const Command *command = &history->commands[i];
+        if (command->origin.setting.key && command->kind != COMMAND_RULES)
+            scene_override(scene, &command->origin, &ignored);
+    }
 }
 
 static bool rebuild(Lab *lab, const Override *override)
@@ -56,9 +70,11 @@ static bool rebuild(Lab *lab, const Override *override)
     Scene *scene = &lab->scene;
     const Settings old_world = scene->world;
     const size_t old_overrides = scene->override_count;
+    const Rules rules = edited_rules(&lab->player->history);
+    keep_apparatus_edits(scene, &lab->player->history);
     for (size_t i = 0; i < schema[SECTION_WORLD].key_count; i++) {
         Setting rule;
-        if (record_get(latest_rules(lab->player), &schema[SECTION_WORLD].keys[i], &rule))
+        if (record_get(&rules, &schema[SECTION_WORLD].keys[i], &rule))
             settings_override(&scene->world, &rule);
     }
     World world;
@@ -90,20 +106,24 @@ bool controls_rebuild(Lab *lab, const Override *override)
 }
 
 /* Of an edit made later than the start, what a ball is carries over, but not where it was going.
- * Returns whether all of it did. */
+ * So does a key that was set, but not where a piston was sent. Returns whether all of it did. */
 static bool carry_over(Engine *start, Command edit)
 {
-    if (edit.kind == COMMAND_GRIP || edit.kind == COMMAND_THROW)
-        return false;
     const World *world = engine_world(start);
+    const Override origin = edit.origin;
+    Error ignored;
+    if (origin.setting.key ? !assign_command(&origin, world, &(Random){0}, &edit, &ignored)
+                           : edit.kind != COMMAND_PUT && edit.kind != COMMAND_REMOVE)
+        return false;
     const uint32_t index =
         edit.kind == COMMAND_PUT ? world_find(world, edit.record.tag.id) : NO_INDEX;
+    if (edit.kind == COMMAND_PUT && index == NO_INDEX && edit.moves_ball)
+        return false; /* it came from a source */
     const bool late = index != NO_INDEX && edit.when.time > 0;
     if (late) {
         edit.record.ball.position = world->balls[index].position;
         edit.record.ball.velocity = world->balls[index].velocity;
     }
-    Error ignored;
     if (!command_check(&edit, world, &ignored))
         return false;
     command_apply(&edit, start);
@@ -126,6 +146,7 @@ static World edited_start(const History *history, bool *drops_edits)
 static void restart_from(Lab *lab, World *world)
 {
     lab->unsaved = unsaved_edits(lab);
+    keep_apparatus_edits(&lab->scene, &lab->player->history);
     lab_restart(lab, world);
 }
 
@@ -173,6 +194,7 @@ static void set_rule(Lab *lab, KeyId key, double old, double value)
     Command command = {.kind = COMMAND_RULES, .rules = *player_rules(lab->player)};
     const Setting setting = setting_of(schema_key(SECTION_WORLD, key), value);
     record_set(&command.rules, &setting);
+    command.origin = (Override){SECTION_WORLD, EVERY_ID, setting};
     if (value != old)
         lab_command(lab, &command);
 }
@@ -194,7 +216,8 @@ void controls_restitution(Lab *lab, int which)
 void controls_wall_restitution(Lab *lab, int which)
 {
     const double old = rules_wall_restitution(player_rules(lab->player));
-    if (player_rules(lab->player)->boundary == BOUNDARY_WALLS)
+    if (player_rules(lab->player)->boundary == BOUNDARY_WALLS ||
+        player_world(lab->player)->apparatus.grid.count > 0)
         set_rule(lab, KEY_WALL_RESTITUTION, old, stepped(old, which));
     else
         lab_notify(lab, NOTICE_PROBLEM, "this world has no walls");

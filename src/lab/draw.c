@@ -2,8 +2,11 @@
 
 #include "lab/actions.h"
 #include "lab/dialog_draw.h"
+#include "physics/model/effort.h"
 #include "render/panel.h"
 #include "render/status.h"
+#include "report/gas.h"
+#include "report/stalls.h"
 
 static int rows_of(Area area, const char *text)
 {
@@ -47,6 +50,11 @@ void lab_draw(Lab *lab, Canvas *canvas)
         .hints = lab->dialog.kind == DIALOG_NONE ? actions_hints(lab) : dialog_hints(&lab->dialog),
     };
     lab->layout = screen_draw(canvas, &picture);
+    if (gas_is_shown(picture.world)) {
+        const GasState gas =
+            gas_state(picture.world, manometer_read(&lab->manometer, picture.world));
+        status_draw_gas(canvas, picture.world, &gas);
+    }
     if (lab->dialog.kind != DIALOG_NONE)
         dialog_draw(lab, canvas);
     const Area above_status = {0, 0, canvas->columns, canvas->rows - status_rows(canvas->rows)};
@@ -54,6 +62,9 @@ void lab_draw(Lab *lab, Canvas *canvas)
         panel_draw_notice(canvas, above_status, INK_ACCENT, "working; Esc stops");
     else if (*lab->notice.text.message && lab->notice.warnings > 0)
         draw_warnings(canvas, above_status, lab->scene.warnings, lab->notice.warnings);
+    else if (!*lab->notice.text.message && !picture.card && lab->dialog.kind == DIALOG_NONE)
+        panel_draw_notice(canvas, above_status, INK_ACCENT,
+                          stalls_describe(effort_waiting(picture.world), "must wait").message);
     else
         panel_draw_notice(canvas, above_status,
                           lab->notice.kind == NOTICE_PROBLEM ? INK_ALERT : INK_ACCENT,

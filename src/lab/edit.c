@@ -9,6 +9,7 @@
 #include "scene/fields.h"
 #include "scene/lookup.h"
 #include "scene/record.h"
+#include "timeline/assign.h"
 
 #include <assert.h>
 #include <string.h>
@@ -176,21 +177,20 @@ void edit_ask_values(Lab *lab, int which)
 
 static bool change_setting(Lab *lab, const Override *override)
 {
-    const Key *key = override->setting.key;
-    if (override->kind == SECTION_BALL) {
-        Settings settings = {.kind = SECTION_BALL};
-        settings_override(&settings, &override->setting);
-        return change_ball(lab, override->id, &settings);
-    }
-    if (override->kind != SECTION_WORLD || key->id == KEY_SEED)
+    if (override->kind == SECTION_FILL || override->setting.key->id == KEY_SEED)
         return controls_rebuild(lab, override);
-    if (!key_is_stored(key)) {
+    if (!assign_is_live(override)) {
         settings_override(&lab->scene.world, &override->setting);
         lab->unsaved.world = true;
         return true;
     }
-    Command command = {.kind = COMMAND_RULES, .rules = player_world(lab->player)->rules};
-    record_set(&command.rules, &override->setting);
+    Random random = {player_moment(lab->player).tick};
+    Command command;
+    Error error;
+    if (!assign_command(override, player_world(lab->player), &random, &command, &error))
+        return refuse(lab, &error);
+    if (override->kind != SECTION_BALL)
+        command.origin = *override;
     return lab_edit(lab, command);
 }
 

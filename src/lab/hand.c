@@ -1,6 +1,7 @@
 #include "lab/hand.h"
 
 #include "base/scalar.h"
+#include "lab/slide.h"
 #include "lab/unsaved.h"
 #include "lab/view.h"
 
@@ -61,7 +62,8 @@ static void press(Lab *lab, PointerMove move)
     remember(&lab->hand, move);
 }
 
-/* Running, the ball is pulled to the pointer. Paused, it is simply put there. */
+/* Running, the ball is pulled to the pointer. Paused, it is put there, or as near as obstacles
+ * allow. */
 static void drag_ball(Lab *lab)
 {
     Hand *hand = &lab->hand;
@@ -82,7 +84,7 @@ static void drag_ball(Lab *lab)
         return;
     }
     Command put = command_for_ball(world, index);
-    put.record.ball.position = rules_confine(&world->rules, target, put.record.ball.radius);
+    put.record.ball.position = slide_towards(world, put.record.ball, target);
     lab_edit(lab, put);
 }
 

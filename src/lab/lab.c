@@ -21,6 +21,8 @@ static double usual_gravity(const Rules *rules)
 void lab_restart(Lab *lab, World *world)
 {
     player_free(lab->player);
+    manometer_free(&lab->manometer);
+    lab->manometer = manometer_new(&world->rules);
     lab->player = player_new(world);
     lab->hand = (Hand){0};
     lab->seeking = false;
@@ -58,6 +60,7 @@ Lab *lab_new(Scene *scene, World *world)
 void lab_free(Lab *lab)
 {
     player_free(lab->player);
+    manometer_free(&lab->manometer);
     scene_free(&lab->scene);
     free(lab);
 }

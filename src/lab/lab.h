@@ -5,6 +5,7 @@
 
 #include "lab/dialog.h"
 #include "lab/event.h"
+#include "lab/manometer.h"
 #include "lab/playback.h"
 #include "render/screen.h"
 #include "scene/scene.h"
@@ -47,6 +48,7 @@ struct Lab {
     Scene scene;
     Player *player;
     Playback playback;
+    Manometer manometer;
     double usual_gravity; /* m/s², which `g` and `G` step around */
     View view;
     Glyphs glyphs;

@@ -6,7 +6,7 @@ static Unsaved marked_from(const Lab *lab, size_t first)
     Unsaved unsaved = {0};
     for (size_t i = first; i < history->command_count; i++) {
         const Command *command = &history->commands[i];
-        *(command->kind == COMMAND_RULES ? &unsaved.world : &unsaved.balls) |= command->unsaved;
+        *(command->origin.setting.key ? &unsaved.world : &unsaved.balls) |= command->unsaved;
     }
     return unsaved;
 }

@@ -60,6 +60,7 @@ static void dispatch(Lab *lab, const Event *event, double now)
         lab->commands_before_seeking = commands;
     }
     lab->seeking = player->task != TASK_NONE;
+    manometer_follow(&lab->manometer, player);
     const BallId traced = lab->view.trails ? lab->view.selected : NO_BALL;
     if (player->path.ball != traced)
         path_start(&player->path, &player->history, traced);
@@ -109,6 +110,7 @@ void lab_work(Lab *lab, double now)
         lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
         lab->playback.paused = true;
     }
+    manometer_follow(&lab->manometer, player);
     if (player->task != TASK_NONE)
         return;
     if (lab->seeking && player->present.next_command < lab->commands_before_seeking)

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/number.h"
 #include "base/scalar.h"
+#include "scene/schema.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -17,7 +18,8 @@ typedef struct {
 
 typedef struct {
     const Impact *impact;
-    bool wall;
+    bool wall;   /* a side or an obstacle */
+    bool moving; /* a side */
     int digits;
     Card card;
     int row;
@@ -49,31 +51,56 @@ static Figure vector(const Writer *writer, Vec2 value, double scale)
     return figure;
 }
 
-static void write_working(Writer *writer)
+const char *card_side_phrase(Side side)
+{
+    static const char *const phrases[] = {"the left wall", "the right wall", "the floor",
+                                          "the ceiling"};
+    return phrases[side];
+}
+
+static bool is_warm(const Writer *writer)
+{
+    return writer->wall && writer->impact->temperature != UNSET;
+}
+
+static void write_approach(Writer *writer)
 {
     const Impact *impact = writer->impact;
     const unsigned a = impact->a.id;
     const unsigned b = impact->b.id;
     const NumberText speed = scalar(writer, impact->response.approach);
-    const NumberText e = scalar(writer, impact->restitution);
-    const NumberText mass = scalar(writer, impact->a.mass);
-    const NumberText impulse = scalar(writer, impact->response.impulse);
-    char other[24];
+    char other[32];
     if (writer->wall)
-        snprintf(other, sizeof other, "the %s%s", side_names[impact->wall],
-                 side_is_upright(impact->wall) ? " wall" : "");
+        snprintf(other, sizeof other, "%s",
+                 impact->wall == SIDE_NONE ? schema_name(impact->obstacle).text
+                                           : card_side_phrase(impact->wall));
     else
         snprintf(other, sizeof other, "ball %u", b);
     add_row(writer, "", "Collision %" PRIu64 " at t=%s: ball %u and %s", impact->number,
             number_short(impact->time, CARD_MOST_DIGITS).text, a, other);
     add_row(writer, "normal", "n = %s", vector(writer, impact->normal, 1).text);
-    if (writer->wall)
+    if (writer->moving)
+        add_row(writer, "approach speed", "u = (v%u - w) . n = %s, as it moves at w = %s", a,
+                speed.text, vector(writer, impact->b.before, 0).text);
+    else if (writer->wall)
         add_row(writer, "approach speed", "u = v%u . n = %s", a, speed.text);
     else
         add_row(writer, "approach speed", "u = (v%u - v%u) . n = %s", a, b, speed.text);
+}
+
+static void write_impulse(Writer *writer)
+{
+    const Impact *impact = writer->impact;
+    const NumberText speed = scalar(writer, impact->response.approach);
+    const NumberText e = scalar(writer, impact->restitution);
+    const NumberText mass = scalar(writer, impact->a.mass);
+    const NumberText impulse = scalar(writer, impact->response.impulse);
     if (impact->mirrored && !writer->wall)
         add_row(writer, "impulse", "%s, on one ball only: the mirror solver ignores the law",
                 impulse.text);
+    else if (is_warm(writer))
+        add_row(writer, "impulse", "%s: it leaves at random, as from a gas at kT = %s",
+                impulse.text, scalar(writer, impact->temperature).text);
     else if (writer->wall && impact->response.friction > 0)
         add_row(writer, "impulse", "(1+e) u m = (1+%s) * %s * %s = %s, friction %s", e.text,
                 speed.text, mass.text, impulse.text,
@@ -82,8 +109,9 @@ static void write_working(Writer *writer)
         add_row(writer, "impulse", "(1+e) u m = (1+%s) * %s * %s = %s", e.text, speed.text,
                 mass.text, impulse.text);
     else
-        add_row(writer, "impulse", "(1+e)u/(1/m%u+1/m%u) = (1+%s)*%s/(1/%s+1/%s) = %s", a, b,
-                e.text, speed.text, mass.text, scalar(writer, impact->b.mass).text, impulse.text);
+        add_row(writer, "impulse", "(1+e)u/(1/m%u+1/m%u) = (1+%s)*%s/(1/%s+1/%s) = %s",
+                (unsigned)impact->a.id, (unsigned)impact->b.id, e.text, speed.text, mass.text,
+                scalar(writer, impact->b.mass).text, impulse.text);
 }
 
 /* A column of the table: one party, or the sum of both. */
@@ -151,13 +179,36 @@ static void write_loss(Writer *writer)
             before > 0 ? 100 * impact->response.lost / before : 0);
 }
 
+/* A side's work is its impulse times its speed inwards. What else a warm one adds is heat. */
+static void write_gain(Writer *writer)
+{
+    const Response *response = &writer->impact->response;
+    const double inwards = -vec2_dot(writer->impact->b.before, writer->impact->normal);
+    const double work = response->impulse * inwards;
+    const NumberText heat = scalar(writer, response->added - work);
+    if (!is_warm(writer))
+        add_row(writer, "work done", "-impulse w . n = %s * %s = %s, energy lost %s",
+                scalar(writer, response->impulse).text, scalar(writer, inwards).text,
+                scalar(writer, work).text, scalar(writer, response->lost).text);
+    else if (writer->moving)
+        add_row(writer, "heat given", "%s, work done %s", heat.text, scalar(writer, work).text);
+    else
+        add_row(writer, "heat given", "%s", heat.text);
+}
+
 Card card_write(const Impact *impact, int columns)
 {
+    const bool wall = impact->b.id == NO_BALL;
+    const bool moving = wall && vec2_square(impact->b.before) > 0;
     for (int digits = CARD_MOST_DIGITS;; digits--) {
-        Writer writer = {.impact = impact, .wall = impact->wall != SIDE_NONE, .digits = digits};
-        write_working(&writer);
+        Writer writer = {.impact = impact, .wall = wall, .moving = moving, .digits = digits};
+        write_approach(&writer);
+        write_impulse(&writer);
         write_table(&writer);
-        write_loss(&writer);
+        if (moving || is_warm(&writer))
+            write_gain(&writer);
+        else
+            write_loss(&writer);
         if (writer.card.width <= columns || digits == FEWEST_DIGITS)
             return writer.card;
     }

@@ -12,6 +12,9 @@ typedef struct {
     int width;
 } Card;
 
+/* Such as "the left wall". */
+const char *card_side_phrase(Side side);
+
 /* With as many digits as fit `columns`. */
 Card card_write(const Impact *impact, int columns);
 

@@ -152,11 +152,20 @@ static void add_masses(Line *line, const World *world, Detail detail)
     add(line, 0, INK, " ");
 }
 
+static void add_pocketed(Line *line, const World *world)
+{
+    if (world->apparatus.lists[THING_POCKET].count == 0)
+        return;
+    add(line, 3, INK, " %" PRIu64, world->ledger.pocketed);
+    add(line, 3, INK_MUTED, " pocketed ");
+}
+
 static void describe_balls(Line *line, const World *world, const Totals *totals, Detail detail)
 {
     const Ledger *ledger = &world->ledger;
     line->count = 0;
     add_masses(line, world, detail);
+    add_pocketed(line, world);
     add(line, 5, INK_MUTED, " energy ");
     add(line, 5, INK, "%s", number_short(totals->energy, detail == DETAIL_ROOMY ? 4 : 3).text);
     const double whole = totals->energy + ledger->lost;
@@ -202,4 +211,26 @@ void status_draw(Canvas *canvas, const Picture *picture, const Totals *totals)
         list_hints(&line, &picture->hints);
         draw_line(canvas, canvas->rows - 1, &line, PAPER);
     }
+}
+
+/* Of a fixed width, so that the line keeps still as the figures change. */
+static void add_reading(Line *line, int priority, const char *label, double value)
+{
+    add(line, priority, INK_MUTED, " %s ", label);
+    add(line, priority, INK, "%-5s", isnan(value) ? "-" : number_short(value, 3).text);
+}
+
+void status_draw_gas(Canvas *canvas, const World *world, const GasState *gas)
+{
+    const int rows = status_rows(canvas->rows);
+    Line line = {.count = 0};
+    add(&line, 2, INK, " %u", (unsigned)world->count);
+    add(&line, 2, INK_MUTED, " balls ");
+    add_pocketed(&line, world);
+    add_reading(&line, 6, "temperature", gas->temperature);
+    add_reading(&line, 5, "pressure", gas->pressure);
+    add_reading(&line, 4, "area", gas->area);
+    add_reading(&line, 1, "energy", gas->energy);
+    if (rows > 1)
+        draw_line(canvas, canvas->rows - rows + 1, &line, PAPER_BAR);
 }

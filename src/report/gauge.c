@@ -1,25 +1,96 @@
 #include "report/gauge.h"
 
 #include "base/scalar.h"
+#include "scene/override.h"
+#include "timeline/log.h"
+
+static const double READINGS_A_BLOCK = 16;
 
 Gauge gauge_new(const World *world, double from, double until)
 {
     const Totals totals = totals_of(world);
     const double step = rules_step(&world->rules);
+    const double block = until > from ? lesser(step, (until - from) / (MOST_BLOCKS / 2.0)) : step;
     return (Gauge){.from = from,
-                   .block =
-                       until > from ? lesser(step, (until - from) / (MOST_BLOCKS / 2.0)) : step,
-                   .heat_at_start = totals_temperature(world, &totals) * (world->count - 1.0)};
+                   .block = block,
+                   .heat_at_start = totals_temperature(world, &totals) * (world->count - 1.0),
+                   .summing = world->apparatus.used,
+                   .least_interval = block};
 }
 
-double gauge_due(const Gauge *gauge)
+double gauge_pressure(const Rules *rules, double span, double wall_impulse, double virial,
+                      double heat)
+{
+    const Vec2 size = rules->size;
+    if (rules->boundary == BOUNDARY_OPEN || span <= 0)
+        return (double)NAN;
+    return rules->boundary == BOUNDARY_WALLS ? wall_impulse / (2 * (size.x + size.y) * span)
+                                             : (heat + virial / (2 * span)) / (size.x * size.y);
+}
+
+bool gauge_has_sides(const Apparatus *apparatus)
+{
+    const PartList *events = &apparatus->lists[THING_EVENT];
+    for (uint32_t i = 0; i < events->count; i++) {
+        const Override *set = events->parts[i].event.set.parsed;
+        if (set && section_is_side(set->kind))
+            return true;
+    }
+    return apparatus->has_sides;
+}
+
+double gauge_area(const Rules *rules)
+{
+    const Bounds room = rules_room(rules);
+    return (room.high.x - room.low.x) * (room.high.y - room.low.y);
+}
+
+double gauge_heat(const World *world)
+{
+    const Totals totals = totals_of(world);
+    const double temperature = totals_temperature(world, &totals);
+    return isnan(temperature) ? 0 : world->count * temperature;
+}
+
+static double block_due(const Gauge *gauge)
 {
     return gauge->from + (double)gauge->count * gauge->block;
 }
 
-/* From the ledger alone, so that it does not depend on when the world is sampled. */
-static GaugeMark mark_of(const Gauge *gauge, const Engine *engine)
+double gauge_due(const Gauge *gauge)
 {
+    const double interval = greater(gauge->least_interval, gauge->block / READINGS_A_BLOCK);
+    return gauge->summing && gauge->count > 0
+               ? lesser(block_due(gauge), time_after(gauge->last.mark.time, interval))
+               : block_due(gauge);
+}
+
+static GaugeReading take_reading(const Gauge *gauge, Engine *engine)
+{
+    const Ledger *ledger = engine_ledger(engine);
+    const Rules *rules = engine_rules(engine);
+    const GaugeReading *last = &gauge->last;
+    GaugeReading next = {{engine_time(engine), last->mark.integral},
+                         ledger->wall_impulse,
+                         ledger->virial,
+                         rules->boundary == BOUNDARY_PERIODIC ? gauge_heat(engine_world(engine))
+                                                              : 0};
+    const double span = next.mark.time - last->mark.time;
+    if (gauge->count == 0)
+        return next;
+    if (span <= 0)
+        return *last;
+    next.mark.integral +=
+        span * gauge_pressure(rules, span, next.wall_impulse - last->wall_impulse,
+                              next.virial - last->virial, (last->heat + next.heat) / 2);
+    return next;
+}
+
+/* It never depends on when a report takes its samples. */
+static GaugeMark mark_of(const Gauge *gauge, Engine *engine)
+{
+    if (gauge->summing)
+        return take_reading(gauge, engine).mark;
     const Ledger *ledger = engine_ledger(engine);
     const Rules *rules = engine_rules(engine);
     const double time = engine_time(engine);
@@ -35,9 +106,15 @@ static GaugeMark mark_of(const Gauge *gauge, const Engine *engine)
                                  (size.x * size.y)};
 }
 
-void gauge_mark(Gauge *gauge, const Engine *engine)
+void gauge_mark(Gauge *gauge, Engine *engine)
 {
-    gauge->marks[gauge->count++] = mark_of(gauge, engine);
+    const bool ends_block = block_due(gauge) <= gauge_due(gauge);
+    if (gauge->summing)
+        gauge->last = take_reading(gauge, engine);
+    if (!ends_block)
+        return;
+    const GaugeMark mark = mark_of(gauge, engine);
+    gauge->marks[gauge->count++] = mark;
     if (gauge->count <= MOST_BLOCKS)
         return;
     gauge->count = MOST_BLOCKS / 2 + 1;
@@ -52,7 +129,7 @@ static double mean_between(GaugeMark start, GaugeMark end)
                                  : (double)NAN;
 }
 
-Pressure gauge_read(const Gauge *gauge, const Engine *engine)
+Pressure gauge_read(const Gauge *gauge, Engine *engine)
 {
     Pressure pressure = {(double)NAN, (double)NAN};
     if (gauge->count > 0)

@@ -4,7 +4,9 @@
 #include "base/scalar.h"
 #include "render/card.h"
 #include "render/screen.h"
-#include "report/quantities.h"
+#include "render/status.h"
+#include "report/gas.h"
+#include "scene/schema.h"
 #include "scene/write.h"
 
 #include <limits.h>
@@ -19,22 +21,28 @@ static void print_numbers(FILE *out, const double *values, size_t count, char se
 
 static void end_summary(Report *report)
 {
-    const Quantities quantities = quantities_measure(&report->engine, &report->gauge);
-    for (size_t i = 0; i < QUANTITY_COUNT; i++)
-        fprintf(report->out, "%s %s\n", quantity_names[i], quantities.of[i].text);
+    Quantities *quantities = &report->quantities;
+    quantities_measure(quantities, &report->engine, &report->gauge);
+    for (size_t i = 0; i < quantities->count; i++)
+        fprintf(report->out, "%s %s\n", quantities->columns[i].name,
+                quantities->columns[i].value.text);
 }
 
 static void begin_series(Report *report)
 {
-    for (size_t i = 0; i < QUANTITY_COUNT; i++)
-        fprintf(report->out, "%s%c", quantity_names[i], i + 1 < QUANTITY_COUNT ? ',' : '\n');
+    const Quantities *quantities = &report->quantities;
+    for (size_t i = 0; i < quantities->count; i++)
+        fprintf(report->out, "%s%c", quantities->columns[i].name,
+                i + 1 < quantities->count ? ',' : '\n');
 }
 
 static void sample_series(Report *report)
 {
-    const Quantities quantities = quantities_measure(&report->engine, &report->gauge);
-    for (size_t i = 0; i < QUANTITY_COUNT; i++)
-        fprintf(report->out, "%s%c", quantities.of[i].text, i + 1 < QUANTITY_COUNT ? ',' : '\n');
+    Quantities *quantities = &report->quantities;
+    quantities_measure(quantities, &report->engine, &report->gauge);
+    for (size_t i = 0; i < quantities->count; i++)
+        fprintf(report->out, "%s%c", quantities->columns[i].value.text,
+                i + 1 < quantities->count ? ',' : '\n');
 }
 
 static void end_state(Report *report)
@@ -68,7 +76,9 @@ static void log_collision(Report *report, const Impact *impact)
                              b.after.x,
                              b.after.y};
     fprintf(report->out, "%s,%u,%s,", number_exact(impact->time).text, (unsigned)a.id,
-            impact->wall == SIDE_NONE ? number_exact(b.id).text : side_names[impact->wall]);
+            b.id != NO_BALL             ? number_exact(b.id).text
+            : impact->wall != SIDE_NONE ? side_names[impact->wall]
+                                        : schema_name(impact->obstacle).text);
     print_numbers(report->out, values, COUNT_OF(values), ',', '\n');
 }
 
@@ -142,6 +152,11 @@ static void end_frame(Report *report)
     canvas_reset(&canvas, options->columns, options->rows,
                  (Look){options->glyphs, DEPTH_NONE, USUAL_CELL_ASPECT, false});
     screen_draw(&canvas, &picture);
+    if (gas_is_shown(picture.world)) {
+        const GasState gas =
+            gas_state(picture.world, gauge_read(&report->gauge, &report->engine).mean);
+        status_draw_gas(&canvas, picture.world, &gas);
+    }
     canvas_write(&canvas, report->out);
     canvas_free(&canvas);
 }
@@ -163,7 +178,7 @@ const ReportKind report_kinds[] = {
      .uses = USES_FROM},
     {"xyz", "frames for ASE and OVITO", .sample = sample_xyz, .uses = USES_FROM | USES_EVERY},
     {"frame", "the screen at the end, as text", .end = end_frame, .uses = USES_CELLS,
-     .needs_trails = true},
+     .shows_screen = true},
     {"scene", "the world at the end, as a scene file", .end = end_scene, .saves_balls = true},
     {0},
 };

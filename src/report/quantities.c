@@ -1,8 +1,13 @@
 #include "report/quantities.h"
 
+#include "base/memory.h"
+#include "base/text.h"
 #include "physics/collide/pairs.h"
+#include "physics/model/probe.h"
+#include "scene/schema.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 const char *const quantity_names[QUANTITY_COUNT] = {
     [QUANTITY_TIME] = "time",
@@ -23,14 +28,67 @@ const char *const quantity_names[QUANTITY_COUNT] = {
     [QUANTITY_TEMPERATURE] = "temperature",
     [QUANTITY_PRESSURE] = "pressure",
     [QUANTITY_PRESSURE_ERROR] = "pressure_error",
+    [QUANTITY_AREA] = "area",
+    [QUANTITY_POCKETED] = "pocketed",
+    [QUANTITY_PROBE_BALLS] = "_balls",
+    [QUANTITY_PROBE_TEMPERATURE] = "_temperature",
 };
 
-Quantities quantities_measure(Engine *engine, const Gauge *gauge)
+static bool is_used(Quantity quantity, const Apparatus *apparatus)
+{
+    if (quantity == QUANTITY_AREA)
+        return gauge_has_sides(apparatus);
+    return quantity != QUANTITY_POCKETED || apparatus->lists[THING_POCKET].count > 0;
+}
+
+static void add_column(Quantities *quantities, Quantity quantity, const Part *probe)
+{
+    QuantityColumn *column = &quantities->columns[quantities->count++];
+    *column = (QuantityColumn){.quantity = quantity, .probe = probe ? probe->tag.id : 0};
+    if (probe && *probe->tag.name)
+        snprintf(column->name, sizeof column->name, "%s", probe->tag.name);
+    else if (probe)
+        snprintf(column->name, sizeof column->name, "%s",
+                 schema_name((Thing){probe->kind, probe->tag.id}).text);
+    text_append(column->name, sizeof column->name, quantity_names[quantity]);
+}
+
+Quantities quantities_new(const World *world)
+{
+    const PartList *probes = &world->apparatus.lists[THING_PROBE];
+    Quantities quantities = {
+        memory_zeroed(QUANTITY_COUNT + 2 * (size_t)probes->count, sizeof(QuantityColumn)), 0};
+    for (Quantity quantity = QUANTITY_TIME; quantity < QUANTITY_PROBE_BALLS; quantity++)
+        if (is_used(quantity, &world->apparatus))
+            add_column(&quantities, quantity, NULL);
+    for (uint32_t i = 0; i < probes->count; i++) {
+        add_column(&quantities, QUANTITY_PROBE_BALLS, &probes->parts[i]);
+        add_column(&quantities, QUANTITY_PROBE_TEMPERATURE, &probes->parts[i]);
+    }
+    return quantities;
+}
+
+void quantities_free(Quantities *quantities)
+{
+    free(quantities->columns);
+    *quantities = (Quantities){0};
+}
+
+/* One that has been removed reads NaN. */
+static void read_probe(const World *world, uint32_t id, double *values)
+{
+    const Part *probe = apparatus_find(&world->apparatus, (Thing){THING_PROBE, id});
+    const ProbeReading reading = probe ? probe_read(world, probe) : (ProbeReading){0, (double)NAN};
+    values[QUANTITY_PROBE_BALLS] = probe ? reading.balls : (double)NAN;
+    values[QUANTITY_PROBE_TEMPERATURE] = reading.temperature;
+}
+
+void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gauge)
 {
     const World *world = engine_world(engine);
     const Totals totals = totals_of(world);
     const Pressure pressure = gauge_read(gauge, engine);
-    const double values[QUANTITY_COUNT] = {
+    double values[QUANTITY_COUNT] = {
         [QUANTITY_TIME] = world->time,
         [QUANTITY_BALLS] = world->count,
         [QUANTITY_MASS] = totals.mass,
@@ -48,11 +106,15 @@ Quantities quantities_measure(Engine *engine, const Gauge *gauge)
         [QUANTITY_TEMPERATURE] = totals_temperature(world, &totals),
         [QUANTITY_PRESSURE] = pressure.mean,
         [QUANTITY_PRESSURE_ERROR] = pressure.error,
+        [QUANTITY_AREA] = gauge_area(&world->rules),
+        [QUANTITY_POCKETED] = (double)world->ledger.pocketed,
     };
-    Quantities quantities;
-    for (Quantity quantity = QUANTITY_TIME; quantity < QUANTITY_COUNT; quantity++)
-        quantities.of[quantity] = number_exact(values[quantity]);
-    snprintf(quantities.of[QUANTITY_SOLVER].text, sizeof(NumberText), "%s",
+    for (size_t i = 0; i < quantities->count; i++) {
+        QuantityColumn *column = &quantities->columns[i];
+        if (column->quantity == QUANTITY_PROBE_BALLS)
+            read_probe(world, column->probe, values);
+        column->value = number_exact(values[column->quantity]);
+    }
+    snprintf(quantities->columns[QUANTITY_SOLVER].value.text, sizeof(NumberText), "%s",
              solver_names[engine_solver(engine)]);
-    return quantities;
 }

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "physics/engine.h"
 #include "report/gauge.h"
+#include "scene/keys.h"
 
 /* Scripts read these by position too: add new ones only at the end. */
 typedef enum {
@@ -26,15 +27,33 @@ typedef enum {
     QUANTITY_TEMPERATURE,
     QUANTITY_PRESSURE,
     QUANTITY_PRESSURE_ERROR,
+    /* Those from here on are only in worlds that use them. */
+    QUANTITY_AREA,
+    QUANTITY_POCKETED,
+    QUANTITY_PROBE_BALLS, /* these two come for each probe, after its name */
+    QUANTITY_PROBE_TEMPERATURE,
     QUANTITY_COUNT,
 } Quantity;
 
 extern const char *const quantity_names[QUANTITY_COUNT];
 
 typedef struct {
-    NumberText of[QUANTITY_COUNT];
+    Quantity quantity;
+    uint32_t probe; /* its id, or 0 */
+    char name[LONGEST_TEXT + 16];
+    NumberText value; /* as last measured */
+} QuantityColumn;
+
+/* The quantities of one run. They stay the same whatever its events add or remove. */
+typedef struct {
+    QuantityColumn *columns;
+    size_t count;
 } Quantities;
 
-Quantities quantities_measure(Engine *engine, const Gauge *gauge);
+/* Takes the world at time 0. */
+Quantities quantities_new(const World *world);
+void quantities_free(Quantities *quantities);
+
+void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gauge);
 
 #endif

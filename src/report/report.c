@@ -5,6 +5,7 @@
 #include "base/scalar.h"
 #include "base/signals.h"
 #include "physics/mirror.h"
+#include "report/gas.h"
 #include "report/progress.h"
 #include "timeline/agenda.h"
 
@@ -49,7 +50,7 @@ static double sample_due(const Report *report)
 
 static double trails_due_in(const Report *report)
 {
-    return report->options.kind->needs_trails
+    return report->options.kind->shows_screen
                ? trails_due(&report->trails, &report->engine, report->options.until)
                : HUGE_VAL;
 }
@@ -102,6 +103,7 @@ static bool run_to_end(Report *report, Error *error)
         /* Time 0 is the scene as it was written, before even a hit at that instant. */
         const RunResult result =
             run.until > 0 ? agenda_run(&report->engine, &run, error) : RUN_ARRIVED;
+        stalls_look(&report->stalls, &report->engine);
         if (result == RUN_ARRIVED && due > options->until)
             break;
         if (result == RUN_ARRIVED)
@@ -150,13 +152,17 @@ Error report_warning(const Ledger *ledger)
 }
 
 bool report_run(const ReportOptions *options, const Scene *scene, World *world, FILE *out,
-                Error *warning, Error *error)
+                ReportRemarks *remarks, Error *error)
 {
     Report *report = memory_zeroed(1, sizeof *report);
     report->options = *options;
     report->scene = scene;
     report->out = out;
-    report->gauge = gauge_new(world, options->from, options->until);
+    const double last_moments = greater(options->until - gas_moments(&world->rules), 0);
+    report->gauge = gauge_new(world, options->kind->shows_screen ? last_moments : options->from,
+                              options->until);
+    report->quantities = quantities_new(world);
+    report->stalls = stalls_new(world);
     if (options->every == 0)
         report->options.every = usual_spacing(options, &world->rules);
     report->engine = engine_start(world);
@@ -168,7 +174,9 @@ bool report_run(const ReportOptions *options, const Scene *scene, World *world, 
     good = good && run_to_end(report, error);
     if (good && !signals_ending() && kind->end)
         kind->end(report);
-    *warning = report_warning(engine_ledger(&report->engine));
+    *remarks = (ReportRemarks){stalls_describe(report->stalls.sides, "had to wait"),
+                               report_warning(engine_ledger(&report->engine))};
+    quantities_free(&report->quantities);
     engine_free(&report->engine);
     free(report);
     return good;

@@ -5,7 +5,8 @@
 #include "physics/engine.h"
 #include "render/canvas.h"
 #include "render/picture.h"
-#include "report/gauge.h"
+#include "report/quantities.h"
+#include "report/stalls.h"
 #include "scene/scene.h"
 
 typedef struct Report Report;
@@ -25,9 +26,9 @@ typedef struct {
     void (*sample)(Report *report); /* at `from`, then each `every` */
     void (*impact)(Report *report, const Impact *impact);
     void (*end)(Report *report);
-    unsigned uses; /* of ReportUse */
-    bool needs_trails;
-    bool saves_balls; /* so it may replace the file that they came from */
+    unsigned uses;     /* of ReportUse */
+    bool shows_screen; /* so it needs trails, and the pressure of the last moments */
+    bool saves_balls;  /* so it may replace the file that they came from */
 } ReportKind;
 
 extern const ReportKind report_kinds[]; /* ends with a NULL name */
@@ -48,9 +49,16 @@ struct Report {
     FILE *out;
     Engine engine;
     Gauge gauge;
+    Quantities quantities;
+    Stalls stalls;
     Trails trails;
     uint64_t samples, impacts;
 };
+
+/* What a run has to say besides its report. Either message may be empty. */
+typedef struct {
+    Error notice, warning;
+} ReportRemarks;
 
 /* What to tell the reader of a run with this ledger; an empty message if all is well. */
 Error report_warning(const Ledger *ledger);
@@ -58,6 +66,6 @@ Error report_warning(const Ledger *ledger);
 /* Takes the world over. Stops early, after a whole row, on a signal or a write error; the caller
  * looks for those. */
 bool report_run(const ReportOptions *options, const Scene *scene, World *world, FILE *out,
-                Error *warning, Error *error);
+                ReportRemarks *remarks, Error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #define CAROM_TIMELINE_COMMAND_H
 
 #include "physics/engine.h"
+#include "scene/override.h"
 
 /* One state of a run. */
 typedef struct {
@@ -23,8 +24,9 @@ typedef enum {
 
 typedef struct {
     CommandKind kind;
-    Moment when;  /* set by the timeline */
-    bool unsaved; /* an edit that no file has; it makes no difference to the run */
+    Moment when;     /* set by the timeline */
+    bool unsaved;    /* an edit that no file has; it makes no difference to the run */
+    Override origin; /* the KEY=VALUE that it stands for, if it has a key; nor does this */
     union {
         Rules rules; /* but for the insets, which stay the world's */
         struct {     /* replaces the ball with this id, or adds it */

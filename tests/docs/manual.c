@@ -47,7 +47,9 @@ TEST(the_manual_has_every_option_key_report_quantity_and_scene)
     for (const ReportKind *kind = report_kinds; kind->name; kind++)
         ASSERT_ENTRY(strstr(text, ".SH REPORTS"), kind->name);
     for (Quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++)
-        ASSERT_ENTRY(strstr(text, ".SS Quantities"), quantity_names[quantity]);
+        ASSERT_ENTRY(strstr(text, ".SS Quantities"),
+                     format("%s%s", quantity < QUANTITY_PROBE_BALLS ? "" : "NAME",
+                            quantity_names[quantity]));
     for (size_t i = 0; i < builtin_count; i++)
         ASSERT_ENTRY(strstr(text, ".SH SCENES"), builtins[i].name);
 }

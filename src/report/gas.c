@@ -1,0 +1,35 @@
+#include "report/gas.h"
+
+#include "report/gauge.h"
+
+enum { FEWEST_BALLS = 20 };
+static const double PLAYING_SECONDS = 2;
+
+static bool works_on_balls(const BoxSide *side)
+{
+    return side->described &&
+           (side->temperature != UNSET || side->drive.to != UNSET || side->drive.amplitude > 0);
+}
+
+bool gas_is_shown(const World *world)
+{
+    const Rules *rules = &world->rules;
+    if (!world->apparatus.used || rules->boundary == BOUNDARY_OPEN || world->count < FEWEST_BALLS)
+        return false;
+    bool driven = false;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        driven |= works_on_balls(&world->apparatus.sides[side]);
+    return driven || (rules->gravity == 0 && rules->restitution == 1);
+}
+
+double gas_moments(const Rules *rules)
+{
+    return PLAYING_SECONDS * rules->timescale;
+}
+
+GasState gas_state(const World *world, double pressure)
+{
+    const Totals totals = totals_of(world);
+    return (GasState){totals_temperature(world, &totals), pressure, gauge_area(&world->rules),
+                      totals.energy};
+}

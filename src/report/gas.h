@@ -1,0 +1,15 @@
+/* When the status bar treats a world as a gas, and what it then shows. */
+#ifndef CAROM_REPORT_GAS_H
+#define CAROM_REPORT_GAS_H
+
+#include "render/status.h"
+
+/* Whether it is a crowd that the apparatus works on, or that flies freely through it. */
+bool gas_is_shown(const World *world);
+
+/* In seconds, the last moments over which pressure is averaged. */
+double gas_moments(const Rules *rules);
+
+GasState gas_state(const World *world, double pressure);
+
+#endif
