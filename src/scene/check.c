@@ -15,8 +15,8 @@ static const double ROUND_OFF = 1e-12; /* of the box's size */
 static bool check_frequency(const Rules *rules, const char *name, double frequency, Error *error)
 {
     return frequency * rules->timescale <= MOST_TURNS ||
-           error_set(error, "%s can be at most %g, which is %d for each second of playing, not %g",
-                     name, MOST_TURNS / rules->timescale, MOST_TURNS, frequency);
+           error_set(error, "%s can be at most %g at timescale %g, not %g", name,
+                     MOST_TURNS / rules->timescale, rules->timescale, frequency);
 }
 
 static bool is_in_box(const Rules *rules, Bounds bounds)

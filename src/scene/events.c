@@ -105,16 +105,37 @@ static bool rehearse_on_ball(const World *world, const Override *set, Error *err
     return true;
 }
 
+static bool may_block_a_source(const Override *set)
+{
+    const KeyId key = set->setting.key->id;
+    if (set->kind == SECTION_SOURCE)
+        return key == KEY_X || key == KEY_Y || key == KEY_RADIUS;
+    return thing_is_obstacle(section_thing(set->kind)) && key != KEY_NAME && key != KEY_COLOR &&
+           key != KEY_RESTITUTION;
+}
+
+static bool rehearse_on_part(World *world, const Override *set, double time, Error *error)
+{
+    Culprit culprit;
+    Part *part = apparatus_find(&world->apparatus, (Thing){section_thing(set->kind), set->id});
+    parts_amend(part, &set->setting, time);
+    if (!may_block_a_source(set))
+        return check_part(&world->rules, part, &culprit, error);
+    if (!check_apparatus(world, &culprit, error))
+        return false;
+    if (world->apparatus.lists[THING_SOURCE].count == 0)
+        return true;
+    apparatus_prepare(&world->apparatus);
+    return check_sources(world, &culprit, error);
+}
+
 static bool rehearse_set(World *world, const Override *set, double time, Error *error)
 {
     Culprit culprit;
     if (set->kind == SECTION_BALL)
         return rehearse_on_ball(world, set, error);
-    if (section_is_part(set->kind)) {
-        Part *part = apparatus_find(&world->apparatus, (Thing){section_thing(set->kind), set->id});
-        parts_amend(part, &set->setting, time);
-        return check_part(&world->rules, part, &culprit, error);
-    }
+    if (section_is_part(set->kind))
+        return rehearse_on_part(world, set, time, error);
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         if (world->apparatus.sides[side].described || set->kind == section_of_side(side))
             world->apparatus.sides[side] = parts_side_at(world, side, time);

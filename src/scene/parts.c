@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+static const double ROUND_OFF = 1e-6; /* of the time between two turns */
+
 Part parts_new(const Rules *rules, Thing thing)
 {
     Part part;
@@ -20,18 +22,31 @@ Part parts_new(const Rules *rules, Thing thing)
     return part;
 }
 
+double parts_wait_of(const Source *source, double time)
+{
+    return greater(source->start + (double)source->turns / source->rate - time, 0);
+}
+
+/* What follows depends only on the wait, which is all that a saved scene keeps of the past. */
+static void retime(Source *source, const Source *old, KeyId changed, double time)
+{
+    double wait = changed == KEY_START ? source->start : parts_wait_of(old, time);
+    if (changed == KEY_RATE && wait * old->rate <= 1 + ROUND_OFF)
+        wait *= old->rate / source->rate;
+    source->start = time + wait;
+    source->turns = 0;
+}
+
 void parts_amend(Part *part, const Setting *setting, double time)
 {
     const Part old = *part;
+    const KeyId key = setting->key->id;
     record_replace(part, section_of_thing(part->kind), setting);
     if (part->kind != THING_SOURCE)
         return;
-    Source *source = &part->source;
-    if (setting->key->id == KEY_RATE && source->turns > 0)
-        source->start += (double)(source->turns - 1) / old.source.rate + 1 / source->rate;
-    if (setting->key->id == KEY_RATE || setting->key->id == KEY_START)
-        source->turns = 0;
-    source_plan_from(source, time);
+    if (key == KEY_START || part->source.rate != old.source.rate)
+        retime(&part->source, &old.source, key, time);
+    source_plan_from(&part->source, time);
 }
 
 BoxSide parts_side_at(const World *world, Side side, double time)

@@ -7,6 +7,9 @@
 /* One with every default, in the middle of the box. */
 Part parts_new(const Rules *rules, Thing thing);
 
+/* The seconds from `time` to its next turn, if it had balls left. */
+double parts_wait_of(const Source *source, double time);
+
 /* Changes one key of a part at `time`. A source keeps in step with its last turn. */
 void parts_amend(Part *part, const Setting *setting, double time);
 

@@ -110,6 +110,9 @@ static bool parse_thing(const Key *key, const char *text, Thing *thing, Error *e
     double id;
     if (section_is_side(kind))
         return error_set(error, "a side of the box cannot be removed");
+    if (kind == SECTION_FILL)
+        return error_set(error, "a fill only makes balls when the scene is opened; remove those by "
+                                "their ids, such as ball2");
     if (section_thing(kind) == THING_NONE || !number_parse(text + letters, &id) || id < 1 ||
         id > HIGHEST_ID || id != floor(id))
         return error_set(error, "%s must name one thing, such as wall1 or ball2, not '%.60s'",

@@ -67,10 +67,8 @@ static void shift_to_now(const World *world, SectionKind kind, Record *record)
         record->side = parts_side_at(world, section_side(kind), world->time);
     if (kind == SECTION_EVENT)
         record->part.event.time = greater(record->part.event.time - world->time, 0);
-    if (kind == SECTION_SOURCE) {
-        Source *source = &record->part.source;
-        source->start = source->count > 0 ? greater(source->next - world->time, 0) : 0;
-    }
+    if (kind == SECTION_SOURCE)
+        record->part.source.start = parts_wait_of(&record->part.source, world->time);
 }
 
 /* The keys of the world that its rules do not hold. They may point into `offset`. */

@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum { TURN_WORK = 200, TURN_WORK_A_BALL = 4 };
+static const double SAME_INSTANT = 1e-9; /* of the time between a source's turns */
 
 static bool command_of_event(const WorldEvent *event, const World *world, Random *random,
                              Command *command, Error *error)
@@ -25,10 +26,28 @@ static bool command_of_event(const WorldEvent *event, const World *world, Random
            error_set(error, "there is no %s", schema_name(removed).text);
 }
 
+static void strike_off(const Part *event, Apparatus *apparatus)
+{
+    apparatus_remove(apparatus, (Thing){THING_EVENT, event->tag.id});
+    apparatus_schedule(apparatus);
+}
+
+static bool is_for_a_lost_ball(const WorldEvent *event, const World *world)
+{
+    const Thing target = events_target(event);
+    return target.kind == THING_BALL && target.id <= world->last_id &&
+           world_find(world, target.id) == NO_INDEX;
+}
+
 /* One that fails changes nothing, and so fails again if the run is taken up. */
 static bool carry_out(Engine *engine, const Part *event, Error *error)
 {
     World *world = engine_edit(engine);
+    if (is_for_a_lost_ball(&event->event, world)) {
+        strike_off(event, &world->apparatus);
+        engine_edited(engine, CHANGE_LABEL);
+        return true;
+    }
     Random random = world->apparatus.random;
     Command command;
     if (!command_of_event(&event->event, world, &random, &command, error) ||
@@ -36,8 +55,7 @@ static bool carry_out(Engine *engine, const Part *event, Error *error)
         return error_prefix(error, "event%u cannot be carried out at t=%g", (unsigned)event->tag.id,
                             world->time);
     world->apparatus.random = random;
-    apparatus_remove(&world->apparatus, (Thing){THING_EVENT, event->tag.id});
-    apparatus_schedule(&world->apparatus);
+    strike_off(event, &world->apparatus);
     command_apply(&command, engine);
     return true;
 }
@@ -71,6 +89,13 @@ static bool take_turn(Engine *engine, Part *part, Error *error)
     return true;
 }
 
+/* Saving shifts the times, and its round-off must not change the order of what falls together. */
+static bool falls_with(double time, double due, const Source *source)
+{
+    return time <= due + SAME_INSTANT * lesser(1 / source->rate, due);
+}
+
+/* At one instant, the events come first, and then the sources in their order. */
 static bool act(Engine *engine, Error *error)
 {
     const Apparatus *apparatus = &engine_edit(engine)->apparatus;
@@ -78,11 +103,13 @@ static bool act(Engine *engine, Error *error)
     if (event && event->event.time <= apparatus->due)
         return carry_out(engine, event, error);
     const PartList *sources = &apparatus->lists[THING_SOURCE];
-    Part *source = sources->parts;
-    while (source->source.next > apparatus->due)
-        source++;
-    assert(source < sources->parts + sources->count);
-    return take_turn(engine, source, error);
+    Part *part = sources->parts;
+    while (!falls_with(part->source.next, apparatus->due, &part->source))
+        part++;
+    assert(part < sources->parts + sources->count);
+    return event && falls_with(event->event.time, apparatus->due, &part->source)
+               ? carry_out(engine, event, error)
+               : take_turn(engine, part, error);
 }
 
 RunResult agenda_run(Engine *engine, Run *run, Error *error)
