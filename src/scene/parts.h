@@ -10,7 +10,7 @@ Part parts_new(const Rules *rules, Thing thing);
 /* The seconds from `time` to its next turn, if it had balls left. */
 double parts_wait_of(const Source *source, double time);
 
-/* Changes one key of a part at `time`. A source keeps in step with its last turn. */
+/* Changes one key of a part at `time`. A source's wait is scaled to a new rate. */
 void parts_amend(Part *part, const Setting *setting, double time);
 
 /* A side with its motion described as from `time`; a plain one if it was not described. */

@@ -33,6 +33,10 @@ static const char *sample_of(const Key *key, int row)
         return key->choices[1];
     case TYPE_COLOR:
         return format("#0102%02x", row);
+    case TYPE_POINTS:
+        return "1,2 3,4";
+    case TYPE_THING:
+        return "wall3";
     default:
         return format("%d", row + 1);
     }
@@ -47,7 +51,10 @@ TEST_EACH(each_stored_key_has_a_place_of_its_own, SECTION_NONE)
     Error error;
     record_preset(&record, _i);
     for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
-        ck_assert(record_get(&record, key, &setting) == (key_is_stored(key) && !key->unset.size));
+        /* A key has its default or nothing, whatever those before it were set to. */
+        if (record_get(&record, key, &setting) && key_is_numeric(key))
+            ck_assert_msg(setting.value.range.low == key->preset, "%s has lost its default",
+                          key->name);
         ck_assert_msg(
             setting_parse(key, sample_of(key, (int)(key - section->keys)), &pool, &setting, &error),
             "%s", error.message);
@@ -58,7 +65,8 @@ TEST_EACH(each_stored_key_has_a_place_of_its_own, SECTION_NONE)
         ck_assert(record_get(&record, key, &setting) == key_is_stored(key));
         if (key_is_stored(key))
             ck_assert_str_eq(setting_text(&setting, &scratch),
-                             sample_of(key, (int)(key - section->keys)));
+                             key->type == TYPE_POINTS ? "2 points"
+                                                      : sample_of(key, (int)(key - section->keys)));
     }
     pool_free(pool);
 }
@@ -95,7 +103,12 @@ static const char *const overrides[][2] = {
     {"count=1", "count is not a key of the world; write fill.count"},
     {"fill.x=1", "'x' is a key of [ball], not of [fill]"},
     {"ball2.id=3", "a ball keeps its id; it can be set only where the ball is made"},
-    {"ball.x=1", "'ball.' names nothing; write KEY, fill.KEY, or ball2.KEY for ball 2"},
+    {"ball.x=1", "'ball.' names nothing; write KEY, fill.KEY, left.KEY, right.KEY, floor.KEY, "
+                 "ceiling.KEY, or ball2.KEY for ball 2"},
+    {"restitution=0", "world 0 restitution"},
+    {"Floor.amplitude=1", "floor 0 amplitude"},
+    {"peg12.rows=2", "peg 12 rows"},
+    {"rate=2", "write source1.rate"},
     {"ball0.x=1", "'ball0.' names nothing"},
 };
 
