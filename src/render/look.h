@@ -31,6 +31,7 @@ enum {
     INK_ACCENT = 0xffd75f,
     INK_ALERT = 0xff8787,
     INK_HELD = 0xff0000,
+    INK_OBSTACLE = 0xb2b2b2,
     INK_WARM = 0xd70000,
     INK_TEPID = 0xaf87af,
     INK_COLD = 0x005fff,

@@ -52,6 +52,19 @@ static const Bounds *add_box(Collector *collector, Role role, Color color, Bound
     return &collector->shapes.items[collector->shapes.count - 1].box;
 }
 
+static Color color_or(const Part *part, Color usual)
+{
+    return part->tag.color == NO_COLOR ? usual : part->tag.color;
+}
+
+/* Where its balls appear. False once it has finished, or if it leaves the place open. */
+static bool source_bounds(const Source *source, Bounds *bounds)
+{
+    const Recipe *recipe = &source->recipe;
+    *bounds = (Bounds){{recipe->x.low, recipe->y.low}, {recipe->x.high, recipe->y.high}};
+    return source->count > 0 && recipe->x.low != UNSET && recipe->y.low != UNSET;
+}
+
 static void add_pocket(Collector *collector, const Region *region)
 {
     if (region_is_circle(region))
@@ -76,8 +89,7 @@ static void add_probe(Collector *collector, const Part *probe)
     if (reading.balls > 0)
         snprintf(label.detail, sizeof label.detail, "kT %.24s",
                  number_short(reading.temperature, 2).text);
-    const Color color = probe->tag.color > INK_BRIGHT ? INK : probe->tag.color;
-    add(collector, (Shape){SHAPE_LABEL, ROLE_PROBE, color, .label = label});
+    add(collector, (Shape){SHAPE_LABEL, ROLE_PROBE, color_or(probe, INK), .label = label});
 }
 
 /* The band between two depths inside a side, and two places along it. */
@@ -152,9 +164,14 @@ Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 bor
         add_probe(&collector, &lists[THING_PROBE].parts[i]);
     for (uint32_t i = 0; i < lists[THING_POCKET].count; i++)
         add_pocket(&collector, &lists[THING_POCKET].parts[i].region);
+    Bounds place;
+    for (uint32_t i = 0; i < lists[THING_SOURCE].count; i++)
+        if (source_bounds(&lists[THING_SOURCE].parts[i].source, &place))
+            add_box(&collector, ROLE_SOURCE, INK_SOURCE, place);
     for (uint32_t i = 0; i < apparatus->grid.count; i++) {
         const Piece *piece = &apparatus->grid.pieces[i];
-        add_piece(&collector, ROLE_OBSTACLE, apparatus_owner(apparatus, piece)->tag.color, piece);
+        add_piece(&collector, ROLE_OBSTACLE,
+                  color_or(apparatus_owner(apparatus, piece), INK_OBSTACLE), piece);
     }
     collector.view = (Bounds){vec2_sub(view.low, border), vec2_add(view.high, border)};
     if (world->rules.boundary == BOUNDARY_WALLS)
@@ -173,6 +190,11 @@ Bounds shapes_extent(const World *world, Bounds bounds)
     const Apparatus *apparatus = &world->apparatus;
     if (apparatus->grid.count > 0)
         bounds = bounds_join(bounds, apparatus->grid.bounds);
+    const PartList *sources = &apparatus->lists[THING_SOURCE];
+    Bounds place;
+    for (uint32_t i = 0; i < sources->count; i++)
+        if (source_bounds(&sources->parts[i].source, &place))
+            bounds = bounds_join(bounds, place);
     const PartList *pockets = &apparatus->lists[THING_POCKET];
     for (uint32_t i = 0; i < pockets->count; i++)
         if (region_is_circle(&pockets->parts[i].region))

@@ -3,6 +3,8 @@
 /* In columns of radius. A lesser peg has no shape to show. */
 static const double LEAST_ROUND_PEG = 0.8;
 
+static const double LEAST_HATCHED_ROWS = 1.5;
+
 /* With fewer cells than this for each small peg, their pixels would run together. */
 enum { LEAST_CELLS_A_PEG = 6 };
 
@@ -14,9 +16,11 @@ enum { STEPS_A_COLUMN = 4, MOST_STEPS = 8 };
 
 typedef struct {
     Blocks blocks;
+    Blocks hatched; /* those of its pixels that belong to something broad */
     const Camera *camera;
     Vec2 pixel; /* m, its size */
     bool crowded;
+    bool broad; /* the shape in hand */
 } SolidLayer;
 
 static bool is_small_peg(const Camera *camera, const Shape *shape)
@@ -26,11 +30,20 @@ static bool is_small_peg(const Camera *camera, const Shape *shape)
            shape->piece.thickness * camera->scale.x < LEAST_ROUND_PEG;
 }
 
+/* A thin line fills a cell only here and there: hatching would blotch it. */
+static bool is_broad(const Camera *camera, const Shape *shape)
+{
+    return shape->kind != SHAPE_PIECE || shape->piece.shape == PIECE_DISK ||
+           2 * camera_span(camera, shape->piece.thickness).y >= LEAST_HATCHED_ROWS;
+}
+
 /* ASCII has no blocks, so there a solid is a character. */
 static void paint_pixel(SolidLayer *layer, Vec2 place, Color color, wchar_t mark)
 {
     Canvas *canvas = layer->blocks.canvas;
     blocks_point(&layer->blocks, place, color);
+    if (layer->broad)
+        blocks_point(&layer->hatched, place, color);
     if (canvas->look.glyphs == GLYPHS_ASCII)
         canvas_put(canvas, (int)place.x, (int)place.y, mark, color);
 }
@@ -118,8 +131,9 @@ static void paint_box(SolidLayer *layer, Bounds box, Color color)
 
 /* Whole cells are left as coloured blanks, which is how a ball looks, and nothing without colour.
  */
-static void hatch(const Blocks *blocks)
+static void hatch(const SolidLayer *layer)
 {
+    const Blocks *blocks = &layer->blocks;
     const Look *look = &blocks->canvas->look;
     const Area clip = blocks->clip;
     for (int row = clip.top; row < clip.top + clip.rows; row++) {
@@ -129,7 +143,8 @@ static void hatch(const Blocks *blocks)
                 continue;
             if (look->depth == DEPTH_NONE)
                 *cell = (Cell){L'█', cell->paper, PAPER, STYLE_PLAIN};
-            else if (cell->glyph == L' ')
+            else if (cell->glyph == L' ' &&
+                     blocks_cover(&layer->hatched, (Vec2){column, row}, true))
                 *cell = (Cell){L'░', PAPER, cell->paper, STYLE_PLAIN};
         }
     }
@@ -142,12 +157,16 @@ Blocks solids_draw(Canvas *canvas, Area field, const Camera *camera, const Shape
     size_t small_pegs = 0;
     for (size_t i = 0; i < shapes->count; i++)
         small_pegs += is_small_peg(camera, &shapes->items[i]);
-    SolidLayer layer = {blocks_new(canvas, area.top > field.top ? area_inset(area, -1, -1) : area),
+    const Area clip = area.top > field.top ? area_inset(area, -1, -1) : area;
+    SolidLayer layer = {blocks_new(canvas, clip),
+                        blocks_new(canvas, clip),
                         camera,
                         {step.x / camera->scale.x, -step.y / camera->scale.y},
-                        small_pegs * LEAST_CELLS_A_PEG > (size_t)area.columns * (size_t)area.rows};
+                        small_pegs * LEAST_CELLS_A_PEG > (size_t)area.columns * (size_t)area.rows,
+                        false};
     for (size_t i = 0; i < shapes->count; i++) {
         const Shape *shape = &shapes->items[i];
+        layer.broad = is_broad(camera, shape);
         if (is_small_peg(camera, shape))
             paint_small_peg(&layer, &shape->piece, look_visible(shape->color));
         else if (shape->role == ROLE_OBSTACLE && shape->kind == SHAPE_PIECE)
@@ -157,8 +176,9 @@ Blocks solids_draw(Canvas *canvas, Area field, const Camera *camera, const Shape
     }
     if (canvas->look.glyphs != GLYPHS_ASCII) {
         blocks_flush(&layer.blocks);
-        hatch(&layer.blocks);
+        hatch(&layer);
     }
+    blocks_free(&layer.hatched);
     return layer.blocks;
 }
 

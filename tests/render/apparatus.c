@@ -220,6 +220,31 @@ TEST_EACH(a_pocket_shows_however_thin_or_boundless, LOOKS)
 }
 END_TEST
 
+TEST_EACH(a_source_is_marked_until_it_has_finished, LOOKS)
+{
+    for (int count = 0; count <= 1; count++) {
+        World world = empty_world("");
+        const Source source = {{.x = {4.1, 4.1}, .y = {6.1, 6.1}}, .rate = 1, .count = count};
+        apparatus_add(&world.apparatus,
+                      &(Part){THING_SOURCE, .source = source, .tag = {1, NO_COLOR, ""}});
+        const Frame frame = frame_of(world, look_of(_i));
+        ck_assert_int_eq(cells_with(&frame, frame.camera.area, INK_SOURCE), count);
+        ck_assert_int_eq(cell_at(&frame, 4.1, 6.1)->ink == INK_SOURCE, count);
+    }
+}
+END_TEST
+
+TEST(a_slender_ramp_is_not_blotched_with_hatching)
+{
+    static const Vec2 line[] = {{0, 1}, {16, 6}};
+    const Obstacle ramp = {.line = {line, 2}, .thickness = 0.4};
+    const Frame frame = frame_of(with_obstacle(empty_world(""), THING_WALL, ramp), BEST);
+    ck_assert_int_ge(cells_with(&frame, frame.camera.area, OWN_COLOR), frame.camera.area.columns);
+    for (int i = 0; i < frame.canvas.columns * frame.canvas.rows; i++)
+        ck_assert_int_ne(frame.canvas.cells[i].glyph, L'░');
+}
+END_TEST
+
 TEST_EACH(an_open_world_frames_its_obstacles, 2)
 {
     const Obstacle peg = {.centre = {-300, 200}, .radius = 9, .rows = 1, .columns = 1};
