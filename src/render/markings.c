@@ -46,7 +46,7 @@ static void draw_source(Canvas *canvas, const Camera *camera, const Shape *shape
 /* Dashes along those of its edges that are not the view's own. */
 static void draw_probe(Canvas *canvas, const Camera *camera, const Shape *shape)
 {
-    const wchar_t *dashes = canvas->look.glyphs == GLYPHS_QUAD ? L"╌╎" : L"-!";
+    const wchar_t *dashes = canvas->look.glyphs == GLYPHS_QUAD ? L"╌╎" : L"-'";
     const Area area = camera->area;
     const Area cells = cells_of(camera, shape->box);
     const Vec2 corners[] = {camera_to_screen(camera, shape->box.low),
@@ -107,10 +107,11 @@ static void draw_label(Canvas *canvas, const Camera *camera, const Shape *shape)
     const int margin = bare + 2 <= room;
     const int width = bare + 2 * margin;
     const Vec2 at = camera_to_screen(camera, label->place);
-    const Area place = free_row(
-        canvas, area,
-        (Area){(int)clamp(round(at.x - width / 2.0), area.left, area.left + area.columns - width),
-               (int)clamp(round(at.y), area.top, area.top + area.rows - 1), width, 1});
+    const Area place =
+        free_row(canvas, area,
+                 (Area){(int)clamp(round(at.x - width * label->anchor), area.left,
+                                   area.left + area.columns - width),
+                        (int)clamp(round(at.y), area.top, area.top + area.rows - 1), width, 1});
     canvas_fill(canvas, place, PAPER_BAR);
     Pen pen = pen_in(canvas, area_inset(place, margin, 0), 0);
     const Color ink = look_visible(shape->color);

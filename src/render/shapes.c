@@ -57,12 +57,11 @@ static Color color_or(const Part *part, Color usual)
     return part->tag.color == NO_COLOR ? usual : part->tag.color;
 }
 
-/* Where its balls appear. False once it has finished, or if it leaves the place open. */
-static bool source_bounds(const Source *source, Bounds *bounds)
+static void add_source(Collector *collector, const Source *source)
 {
-    const Recipe *recipe = &source->recipe;
-    *bounds = (Bounds){{recipe->x.low, recipe->y.low}, {recipe->x.high, recipe->y.high}};
-    return source->count > 0 && recipe->x.low != UNSET && recipe->y.low != UNSET;
+    if (source->count > 0)
+        add_box(collector, ROLE_SOURCE, INK_SOURCE,
+                source_bounds(source, collector->world->rules.size));
 }
 
 static void add_pocket(Collector *collector, const Region *region)
@@ -84,7 +83,7 @@ static void add_probe(Collector *collector, const Part *probe)
     const Vec2 low = nearest_in(room, box->low);
     const Vec2 high = nearest_in(room, box->high);
     const ProbeReading reading = probe_read(collector->world, probe);
-    Label label = {{(low.x + high.x) / 2, high.y}, high.x - low.x, .name = probe->tag.name};
+    Label label = {{(low.x + high.x) / 2, high.y}, 0.5, high.x - low.x, .name = probe->tag.name};
     snprintf(label.figure, sizeof label.figure, "%u", (unsigned)reading.balls);
     if (reading.balls > 0)
         snprintf(label.detail, sizeof label.detail, "kT %.24s",
@@ -137,7 +136,8 @@ static void add_warm_side(Collector *collector, Side side, double gas, Vec2 bord
     const Vec2 place = side_is_upright(side)
                            ? (Vec2){side == SIDE_LEFT ? room.low.x : room.high.x, middle.y}
                            : (Vec2){middle.x, side == SIDE_FLOOR ? room.low.y : room.high.y};
-    Label label = {place, rules->size.x / 4, .name = warm ? "warm" : cold ? "cold" : "kT"};
+    const double anchor = side_is_upright(side) ? side == SIDE_RIGHT : 0.5;
+    Label label = {place, anchor, rules->size.x / 4, .name = warm ? "warm" : cold ? "cold" : "kT"};
     snprintf(label.figure, sizeof label.figure, "%.15s", number_short(own, 3).text);
     if (bounds_meet(collector->view, (Bounds){place, place}))
         add(collector, (Shape){SHAPE_LABEL, ROLE_SIDE, color, .label = label});
@@ -164,10 +164,8 @@ Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 bor
         add_probe(&collector, &lists[THING_PROBE].parts[i]);
     for (uint32_t i = 0; i < lists[THING_POCKET].count; i++)
         add_pocket(&collector, &lists[THING_POCKET].parts[i].region);
-    Bounds place;
     for (uint32_t i = 0; i < lists[THING_SOURCE].count; i++)
-        if (source_bounds(&lists[THING_SOURCE].parts[i].source, &place))
-            add_box(&collector, ROLE_SOURCE, INK_SOURCE, place);
+        add_source(&collector, &lists[THING_SOURCE].parts[i].source);
     for (uint32_t i = 0; i < apparatus->grid.count; i++) {
         const Piece *piece = &apparatus->grid.pieces[i];
         add_piece(&collector, ROLE_OBSTACLE,
@@ -191,10 +189,8 @@ Bounds shapes_extent(const World *world, Bounds bounds)
     if (apparatus->grid.count > 0)
         bounds = bounds_join(bounds, apparatus->grid.bounds);
     const PartList *sources = &apparatus->lists[THING_SOURCE];
-    Bounds place;
     for (uint32_t i = 0; i < sources->count; i++)
-        if (source_bounds(&sources->parts[i].source, &place))
-            bounds = bounds_join(bounds, place);
+        bounds = bounds_join(bounds, source_bounds(&sources->parts[i].source, world->rules.size));
     const PartList *pockets = &apparatus->lists[THING_POCKET];
     for (uint32_t i = 0; i < pockets->count; i++)
         if (region_is_circle(&pockets->parts[i].region))

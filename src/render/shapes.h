@@ -11,7 +11,8 @@ typedef enum { SHAPE_PIECE, SHAPE_BOX, SHAPE_LABEL } ShapeKind;
 
 /* Where there is little room, the detail goes first and then the name. */
 typedef struct {
-    Vec2 place;       /* m, the middle of its top edge */
+    Vec2 place;       /* m, a point of its top edge */
+    double anchor;    /* which point: 0 is the left end and 1 the right */
     double room;      /* m, across */
     const char *name; /* the user's text; may be empty */
     char figure[16], detail[32];

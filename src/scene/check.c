@@ -75,18 +75,7 @@ static bool check_probe_name(const char *name, KeyId *key, Error *error)
                              name, LONGEST_PROBE_NAME);
 }
 
-static Range range_or(Range range, double otherwise)
-{
-    return range.low == UNSET ? (Range){otherwise, otherwise} : range;
-}
 
-/* Where a source's centres may be. */
-static Bounds mouth_of(const Rules *rules, const Source *source)
-{
-    const Range x = range_or(source->recipe.x, rules->size.x / 2);
-    const Range y = range_or(source->recipe.y, rules->size.y / 2);
-    return (Bounds){{x.low, y.low}, {x.high, y.high}};
-}
 
 static Range radii_of(const Source *source)
 {
@@ -96,7 +85,7 @@ static Range radii_of(const Source *source)
 /* The part of the mouth where its smallest ball is clear of the box. It may be empty. */
 static Bounds free_mouth_of(const Rules *rules, const Source *source)
 {
-    const Bounds mouth = mouth_of(rules, source);
+    const Bounds mouth = source_bounds(source, rules->size);
     if (rules->boundary != BOUNDARY_WALLS)
         return mouth;
     const double radius = radii_of(source).low * (1 - 1e-9);
@@ -116,7 +105,7 @@ static bool check_source(const Rules *rules, const Source *source, KeyId *key, E
     *key = KEY_RADIUS;
     if (2 * radii_of(source).high > lesser(size.x, size.y))
         return error_set(error, "its balls would be wider than the %g x %g box", size.x, size.y);
-    const Bounds mouth = mouth_of(rules, source);
+    const Bounds mouth = source_bounds(source, rules->size);
     *key = mouth.low.x < 0 || mouth.high.x > size.x ? KEY_X : KEY_Y;
     if (*key == KEY_X || mouth.low.y < 0 || mouth.high.y > size.y)
         return error_set(error, "it reaches outside the %g x %g box", size.x, size.y);

@@ -82,8 +82,10 @@ static int cells_inked(const Frame *frame, Area area)
 {
     int count = 0;
     for (int row = area.top; row < area.top + area.rows; row++)
-        for (int column = area.left; column < area.left + area.columns; column++)
-            count += canvas_cell(&frame->canvas, column, row)->glyph != L' ';
+        for (int column = area.left; column < area.left + area.columns; column++) {
+            const Cell *cell = canvas_cell(&frame->canvas, column, row);
+            count += cell->glyph != L' ' || cell->paper == OWN_COLOR;
+        }
     return count;
 }
 
@@ -168,6 +170,19 @@ TEST_EACH(a_piston_is_a_slab_where_it_stands, LOOKS)
         ck_assert_int_ne(cell_at(&frame, 10.3, y + 0.5)->glyph, L' ');
         ck_assert_int_eq(cell_at(&frame, 9.7, y + 0.5)->glyph, L' ');
     }
+}
+END_TEST
+
+TEST(the_label_of_a_cold_piston_leaves_it_whole)
+{
+    World world = world_of("| x=1 mass=1 vx=4");
+    BoxSide *side = apparatus_describe(&world.apparatus, SIDE_RIGHT);
+    side->drive.at = 6;
+    side->temperature = 2;
+    const Frame frame = frame_of(world, BEST);
+    ASSERT_HAS(canvas_text(&frame.canvas), "cold 2");
+    for (int y = 0; y < 36; y++)
+        ck_assert_uint_eq(cell_at(&frame, 10.3, (y + 0.5) / 4)->paper, INK_COLD);
 }
 END_TEST
 

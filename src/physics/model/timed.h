@@ -2,6 +2,7 @@
 #ifndef CAROM_PHYSICS_MODEL_TIMED_H
 #define CAROM_PHYSICS_MODEL_TIMED_H
 
+#include "physics/model/region.h"
 #include "physics/model/surface.h"
 #include "physics/model/thing.h"
 
@@ -36,6 +37,19 @@ typedef struct {
     Assignment set;
     Thing removed;
 } WorldEvent;
+
+static inline Range range_or(Range range, double otherwise)
+{
+    return range.low == UNSET ? (Range){otherwise, otherwise} : range;
+}
+
+/* Where a source's centres may be, in a box of this size. */
+static inline Bounds source_bounds(const Source *source, Vec2 size)
+{
+    const Range x = range_or(source->recipe.x, size.x / 2);
+    const Range y = range_or(source->recipe.y, size.y / 2);
+    return (Bounds){{x.low, y.low}, {x.high, y.high}};
+}
 
 /* Works out `next`. Each turn is reckoned from the first, so that no round-off adds up. */
 static inline void source_plan(Source *source)
