@@ -106,7 +106,10 @@ TEST_EACH(every_built_in_scene_runs_and_keeps_its_books, builtin_count)
     /* It must fit a line of the menu at 80 columns. */
     ASSERT_NEAR((double)strlen(settings_text(&scene.world, KEY_ABOUT)), 45, 22);
     Engine engine = engine_start(&world);
-    const double drift = drift_of(run_to(&engine, 10)) / engine.world.ledger.start;
+    const World *end = run_to(&engine, 10);
+    /* A world that a source fills starts with no energy. */
+    const double drift =
+        drift_of(end) / (end->ledger.start > 0 ? end->ledger.start : end->ledger.added);
     ck_assert(engine.world.rules.solver == SOLVER_MIRROR ? fabs(drift) > 0.1 : fabs(drift) < 2e-3);
     engine_free(&engine);
     scene_free(&scene);
