@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "scene/lookup.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -109,6 +110,7 @@ bool override_resolve(Setting *setting, TextPool **pool, Error *error)
     if (!parse_copy(assignment->text, NO_BALL, pool, parsed, error))
         return false;
     const Key *key = parsed->setting.key;
+    assert(key);
     if (parsed->kind == SECTION_FILL || (parsed->kind == SECTION_WORLD && !key_is_stored(key)))
         return error_set(error,
                          "an event cannot set %s%s, which counts only when the scene is opened",
@@ -125,6 +127,8 @@ bool override_resolve(Setting *setting, TextPool **pool, Error *error)
 bool override_parse(const char *text, BallId selected, TextPool **pool, Override *override,
                     Error *error)
 {
-    return parse_copy(text, selected, pool, override, error) &&
-           override_resolve(&override->setting, pool, error);
+    if (!parse_copy(text, selected, pool, override, error))
+        return false;
+    assert(override->setting.key);
+    return override_resolve(&override->setting, pool, error);
 }
