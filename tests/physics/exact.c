@@ -206,7 +206,7 @@ TEST(the_plain_variant_gives_the_same_bits_as_the_best)
 {
     Engine best = engine_of("gravity=3 | count=200 radius=0.1..0.3 temperature=9");
     Engine plain = engine_copy(&best);
-    Run run = {.until = 10, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
+    Run run = {.until = 10, .last_tick = ANY_TICK, .last_work = UINT64_MAX, .deadline = INFINITY};
     exact_take_events_plain(plain.state, &plain.world, &run, &plain.odometer);
     slots_read(plain.state, &plain.world);
     ck_assert_uint_eq(fingerprint(&plain.world), fingerprint(run_to(&best, 10)));

@@ -83,7 +83,7 @@ TEST_EACH(a_side_waits_before_it_crushes, 7)
         "| x=3 | [right] amplitude=7.9 frequency=0.05",
     };
     Engine engine = engine_of(scenes[_i]);
-    const World *world = run_to(&engine, _i == 5 ? 8 : 17);
+    const World *world = run_to(&engine, _i == 5 ? 7 : 17);
     ck_assert_uint_eq(effort_waiting(world), 1U << SIDE_RIGHT);
     ASSERT_NEAR(world->ledger.deepest_overlap, 0, OVERLAP_BOUND);
     ASSERT_NEAR(pairs_deepest_overlap(world), 0, 0.05);

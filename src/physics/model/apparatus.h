@@ -8,11 +8,18 @@
 #include "physics/model/piece_grid.h"
 #include "physics/model/side.h"
 
+/* A limit that holds for a short stretch of a side's travel. */
+typedef struct {
+    double inset; /* m, where the stretch began */
+    double limit; /* J; 0 if there is no stretch */
+} EffortMark;
+
 /* What a side has done of late, by which it knows when to wait. */
 typedef struct {
-    double inset;            /* m, where it was at the mark */
-    double allowed;          /* J, the work that it may do from there */
-    double work;             /* J, done since */
+    EffortMark crushing;     /* of the work that it does */
+    EffortMark heating;      /* of the energy that the world keeps */
+    double work;             /* J, done since it began to move in */
+    double travel;           /* m, of the mark that made it wait */
     double impulse;          /* N s, taken since it last looked whether to go on */
     double reviewed, review; /* s, when that was and when it looks next, if it waits */
 } Effort;

@@ -2,18 +2,22 @@
 
 #include "physics/model/tempo.h"
 
-static const double TRAVEL = 0.02; /* of the smallest radius */
-static const double EASED = 0.25;  /* of the force that would stall it */
+static const double CRUSHING_TRAVEL = 0.02; /* of the smallest radius */
+static const double HEATING_TRAVEL = 0.01;  /* of the room in front of it */
+static const double EASED = 0.25;           /* of the force that would stall it */
 static const double EASED_OVERLAP = 0.015;
 static const double REVIEW_TEMPOS = 15;
+
+static double energy_of(const Ledger *ledger)
+{
+    return ledger->start + ledger->added - ledger->lost;
+}
 
 /* One hit may always add this much: (v + 2u)² is at most 2v² + 8u². */
 static double work_allowed(const World *world, const Drive *drive)
 {
-    const Ledger *ledger = &world->ledger;
     const double speed = drive_top_speed(drive);
-    return fabs(ledger->start + ledger->added - ledger->lost) +
-           4 * world->apparatus.scale.mass * speed * speed;
+    return fabs(energy_of(&world->ledger)) + 4 * world->apparatus.scale.mass * speed * speed;
 }
 
 static void plan_review(World *world, Effort *effort, double time)
@@ -24,41 +28,63 @@ static void plan_review(World *world, Effort *effort, double time)
         time + REVIEW_TEMPOS * tempo_of(&world->rules, world->apparatus.scale.radius, 0);
 }
 
-void effort_stall(World *world, Side side, double time)
+static void stall(World *world, Side side, double time, double travel)
 {
     BoxSide *stalled = &world->apparatus.sides[side];
     drive_rebase(&stalled->drive, time);
     stalled->drive.waiting = true;
+    stalled->effort.travel = travel;
     plan_review(world, &stalled->effort, time);
 }
 
-static double perimeter_share(World *world, double time)
+static Vec2 room_at(const World *world, double time)
 {
     Rules then = world->rules;
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         then.insets[side] = apparatus_stroke(&world->apparatus, side, time).inset;
     const Bounds room = rules_room(&then);
-    return (room.high.x - room.low.x + room.high.y - room.low.y) / (then.size.x + then.size.y);
+    return vec2_sub(room.high, room.low);
+}
+
+/* The limit that holds at `inset`: the `fresh` one, once the side is `travel` past its mark. */
+static double limit_of(EffortMark *mark, double inset, double travel, double fresh)
+{
+    if (mark->limit == 0 || fabs(inset - mark->inset) > travel)
+        *mark = (EffortMark){inset, fresh};
+    return mark->limit;
 }
 
 void effort_bear(World *world, Side side, double impulse, double time)
 {
-    world->ledger.wall_impulse +=
-        world->apparatus.has_sides ? impulse / perimeter_share(world, time) : impulse;
+    if (!world->apparatus.has_sides) {
+        world->ledger.wall_impulse += impulse;
+        return;
+    }
+    const Vec2 room = room_at(world, time);
+    const Vec2 size = world->rules.size;
+    world->ledger.wall_impulse += impulse / ((room.x + room.y) / (size.x + size.y));
     BoxSide *bearer = &world->apparatus.sides[side];
     Effort *effort = &bearer->effort;
     const Stroke stroke = apparatus_stroke(&world->apparatus, side, time);
     effort->impulse += impulse;
     if (stroke.speed <= 0) {
-        effort->allowed = 0;
+        effort->crushing.limit = effort->heating.limit = effort->work = 0;
         return;
     }
-    if (effort->allowed == 0 ||
-        fabs(stroke.inset - effort->inset) > TRAVEL * world->apparatus.scale.radius)
-        *effort = (Effort){.inset = stroke.inset, .allowed = work_allowed(world, &bearer->drive)};
+    const double radius = world->apparatus.scale.radius;
+    const double allowed = work_allowed(world, &bearer->drive);
+    const double crushing = CRUSHING_TRAVEL * radius;
+    const double heating =
+        lesser(HEATING_TRAVEL * (side_is_upright(side) ? room.x : room.y), radius);
+    const double lifting = world->apparatus.scale.mass * world->rules.gravity * heating;
+    const double limit =
+        limit_of(&effort->crushing, stroke.inset, crushing, effort->work + allowed);
+    const double energy = energy_of(&world->ledger);
     effort->work += impulse * stroke.speed;
-    if (effort->work > effort->allowed)
-        effort_stall(world, side, time);
+    if (effort->work > limit)
+        stall(world, side, time, crushing);
+    else if (energy > limit_of(&effort->heating, stroke.inset, heating, energy + allowed + lifting))
+        stall(world, side, time, heating);
 }
 
 unsigned effort_waiting(const World *world)
@@ -87,8 +113,8 @@ bool effort_review(World *world, double overlap)
         if (!side->drive.waiting || effort->review > world->time)
             continue;
         const double force = effort->impulse / (world->time - effort->reviewed);
-        if (overlap > EASED_OVERLAP || force * TRAVEL * world->apparatus.scale.radius >
-                                           EASED * work_allowed(world, &side->drive)) {
+        if (overlap > EASED_OVERLAP ||
+            force * effort->travel > EASED * work_allowed(world, &side->drive)) {
             plan_review(world, effort, world->time);
             continue;
         }

@@ -1,7 +1,8 @@
 /* Keeps a moving side from crushing balls, or speeding them up without bound.
  *
- * It waits when it has doubled the world's energy within a fiftieth of a radius of its travel, and
- * goes on when the force on it is well short of doing that again. */
+ * It waits when its work within a fiftieth of a radius of its travel matches the world's energy, or
+ * when that energy doubles within a hundredth of the room. It goes on when the force on it is well
+ * short of doing that again. */
 #ifndef CAROM_PHYSICS_MODEL_EFFORT_H
 #define CAROM_PHYSICS_MODEL_EFFORT_H
 
@@ -9,9 +10,6 @@
 
 /* Enters an impulse on a side, as pressure and as its effort. That may make it wait. */
 void effort_bear(World *world, Side side, double impulse, double time);
-
-/* Makes it wait from `time`. */
-void effort_stall(World *world, Side side, double time);
 
 /* A bit for each Side that waits. */
 unsigned effort_waiting(const World *world);
