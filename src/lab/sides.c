@@ -126,8 +126,8 @@ void sides_heat(Lab *lab, int which)
         return;
     Command command = command_for_side(world, side);
     const Key *key = schema_key(section_of_side(side), KEY_TEMPERATURE);
-    const double old = command.box_side.temperature > 0 ? command.box_side.temperature
-                                                        : starting_temperature(world);
+    const double own = command.box_side.temperature;
+    const double old = own != UNSET && own > 0 ? own : starting_temperature(world);
     const double temperature =
         clamp(which == 0 ? old / HEAT_FACTOR : old * HEAT_FACTOR, key->least, key->most);
     command.box_side.temperature = temperature;

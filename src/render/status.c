@@ -105,12 +105,12 @@ static void describe_run(Line *line, const Picture *picture)
         add(line, 10, INK_ALERT, "  overlap reached %.0f%%", 100 * overlap);
     const double e = rules->restitution;
     add(line, 7, INK, "  e=%.*f", fabs(e * 100 - round(e * 100)) < 0.05 ? 2 : 3, e);
-    if (rules->boundary == BOUNDARY_WALLS) {
+    if (rules->boundary == BOUNDARY_WALLS || picture->world->apparatus.grid.count > 0) {
         add(line, 1, INK_MUTED, "  wall ");
         add(line, 1, INK, "%.2f", rules_wall_restitution(rules));
-    } else {
-        add(line, 1, INK_MUTED, "  %s", boundary_names[rules->boundary]);
     }
+    if (rules->boundary != BOUNDARY_WALLS)
+        add(line, 1, INK_MUTED, "  %s", boundary_names[rules->boundary]);
     add(line, 3, INK_MUTED, "  gravity ");
     add(line, 3, INK, "%s", number_short(rules->gravity, 3).text);
     add(line, 4, picture->solver == SOLVER_MIRROR ? INK_ALERT : INK_MUTED, "  %s ",

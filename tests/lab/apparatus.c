@@ -39,6 +39,13 @@ static const char *const scripts[][3] = {
     {GAS "[right]\nat=1\n[floor]\ntemperature=5\n", "h", "the floor is at kT = 4"},
     {BALL "[world]\nboundary=open\n", "[", "this world has no walls"},
     {BALL "[world]\nboundary=periodic\n", "H", "this world has no walls"},
+    {BALL "[world]\nsolver=mirror\n", "[", "the mirror solver takes only plain balls"},
+    {BALL WALL, ":solver=mirror\r", "the mirror solver takes only plain balls"},
+    {BALL WALL "[world]\nboundary=open\n", "w", "wall 0.95  open"},
+    {BALL WALL, ":wall1.restitution=0.5\rn", "(1+0.5)"},
+    {BALL WALL, "n:wall1.restitution=0.5\r", "(1+0.5)"},
+    {BALL "[right]\nto=5\n", "n", "work done"},
+    {BALL, ":left.at=17\r", "would meet or cross"},
     {BALL WALL, "n", "ball 1 and wall1"},
     {BALL WALL, "ne", "(1+0.95)"},
     {BALL WALL, ":wall2.color=red\r", "wall2"},
@@ -162,6 +169,91 @@ TEST(a_new_ball_is_clear_of_obstacles_and_sides_and_moves_no_other)
     ck_assert(world->count == 4 && world->balls[0].position.x == 1);
     for (const Ball *ball = world->balls; ball < world->balls + 4; ball++)
         ck_assert(fixtures_deepest(world, ball).gap == 0 && ball->position.x <= 4.5);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST_EACH(a_new_start_has_what_the_user_set_and_nothing_that_events_did, 3)
+{
+    Desk desk = desk_with(
+        BALL WALL "[event]\ntime=0.1\nset=gravity=3\n[event]\ntime=0.1\nset=wall1.thickness=1\n");
+    play(&desk, 0.5);
+    desk_type(&desk, "e:wall1.restitution=0.25\r:right.to=2\r");
+    desk_type(&desk, (const char *[]){"r", "R", "rR"}[_i]);
+    const World *world = desk_world(&desk);
+    const Obstacle *wall = &world->apparatus.lists[THING_WALL].parts[0].obstacle;
+    ck_assert(world->time == 0 && world->rules.gravity == 0 && world->rules.restitution == 0.95);
+    ck_assert(wall->thickness == 0 && wall->surface.restitution == 0.25);
+    ck_assert(side_of(&desk, SIDE_RIGHT)->drive.at == 0 &&
+              side_of(&desk, SIDE_RIGHT)->drive.to == 2);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(a_restart_drops_a_ball_from_a_source_that_was_pushed)
+{
+    Desk desk = desk_with("[source]\nx=4\ny=4\nvx=2\n");
+    play(&desk, 0.5);
+    desk_type(&desk, "\t:vx=5\rry");
+    ck_assert(desk_world(&desk)->time == 0 && desk_world(&desk)->count == 0);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(the_piston_and_its_heat_are_replayed_after_a_rewind)
+{
+    Desk desk = desk_with(GAS);
+    play(&desk, 0.2);
+    const Moment before = player_moment(desk.lab->player);
+    play(&desk, 0.2);
+    desk_type(&desk, "[[HH");
+    play(&desk, 1);
+    const Moment after = player_moment(desk.lab->player);
+    const double energy = totals_of(desk_world(&desk)).energy;
+    player_seek(desk.lab->player, before);
+    desk_wait(&desk, 0, 1);
+    ck_assert(!side_of(&desk, SIDE_RIGHT)->described);
+    player_seek(desk.lab->player, after);
+    desk_wait(&desk, 0, 1);
+    ck_assert_double_gt(desk_world(&desk)->ledger.added, 0);
+    ASSERT_NEAR(totals_of(desk_world(&desk)).energy, energy, 0);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST_EACH(a_held_ball_is_neither_pulled_nor_thrown_through_a_wall, 2)
+{
+    Desk desk = desk_with(
+        format("[world]\nsolver=%s\n[ball]\nx=4\ny=4\nradius=0.2\n[wall]\npoints=8,0 8,4 8,9\n",
+               _i ? "contact" : "auto"));
+    desk_type(&desk, " ");
+    desk_mouse(&desk, 0, (Vec2){4, 4}, 'M');
+    for (int i = 0; i < 20; i++) {
+        desk_mouse(&desk, 32, (Vec2){i % 4 ? 15 : 1, 1 + 3 * (i % 3)}, 'M');
+        desk_wait(&desk, 0.1, 0.02);
+        ck_assert_double_lt(desk_world(&desk)->balls[0].position.x, 7.82);
+    }
+    desk_wait(&desk, 2, 0.02);
+    ASSERT_NEAR(desk_world(&desk)->balls[0].position.x, 7.8, 0.02);
+    desk_mouse(&desk, 32, (Vec2){9, 4}, 'M');
+    desk_mouse(&desk, 0, (Vec2){15, 4}, 'm');
+    desk_wait(&desk, 0.5, 0.02);
+    ck_assert_double_lt(desk_world(&desk)->balls[0].position.x, 7.82);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST_EACH(every_key_works_in_a_world_with_no_balls, 3)
+{
+    Desk desk =
+        desk_with(format("[world]\nboundary=%s\n[peg]\nx=1\ny=1\n[probe]\n", boundary_names[_i]));
+    for (const char *key = ".nb,eEwWGg[]Hh\t\rxvvtcppppzfZuuurR"; *key; key++) {
+        desk_type(&desk, format("%c", *key));
+        play(&desk, 0.05);
+        ASSERT_LACKS(desk_screen(&desk), "nan");
+    }
+    desk_type(&desk, "a");
+    ck_assert_uint_eq(desk_world(&desk)->count, 1);
     desk_close(&desk);
 }
 END_TEST

@@ -133,7 +133,9 @@ TEST(a_click_opens_a_scene_from_the_menu)
 {
     Desk desk = desk_open("masses");
     desk_type(&desk, "o");
-    desk_type(&desk, "\033[<0;9;9M");
+    const char *menu = desk_screen(&desk);
+    const int row = count_of(menu, "\n") - count_of(strstr(menu, " cradle "), "\n") + 1;
+    desk_type(&desk, format("\033[<0;9;%dM", row));
     ASSERT_HAS(desk_screen(&desk), " cradle  t=0.00");
     desk_close(&desk);
 }
