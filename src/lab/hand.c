@@ -62,8 +62,7 @@ static void press(Lab *lab, PointerMove move)
     remember(&lab->hand, move);
 }
 
-/* Running, the ball is pulled to the pointer. Paused, it is put there, or as near as obstacles
- * allow. */
+/* Running, the ball is pulled to the pointer. Paused, it is simply put there. */
 static void drag_ball(Lab *lab)
 {
     Hand *hand = &lab->hand;
@@ -75,7 +74,10 @@ static void drag_ball(Lab *lab)
     const Vec2 place = move_ago(hand, 0).place;
     const Vec2 inside = {clamp(place.x, area.left, area.left + area.columns),
                          clamp(place.y, area.top, area.top + area.rows)};
-    const Vec2 target = vec2_add(camera_to_world(&lab->layout.camera, inside), hand->offset);
+    /* Pulled to a place behind a wall, it would bounce on that wall for as long as it was held. */
+    const Vec2 target =
+        slide_towards(world, world->balls[index],
+                      vec2_add(camera_to_world(&lab->layout.camera, inside), hand->offset));
     lab->view.follow = false; /* or the pointer would run away with the view */
     if (lab_is_running(lab)) {
         hand->gripping = lab_command(
@@ -84,7 +86,7 @@ static void drag_ball(Lab *lab)
         return;
     }
     Command put = command_for_ball(world, index);
-    put.record.ball.position = slide_towards(world, put.record.ball, target);
+    put.record.ball.position = target;
     lab_edit(lab, put);
 }
 

@@ -1,4 +1,4 @@
-/* Moves a ball by hand while time stands still. */
+/* Finds where the hand can take a ball among obstacles. */
 #ifndef CAROM_LAB_SLIDE_H
 #define CAROM_LAB_SLIDE_H
 
