@@ -72,6 +72,8 @@ Engine engine_start(World *world)
     engine.world.grip.ball = NO_BALL;
     world_place_sides(&engine.world, 0);
     measure_scale(&engine.world);
+    if (world_has_friction(&engine.world))
+        world_allow_spin(&engine.world);
     engine.world.ledger = (Ledger){.start = totals_of(&engine.world).energy};
     switch_to(&engine, suitable_solver(&engine));
     return engine;
@@ -179,6 +181,8 @@ void engine_edited(Engine *engine, Change change)
     world_place_sides(&engine->world, engine->world.time);
     if (change == CHANGE_LABEL)
         return;
+    if (change != CHANGE_TARGET && !engine->world.spins && world_has_friction(&engine->world))
+        world_allow_spin(&engine->world);
     if (change == CHANGE_STRUCTURE || solver != engine->solver || !solver->adapt ||
         !solver->adapt(engine->state, &engine->world, change))
         switch_to(engine, solver);

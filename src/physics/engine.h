@@ -54,6 +54,12 @@ static inline Odometer engine_odometer(const Engine *engine)
     return engine->odometer;
 }
 
+/* For work that the caller has done towards a run. */
+static inline void engine_count_work(Engine *engine, Work work)
+{
+    engine->odometer.work += work;
+}
+
 /* The one in use now; never SOLVER_AUTO. */
 Solver engine_solver(const Engine *engine);
 

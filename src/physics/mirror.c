@@ -32,7 +32,9 @@ static void clamp_to_walls(World *world, uint32_t index, const Ball *start, Run 
         ball->velocity.x *= 1 - lesser(material.drag, 1);
         /* A ball that began the step against the wall is resting, and that is no hit. */
         if (side_gap(rules, start, side) > 1e-9 * ball->radius)
-            enter(world, &(Collision){ball, NULL, index, 0, side, side_normal(side), world->time},
+            enter(world,
+                  &(Collision){ball, NULL, index, 0, side, side_normal(side), world->time, NULL,
+                               NULL},
                   before, run);
     }
 }
@@ -51,7 +53,8 @@ static void reflect_off_others(World *world, uint32_t index, Run *run)
         const Vec2 normal = vec2_direction(vec2_left(other->velocity));
         ball->velocity = vec2_add_scaled(before, normal, -2 * vec2_dot(before, normal));
         enter(world,
-              &(Collision){ball, other, index, i, SIDE_NONE, vec2_direction(offset), world->time},
+              &(Collision){ball, other, index, i, SIDE_NONE, vec2_direction(offset), world->time,
+                           NULL, NULL},
               before, run);
     }
 }

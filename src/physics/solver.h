@@ -12,7 +12,8 @@ typedef enum {
     CHANGE_TARGET,    /* where the hand pulls to */
     CHANGE_MATERIAL,  /* restitution or friction */
     CHANGE_BALLS,     /* places were vacated, or balls were added in free space */
-    CHANGE_MOTION,    /* velocities, positions, gravity, the sides, or what the hand holds */
+    CHANGE_MOTION,    /* velocities, spins, positions, gravity, deceleration, the sides, or what the
+                         hand holds */
     CHANGE_STRUCTURE, /* anything else, such as obstacles and pockets */
 } Change;
 

@@ -37,6 +37,10 @@ bool fields_check_rules(const Rules *rules, uint32_t balls, KeyId *culprit, Erro
     if (rules->boundary == BOUNDARY_PERIODIC && rules->gravity > 0)
         return error_set(error, "a periodic world cannot have gravity, as its balls would fall for "
                                 "ever; use gravity 0, or walls");
+    *culprit = KEY_DECELERATION;
+    if (rules->deceleration > 0 && rules->gravity > 0)
+        return error_set(error, "deceleration is for a table seen from above, so it cannot go with "
+                                "gravity; use gravity 0, or rolling_friction");
     *culprit = KEY_SOLVER;
     if (rules->solver == SOLVER_MIRROR && balls > MIRROR_MOST_BALLS)
         return error_set(error, "the mirror solver takes at most %d balls, not %u",

@@ -63,9 +63,16 @@ static const char *const overlap_names[] = {"separate", "keep", NULL};
 
 #define SURFACE_KEYS(OF, flags) \
     {"restitution", KEY_RESTITUTION, (flags), FRACTION, .preset = UNSET, \
-     OF(surface.restitution, restitution)}
+     OF(surface.restitution, restitution)}, \
+    {"friction", KEY_FRICTION, (flags), NOT_NEGATIVE, .preset = UNSET, \
+     OF(surface.friction, friction)}
 
-#define BALL_SURFACE_KEYS(OF) SURFACE_KEYS(OF, IS_STATE | IS_RANGED | IS_RARE)
+#define BALL_SURFACE_KEYS(OF) \
+    {"spin", KEY_SPIN, IS_STATE | IS_RANGED | IS_RARE, SIGNED, .unit = UNIT_ANGULAR_SPEED, \
+     OF(spin.rate, spin)}, \
+    {"inertia", KEY_INERTIA, IS_STATE | IS_RANGED | IS_RARE, POSITIVE, .preset = DISK_INERTIA, \
+     OF(spin.inertia, inertia)}, \
+    SURFACE_KEYS(OF, IS_STATE | IS_RANGED | IS_RARE)
 #define OF_SIDE(member, range) IN_SIDE(member)
 #define OF_OBSTACLE(member, range) IN_PART(obstacle.member)
 
@@ -115,6 +122,11 @@ static const Key world_keys[] = {
      .unset = MEMBER(Rules, walls_follow)},
     {"gravity", KEY_GRAVITY, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_ACCELERATION, IN_RULES(gravity)},
     {"floor_friction", KEY_NONE, IS_SAVED, NOT_NEGATIVE, IN_RULES(floor_friction)},
+    {"friction", KEY_FRICTION, IS_SAVED | IS_RARE, NOT_NEGATIVE, IN_RULES(friction)},
+    {"spin_restitution", KEY_NONE, IS_SAVED | IS_RARE, FRACTION, IN_RULES(spin_restitution)},
+    {"rolling_friction", KEY_NONE, IS_SAVED | IS_RARE, NOT_NEGATIVE, IN_RULES(rolling_friction)},
+    {"deceleration", KEY_DECELERATION, IS_SAVED | IS_RARE, NOT_NEGATIVE,
+     .unit = UNIT_ACCELERATION, IN_RULES(deceleration)},
     {"timescale", KEY_TIMESCALE, IS_SAVED, POSITIVE, .preset = 1, IN_RULES(timescale)},
     {"solver", KEY_SOLVER, IS_SAVED, CHOICE(solver_names), IN_RULES(solver)},
     {"seed", KEY_SEED, IS_SAVED, WHOLE(0, 0x1p53 - 1), .preset = 1},

@@ -114,14 +114,14 @@ static bool act(Engine *engine, Error *error)
 
 RunResult agenda_run(Engine *engine, Run *run, Error *error)
 {
-    /* Turns take time that the solver does not count, so they are counted here. */
-    for (Work spent = 0;; spent += TURN_WORK + TURN_WORK_A_BALL * (Work)engine_ball_count(engine)) {
+    for (bool acted = false;; acted = true) {
         const RunResult result = engine_run(engine, run, error);
         if (result != RUN_DUE)
             return result;
-        if (run->stopped || (spent > 0 && engine_odometer(engine).work + spent >= run->last_work))
+        if (run->stopped || (acted && engine_odometer(engine).work >= run->last_work))
             return RUN_PAUSED;
         if (!act(engine, error))
             return RUN_FAILED;
+        engine_count_work(engine, TURN_WORK + TURN_WORK_A_BALL * (Work)engine_ball_count(engine));
     }
 }

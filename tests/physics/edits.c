@@ -15,7 +15,7 @@ static void add_ball(Engine *engine, Ball ball)
 {
     World *world = engine_edit(engine);
     const double before = totals_of(world).energy;
-    world_put(world, &(BallRecord){ball, (Tag){world->last_id + 1, 0, ""}, PLAIN_SURFACE});
+    world_put(world, &(BallRecord){ball, (Tag){world->last_id + 1, 0, ""}, PLAIN_SURFACE, NO_SPIN});
     world->ledger.added += totals_of(world).energy - before;
     engine_edited(engine, CHANGE_BALLS);
 }

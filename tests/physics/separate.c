@@ -18,7 +18,7 @@ static World world_of_row(const Row *row)
     for (uint32_t i = 0; i < row->count; i++) {
         ball.position = (Vec2){row->first.x + i * row->stride, row->first.y};
         tag.id = i + 1;
-        world_put(&world, &(BallRecord){ball, tag, PLAIN_SURFACE});
+        world_put(&world, &(BallRecord){ball, tag, PLAIN_SURFACE, NO_SPIN});
     }
     return world;
 }

@@ -13,12 +13,16 @@ typedef struct {
     Fixture fixture; /* if there is no `b` */
     Vec2 normal;     /* from a to b */
     double time;
+    Spin *spin_a, *spin_b; /* NULL in a world without spin, and for a wall */
 } Collision;
 
 typedef struct {
     BallId id;
-    double mass;        /* kg */
-    Vec2 before, after; /* m/s */
+    double mass;                    /* kg */
+    Vec2 before, after;             /* m/s */
+    double radius;                  /* m */
+    double inertia;                 /* over m r² */
+    double spin_before, spin_after; /* rad/s */
 } Party;
 
 struct Impact {
@@ -28,15 +32,21 @@ struct Impact {
     Side wall;      /* SIDE_NONE for a ball or an obstacle */
     Thing obstacle; /* of kind THING_NONE for a ball or a side */
     Vec2 point, normal;
-    double restitution;
+    double restitution, friction, spin_restitution;
     Response response;
     double temperature; /* J, of a warm side, which took the place of the law; else UNSET */
     bool mirrored;      /* by the mirror solver's shortcut, not by the law */
 };
 
+/* How the parties moved, `a` first. */
+typedef struct {
+    Vec2 velocities[2]; /* m/s */
+    double spins[2];    /* rad/s */
+} Before;
+
 /* By value, so that a solver with no listener keeps its collision in registers. */
-void impact_tell_listener(const World *world, Collision collision, Response response, Vec2 before_a,
-                          Vec2 before_b, Run *run);
+void impact_tell_listener(const World *world, Collision collision, Response response, Before before,
+                          Run *run);
 
 INLINE Material impact_material(const World *world, const Collision *collision)
 {
@@ -44,9 +54,7 @@ INLINE Material impact_material(const World *world, const Collision *collision)
                         : material_against(world, collision->index_a, collision->fixture);
 }
 
-/* Enters a hit that has changed the velocities from `before_a` and `before_b`. */
-INLINE void impact_enter(World *world, const Collision *collision, const Response *response,
-                         Vec2 before_a, Vec2 before_b, Run *run)
+INLINE void impact_book(World *world, const Collision *collision, const Response *response)
 {
     Ledger *ledger = &world->ledger;
     ledger_lose(ledger, response->lost, collision->time);
@@ -58,18 +66,26 @@ INLINE void impact_enter(World *world, const Collision *collision, const Respons
         if (!world->apparatus.used)
             ledger->wall_impulse += response->impulse;
     }
-    if (run->listener)
-        impact_tell_listener(world, *collision, *response, before_a, before_b, run);
 }
 
-/* The same as impact_resolve, for a side or an obstacle in a world with apparatus. */
-Response impact_on_apparatus(World *world, Collision collision, Run *run);
+/* Enters a hit that has changed the velocities from `before_a` and `before_b`. */
+INLINE void impact_enter(World *world, const Collision *collision, const Response *response,
+                         Vec2 before_a, Vec2 before_b, Run *run)
+{
+    impact_book(world, collision, response);
+    if (run->listener)
+        impact_tell_listener(world, *collision, *response, (Before){{before_a, before_b}, {0, 0}},
+                             run);
+}
+
+/* The same as impact_resolve, with spin, obstacles, and sides that move or are warm. */
+Response impact_resolve_in_full(World *world, Collision collision, Run *run);
 
 /* Bounces a collision by the law and enters it in the ledger. Does nothing unless they approach. */
 INLINE Response impact_resolve(World *world, const Collision *collision, Run *run)
 {
-    if (!collision->b && world->apparatus.used)
-        return impact_on_apparatus(world, *collision, run);
+    if (world->spins || (!collision->b && world->apparatus.used))
+        return impact_resolve_in_full(world, *collision, run);
     RigidBody a = law_body_of(collision->a);
     RigidBody b = collision->b ? law_body_of(collision->b) : (RigidBody){{0, 0}, 0};
     const Vec2 before_a = a.velocity;

@@ -16,10 +16,17 @@ typedef struct {
     double inverse_mass; /* 1/kg */
 } RigidBody;
 
+/* The turning of a party. A wall's is all zeros. */
+typedef struct {
+    double speed;        /* m/s, its radius times its spin */
+    double inverse_mass; /* 1/kg, r² over its moment of inertia */
+} Rim;
+
 typedef struct {
     double approach; /* m/s, along the normal; 0 if nothing happened */
     double impulse;  /* N s, along the normal */
     double friction; /* N s, along the tangent */
+    double slip;     /* m/s, of the rims before a hit with friction */
     double lost;     /* J */
     double added;    /* J, by a side that moves or is warm */
 } Response;
@@ -97,6 +104,28 @@ INLINE Response law_collide(RigidBody *a, RigidBody *b, Vec2 normal, Material ma
     if (e < LAW_ROUND_OFF)
         law_cancel_residue(a, b, normal, e * approach);
     return response;
+}
+
+/* Adds friction to a hit that law_collide has answered with `response`. */
+INLINE void law_grip(RigidBody *a, RigidBody *b, Rim *rims, Vec2 normal, double coefficient,
+                     double spin_restitution, Response *response)
+{
+    const Vec2 tangent = vec2_left(normal);
+    const double slip =
+        vec2_dot(vec2_sub(a->velocity, b->velocity), tangent) + rims[0].speed + rims[1].speed;
+    if (slip == 0)
+        return;
+    const double inverse_masses =
+        a->inverse_mass + b->inverse_mass + rims[0].inverse_mass + rims[1].inverse_mass;
+    const double reversing = (1 + spin_restitution) * slip / inverse_masses;
+    const double impulse = law_coulomb(reversing, coefficient, response->impulse);
+    law_exchange(a, b, tangent, impulse);
+    rims[0].speed -= impulse * rims[0].inverse_mass;
+    rims[1].speed -= impulse * rims[1].inverse_mass;
+    /* In this form a perfectly rough hit loses exactly nothing. */
+    response->lost += impulse * slip * (1 - (1 + spin_restitution) / 2 * (impulse / reversing));
+    response->friction = impulse;
+    response->slip = slip;
 }
 
 #endif

@@ -32,11 +32,9 @@ double pocket_time(const World *world, const Flight *flight, double limit)
     return first;
 }
 
-void pocket_take(World *world, uint32_t index, const Ball *ball)
+void pocket_take(World *world, uint32_t index, const Ball *ball, Spin spin)
 {
-    const double energy = ball_kinetic(ball->mass, ball->velocity) +
-                          ball->mass * world->rules.gravity * ball->position.y;
-    ledger_add(&world->ledger, -energy, world->time);
+    ledger_add(&world->ledger, -world_energy_of(world, ball, spin), world->time);
     world->ledger.pocketed++;
     world_vacate(world, index);
 }

@@ -14,8 +14,8 @@ static inline bool pocket_any(const World *world)
  * than a period in that time. */
 double pocket_time(const World *world, const Flight *flight, double limit);
 
-/* Vacates the place of the ball at `index`, which is now as `ball`, and enters that in the ledger.
+/* Vacates the place of the ball at `index`, which is now as given, and enters that in the ledger.
  */
-void pocket_take(World *world, uint32_t index, const Ball *ball);
+void pocket_take(World *world, uint32_t index, const Ball *ball, Spin spin);
 
 #endif

@@ -122,12 +122,19 @@ static void carry_over(BatchList *list, const FormerList *former, Slot slot)
     const Batch *was = &former->list->batches[before / LANES];
     batch->gap[lane] = was->gap[before % LANES];
     batch->normal_impulse[lane] = was->normal_impulse[before % LANES];
+    if (former->list->frictions) {
+        const Friction *friction = &former->list->frictions[before / LANES];
+        list->frictions[slot / LANES].tangent_impulse[lane] =
+            friction->tangent_impulse[before % LANES];
+        list->frictions[slot / LANES].rolling_impulse[lane] =
+            friction->rolling_impulse[before % LANES];
+    }
     if (kind == CONSTRAINT_PAIR)
         return;
     batch->normal_x[lane] = was->normal_x[before % LANES];
     batch->normal_y[lane] = was->normal_y[before % LANES];
-    list->tangent_impulses[slot / LANES][lane] =
-        former->list->tangent_impulses[before / LANES][before % LANES];
+    list->drag_impulses[slot / LANES][lane] =
+        former->list->drag_impulses[before / LANES][before % LANES];
 }
 
 /* Marks the lanes from `next` to the end of its batch as spare. */
@@ -220,14 +227,15 @@ static PairList find_near_sides(const World *world, double margin, size_t *sizes
     return near;
 }
 
-static void make_room(BatchList *list, uint32_t balls)
+static void make_room(BatchList *list, uint32_t balls, bool rough)
 {
-    if (list->count > list->capacity || !list->batches) {
+    if (list->count > list->capacity || !list->batches || (rough && !list->frictions)) {
         list->capacity = list->count + list->count / 4;
         list->batches = memory_move(list->batches, 0, list->capacity, sizeof(Batch));
-        list->tangent_impulses =
-            memory_move(list->tangent_impulses, 0, list->capacity, sizeof(Lanes));
+        list->drag_impulses = memory_move(list->drag_impulses, 0, list->capacity, sizeof(Lanes));
         list->surface_speeds = memory_move(list->surface_speeds, 0, list->capacity, sizeof(Lanes));
+        if (rough)
+            list->frictions = memory_move(list->frictions, 0, list->capacity, sizeof(Friction));
         list->next_edge = memory_resize(list->next_edge, list->capacity * LANES * 2, sizeof(Edge));
     }
     list->balls = balls;
@@ -260,9 +268,11 @@ void batch_list_build(BatchList *list, const FormerList *former, const PairList 
                                        pieces.count > 0 ? world->count : 0, CONSTRAINT_FIXTURE);
     list->pieces = (BatchRange){list->sides[SIDE_FLOOR].end, list->count};
     list->fixtures = (BatchRange){list->distant_pairs.end, list->count};
-    make_room(list, world->count);
+    make_room(list, world->count, world->spins != NULL);
+    for (size_t i = 0; list->frictions && i < list->count; i++)
+        list->frictions[i].tangent_impulse = list->frictions[i].rolling_impulse = lanes_all(0);
     for (size_t i = list->fixtures.first; i < list->fixtures.end; i++)
-        list->tangent_impulses[i] = list->surface_speeds[i] = lanes_all(0);
+        list->drag_impulses[i] = list->surface_speeds[i] = lanes_all(0);
 
     /* Chains grow at the front, and those who walk them seek the contacts that touch. */
     place_pairs(list, NULL, world, &distant_pairs);
@@ -276,8 +286,10 @@ void batch_list_build(BatchList *list, const FormerList *former, const PairList 
 void batch_list_walk(BatchList *list, Walk *walk)
 {
     WALK_PART(walk, list->batches, list->count, list->capacity);
-    WALK_PART(walk, list->tangent_impulses, list->count, list->capacity);
+    WALK_PART(walk, list->drag_impulses, list->count, list->capacity);
     WALK_PART(walk, list->surface_speeds, list->count, list->capacity);
+    if (list->frictions)
+        WALK_PART(walk, list->frictions, list->count, list->capacity);
     WALK_ARRAY(walk, list->first_edge, list->balls);
     WALK_PART(walk, list->next_edge, list->count * LANES * 2, list->capacity * LANES * 2);
 }

@@ -20,6 +20,17 @@ typedef struct {
 
 _Static_assert(sizeof(Batch) == 256, "a batch fills four cache lines");
 
+/* The friction of a batch. Impulses are over the reduced mass, like the normal one. */
+typedef struct {
+    Lanes tangent_impulse; /* m/s */
+    Lanes rolling_impulse; /* m²/s */
+    Lanes coefficient;
+    Lanes radius_a;       /* m */
+    Lanes turn_a, turn_b; /* 1/m²: the reduced mass over each moment of inertia */
+    Lanes slip_share;     /* the tangent impulse that stops a unit of slip */
+    Lanes rolling_arm;    /* m, the greatest torque over the force */
+} Friction;
+
 /* One contact: its batch times LANES, plus its lane. */
 typedef uint32_t Slot;
 
@@ -36,8 +47,9 @@ typedef uint32_t Edge;
 /* The contacts that might touch before the list is next made. */
 typedef struct {
     Batch *batches;
-    Lanes *tangent_impulses; /* m/s, for each batch that has friction */
-    Lanes *surface_speeds;   /* m/s, for each batch of fixtures: the approach that closes no gap */
+    Friction *frictions;   /* for each batch; NULL in a world without spin */
+    Lanes *drag_impulses;  /* m/s, for each batch of the floor */
+    Lanes *surface_speeds; /* m/s, for each batch of fixtures: the approach that closes no gap */
     size_t count, capacity;
     BatchRange close_pairs, distant_pairs;
     BatchRange fixtures; /* the sides, then the pieces */

@@ -10,6 +10,7 @@
 #include "physics/contact/pressure.h"
 #include "physics/contact/surfaces.h"
 #include "physics/contact/sweep.h"
+#include "physics/contact/turning.h"
 #include "physics/contact/verlet.h"
 #include "physics/model/effort.h"
 #include "physics/model/grip.h"
@@ -84,7 +85,7 @@ static bool adapt_contact(void *state, World *world, Change change)
         renumber(contact, world, new_indices);
         free(new_indices);
     }
-    if (change >= CHANGE_BALLS)
+    if (change >= CHANGE_BALLS || (change == CHANGE_MATERIAL && world->spins))
         contact->surveyed = false;
     return true;
 }
@@ -139,7 +140,7 @@ static void empty_pockets(ContactSolver *contact, World *world, double span)
             ball_fly(&ball, gravity, -span);
             const Flight flight = flight_of(&ball, gravity);
             if (isfinite(pocket_time(world, &flight, span)))
-                pocket_take(world, i, &world->balls[i]);
+                pocket_take(world, i, &world->balls[i], world_spin(world, i));
         }
     }
     if (world->vacancies > 0)
@@ -201,6 +202,9 @@ static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *w
     const Rules former = world->rules;
 
     const double lag_work = world->apparatus.used ? surfaces_aim(list, world, substep) : 0;
+    if (world->rules.deceleration > 0)
+        turning_decelerate(world, substep);
+    const double spin_before = world->spins ? turning_energy(world) : 0;
     grip_pull(world, substep);
     motion->fall(&contact->motion, world, substep);
     sweeps->warm_start(list, world, substep * contact->impulse_to_force);
@@ -218,8 +222,9 @@ static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *w
     drag_solve(list, world);
     const ContactWork done = motion->work(&contact->motion, world, substep);
     contact->impacts.top_square = done.top_square;
+    const double spin_work = world->spins ? turning_advance(world, substep) - spin_before : 0;
     const double net_work =
-        done.work + lag_work - pressure_enter(list, world, former.insets, substep);
+        done.work + spin_work + lag_work - pressure_enter(list, world, former.insets, substep);
     /* A sliver before a deadline must not have its impulses blown up. */
     contact->impulse_to_force = share_to_keep(world, net_work / substep * schedule->tempo) /
                                 greater(substep, schedule->longest / 4);

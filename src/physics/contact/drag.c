@@ -5,21 +5,22 @@
 static void change_drag(BatchList *list, World *world, size_t index, unsigned lane, double impulse)
 {
     world->balls[list->batches[index].a[lane]].velocity.x +=
-        impulse - list->tangent_impulses[index][lane];
-    list->tangent_impulses[index][lane] = impulse;
+        impulse - list->drag_impulses[index][lane];
+    list->drag_impulses[index][lane] = impulse;
 }
 
 void drag_solve(BatchList *list, World *world)
 {
-    const double coefficient = world->rules.floor_friction;
     for (size_t i = list->sides[SIDE_FLOOR].first;
-         coefficient > 0 && i < list->sides[SIDE_FLOOR].end; i++) {
+         world->rules.floor_friction > 0 && i < list->sides[SIDE_FLOOR].end; i++) {
         const Batch *batch = &list->batches[i];
         for (unsigned lane = 0; lane < batch_size(batch); lane++) {
             const double stopping =
-                list->tangent_impulses[i][lane] - world->balls[batch->a[lane]].velocity.x;
+                list->drag_impulses[i][lane] - world->balls[batch->a[lane]].velocity.x;
             change_drag(list, world, i, lane,
-                        law_coulomb(stopping, coefficient, batch->normal_impulse[lane]));
+                        law_coulomb(stopping,
+                                    material_against(world, batch->a[lane], SIDE_FLOOR).drag,
+                                    batch->normal_impulse[lane]));
         }
     }
 }
@@ -28,8 +29,8 @@ void drag_warm_start(BatchList *list, World *world, double scale)
 {
     const bool dragging = world->rules.floor_friction > 0;
     for (size_t i = list->sides[SIDE_FLOOR].first; i < list->sides[SIDE_FLOOR].end; i++) {
-        const Lanes before = list->tangent_impulses[i];
-        list->tangent_impulses[i] = lanes_all(0);
+        const Lanes before = list->drag_impulses[i];
+        list->drag_impulses[i] = lanes_all(0);
         for (unsigned lane = 0; dragging && lane < batch_size(&list->batches[i]); lane++)
             change_drag(list, world, i, lane, before[lane] * scale);
     }

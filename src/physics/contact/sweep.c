@@ -1,102 +1,46 @@
 #include "physics/contact/sweep.h"
 
-/* Each kernel is written once and inlined for each kind, with `kind` a constant. */
+#include "physics/contact/kernel.h"
 
-typedef struct {
-    Ball *a[LANES], *b[LANES];
-    LaneVec2 velocity_a, velocity_b;
-} Parties;
-
-INLINE LaneVec2 velocities_of(Ball *const *balls)
+static Bodies bodies_of(const World *world)
 {
-    return lanes_gather(&balls[0]->velocity, &balls[1]->velocity, &balls[2]->velocity,
-                        &balls[3]->velocity);
+    return (Bodies){world->balls, world->spins, world->rules.rolling_friction > 0};
 }
 
-INLINE LaneVec2 positions_of(Ball *const *balls)
+INLINE void warm_start_batch(Parties parties, const Bodies *bodies, double scale)
 {
-    return lanes_gather(&balls[0]->position, &balls[1]->position, &balls[2]->position,
-                        &balls[3]->position);
+    parties_exchange(&parties, parties_normal(&parties), parties.batch->normal_impulse *= scale);
+    if (parties.rough)
+        parties_rub(&parties, parties_arms(&parties), parties.friction->tangent_impulse *= scale);
+    if (parties.rough && bodies->rolling)
+        parties_twist(&parties, parties.friction->rolling_impulse *= scale);
+    parties_store(&parties, bodies);
 }
 
-INLINE void set_velocities(Ball *const *balls, LaneVec2 velocity)
+INLINE void warm_start_all(BatchList list, Bodies bodies, double scale, bool rough)
 {
-    lanes_scatter(velocity, &balls[0]->velocity, &balls[1]->velocity, &balls[2]->velocity,
-                  &balls[3]->velocity);
-}
-
-INLINE Ball *ball_at(Ball *balls, uint32_t bytes)
-{
-    return (Ball *)((char *)balls + bytes);
-}
-
-INLINE Parties parties_of(const Batch *batch, Ball *balls, ConstraintKind kind)
-{
-    Parties parties = {0};
-#pragma GCC unroll 4
-    for (unsigned lane = 0; lane < LANES; lane++) {
-        parties.a[lane] = ball_at(balls, batch->a_bytes[lane]);
-        parties.b[lane] = kind == CONSTRAINT_FIXTURE ? NULL : ball_at(balls, batch->b_bytes[lane]);
-    }
-    parties.velocity_a = velocities_of(parties.a);
-    if (kind == CONSTRAINT_PAIR)
-        parties.velocity_b = velocities_of(parties.b);
-    return parties;
-}
-
-INLINE Lanes approach_speed(const Batch *batch, const Parties *parties)
-{
-    return (parties->velocity_a.x - parties->velocity_b.x) * batch->normal_x +
-           (parties->velocity_a.y - parties->velocity_b.y) * batch->normal_y;
-}
-
-INLINE void apply_impulse(const Batch *batch, const Parties *parties, Lanes impulse,
-                          ConstraintKind kind)
-{
-    const Lanes impulse_a = kind == CONSTRAINT_FIXTURE ? impulse : impulse * batch->share;
-    const Lanes impulse_b = impulse - impulse_a;
-    const LaneVec2 a = {parties->velocity_a.x - impulse_a * batch->normal_x,
-                        parties->velocity_a.y - impulse_a * batch->normal_y};
-    const LaneVec2 b = {parties->velocity_b.x + impulse_b * batch->normal_x,
-                        parties->velocity_b.y + impulse_b * batch->normal_y};
-    set_velocities(parties->a, a);
-    if (kind == CONSTRAINT_PAIR)
-        set_velocities(parties->b, b);
-}
-
-/* A contact can only push, and only in the lanes that are `active`. */
-INLINE void change_impulse(Batch *batch, const Parties *parties, Lanes change, LaneMask active,
-                           ConstraintKind kind)
-{
-    const Lanes before = batch->normal_impulse;
-    const Lanes after = lanes_where(active, lanes_greater(before + change, lanes_all(0)));
-    batch->normal_impulse = after;
-    apply_impulse(batch, parties, after - before, kind);
-}
-
-INLINE void warm_start_batch(Batch *batch, Ball *balls, double scale, ConstraintKind kind)
-{
-    const Parties parties = parties_of(batch, balls, kind);
-    batch->normal_impulse *= scale;
-    apply_impulse(batch, &parties, batch->normal_impulse, kind);
+    for (size_t i = 0; i < list.distant_pairs.end; i++)
+        if (i < list.close_pairs.end || !batch_is_idle(&list.batches[i]))
+            warm_start_batch(parties_load(&list, i, &bodies, CONSTRAINT_PAIR, rough), &bodies,
+                             scale);
+    for (size_t i = list.fixtures.first; i < list.fixtures.end; i++)
+        warm_start_batch(parties_load(&list, i, &bodies, CONSTRAINT_FIXTURE, rough), &bodies,
+                         scale);
 }
 
 static void warm_start(BatchList *list, World *world, double scale)
 {
-    const BatchList contacts = *list;
-    Ball *balls = world->balls;
-    for (size_t i = 0; i < contacts.distant_pairs.end; i++)
-        if (i < contacts.close_pairs.end || !batch_is_idle(&contacts.batches[i]))
-            warm_start_batch(&contacts.batches[i], balls, scale, CONSTRAINT_PAIR);
-    for (size_t i = contacts.fixtures.first; i < contacts.fixtures.end; i++)
-        warm_start_batch(&contacts.batches[i], balls, scale, CONSTRAINT_FIXTURE);
+    if (list->frictions)
+        warm_start_all(*list, bodies_of(world), scale, true);
+    else
+        warm_start_all(*list, bodies_of(world), scale, false);
 }
 
-INLINE void push_out_batch(Batch *batch, Ball *balls, const SoftConstraint *spring,
-                           Lanes surface_speed, ConstraintKind kind)
+INLINE void push_out_batch(Parties parties, const Bodies *bodies, const SoftConstraint *spring,
+                           Lanes surface_speed)
 {
-    const Parties parties = parties_of(batch, balls, kind);
-    const Lanes approach = approach_speed(batch, &parties) - surface_speed;
+    const Batch *batch = parties.batch;
+    const Lanes approach = parties_approach(&parties) - surface_speed;
     const Lanes sprung = (approach - batch->gap * spring->rate) * (1 - spring->leak) -
                          batch->normal_impulse * spring->leak;
     /* An overlap that is deeper than its load explains is eased out, or it would launch balls. */
@@ -105,21 +49,27 @@ INLINE void push_out_batch(Batch *batch, Ball *balls, const SoftConstraint *spri
     /* A loaded contact that has opened a little may close again, but no further. */
     const Lanes open = approach - batch->gap * spring->per_substep;
     const LaneMask overlaps = batch->gap <= 0;
-    change_impulse(batch, &parties, lanes_choose(overlaps, touching, open),
-                   overlaps | (batch->normal_impulse > 0), kind);
+    parties_push(&parties, bodies, lanes_choose(overlaps, touching, open),
+                 overlaps | (batch->normal_impulse > 0));
+}
+
+INLINE void push_out_all(BatchList list, Bodies bodies, SoftConstraint spring, bool rough)
+{
+    for (size_t i = 0; i < list.distant_pairs.end; i++)
+        if (i < list.close_pairs.end || !batch_is_idle(&list.batches[i]))
+            push_out_batch(parties_load(&list, i, &bodies, CONSTRAINT_PAIR, rough), &bodies,
+                           &spring, lanes_all(0));
+    for (size_t i = list.fixtures.first; i < list.fixtures.end; i++)
+        push_out_batch(parties_load(&list, i, &bodies, CONSTRAINT_FIXTURE, rough), &bodies, &spring,
+                       list.surface_speeds[i]);
 }
 
 static void push_out(BatchList *list, World *world, const Schedule *schedule)
 {
-    const BatchList contacts = *list;
-    const SoftConstraint spring = schedule->spring;
-    Ball *balls = world->balls;
-    for (size_t i = 0; i < contacts.distant_pairs.end; i++)
-        if (i < contacts.close_pairs.end || !batch_is_idle(&contacts.batches[i]))
-            push_out_batch(&contacts.batches[i], balls, &spring, lanes_all(0), CONSTRAINT_PAIR);
-    for (size_t i = contacts.fixtures.first; i < contacts.fixtures.end; i++)
-        push_out_batch(&contacts.batches[i], balls, &spring, contacts.surface_speeds[i],
-                       CONSTRAINT_FIXTURE);
+    if (list->frictions)
+        push_out_all(*list, bodies_of(world), schedule->spring, true);
+    else
+        push_out_all(*list, bodies_of(world), schedule->spring, false);
 }
 
 INLINE LaneVec2 offsets_of(const Parties *parties, const Rules *rules)
@@ -134,21 +84,22 @@ INLINE LaneVec2 offsets_of(const Parties *parties, const Rules *rules)
 }
 
 /* `graze` is the square of the most that one ball has moved past another. */
-INLINE bool stays_idle(const Batch *batch, Ball *balls, const Rules *rules, double graze)
+INLINE bool stays_idle(const BatchList *list, size_t index, const Bodies *bodies,
+                       const Rules *rules, double graze)
 {
+    const Batch *batch = &list->batches[index];
     if (!batch_is_idle(batch))
         return false;
-    const Parties parties = parties_of(batch, balls, CONSTRAINT_PAIR);
+    const Parties parties = parties_load(list, index, bodies, CONSTRAINT_PAIR, false);
     const LaneVec2 offset = offsets_of(&parties, rules);
     return lanes_bits(lanes_dot(offset, offset) <= batch->reach * batch->reach + graze) == 0;
 }
 
-INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules,
-                        ConstraintKind kind)
+INLINE void measure_gap(const Parties *parties, const Rules *rules)
 {
-    if (kind == CONSTRAINT_FIXTURE) {
-        batch->gap = batch->reach - lanes_dot(positions_of(parties->a),
-                                              (LaneVec2){batch->normal_x, batch->normal_y});
+    Batch *batch = parties->batch;
+    if (parties->kind == CONSTRAINT_FIXTURE) {
+        batch->gap = batch->reach - lanes_dot(positions_of(parties->a), parties_normal(parties));
         return;
     }
     const LaneVec2 offset = offsets_of(parties, rules);
@@ -162,33 +113,30 @@ INLINE void measure_gap(Batch *batch, const Parties *parties, const Rules *rules
 }
 
 /* Whether they have touched. Balls that graze may have parted again within the substep. */
-INLINE LaneMask may_have_touched(const Batch *batch, const Parties *parties,
-                                 const Schedule *schedule, ConstraintKind kind)
+INLINE LaneMask may_have_touched(const Parties *parties, const Schedule *schedule)
 {
-    const LaneVec2 relative = {parties->velocity_a.x - parties->velocity_b.x,
-                               parties->velocity_a.y - parties->velocity_b.y};
-    const Lanes reach =
-        kind == CONSTRAINT_PAIR ? batch->reach : lanes_all(schedule->smallest_radius);
-    return batch->gap * reach <=
+    const LaneVec2 relative = parties_relative(parties);
+    const Lanes reach = parties->kind == CONSTRAINT_PAIR ? parties->batch->reach
+                                                         : lanes_all(schedule->smallest_radius);
+    return parties->batch->gap * reach <=
            lanes_dot(relative, relative) * (schedule->substep * schedule->substep / 2);
 }
 
 /* Returns the lanes that may have had an impact, as bits. */
-INLINE unsigned measure_batch(Batch *batch, Ball *balls, const Rules *rules,
-                              const Schedule *schedule, bool relax, Lanes surface_speed,
-                              ConstraintKind kind)
+INLINE unsigned measure_batch(Parties parties, const Bodies *bodies, const Rules *rules,
+                              const Schedule *schedule, bool relax, Lanes surface_speed)
 {
-    const Parties parties = parties_of(batch, balls, kind);
+    const Batch *batch = parties.batch;
     const LaneMask was_open = batch->gap > 0;
     const LaneMask loaded = batch->normal_impulse > 0;
-    measure_gap(batch, &parties, rules, kind);
-    const Lanes approach = approach_speed(batch, &parties) - surface_speed;
-    const LaneMask closing = (was_open & may_have_touched(batch, &parties, schedule, kind)) |
+    measure_gap(&parties, rules);
+    const Lanes approach = parties_approach(&parties) - surface_speed;
+    const LaneMask closing = (was_open & may_have_touched(&parties, schedule)) |
                              ((batch->gap <= 0) & (approach > schedule->least_speed));
     if (!relax)
         return lanes_bits(closing);
     const Lanes room = lanes_greater(batch->gap, lanes_all(0)) * schedule->spring.per_substep;
-    change_impulse(batch, &parties, approach - room, loaded, kind);
+    parties_push(&parties, bodies, approach - room, loaded);
     return lanes_bits(closing & ~loaded);
 }
 
@@ -199,36 +147,41 @@ static size_t list_lanes(Slot *slots, size_t count, size_t batch, unsigned lanes
     return count;
 }
 
-static Measurement measure(BatchList *list, World *world, const Schedule *schedule,
-                           double top_square, bool relax, Slot *suspects)
+INLINE Measurement measure_all(BatchList list, const World *world, Schedule schedule,
+                               double top_square, bool relax, Slot *suspects, bool rough)
 {
-    const BatchList contacts = *list;
-    const Schedule plan = *schedule;
+    const Bodies bodies = bodies_of(world);
     const Rules rules = world->rules;
-    const double graze = 4 * top_square * plan.substep * plan.substep;
-    Ball *balls = world->balls;
+    const double graze = 4 * top_square * schedule.substep * schedule.substep;
     size_t count = 0;
     Lanes least_gaps = lanes_all(0);
     Lanes top_impulses = lanes_all(0);
-    for (size_t i = 0; i < contacts.distant_pairs.end; i++) {
-        Batch *batch = &contacts.batches[i];
-        if (i >= contacts.close_pairs.end && stays_idle(batch, balls, &rules, graze))
+    for (size_t i = 0; i < list.distant_pairs.end; i++) {
+        if (i >= list.close_pairs.end && stays_idle(&list, i, &bodies, &rules, graze))
             continue;
-        count = list_lanes(
-            suspects, count, i,
-            measure_batch(batch, balls, &rules, &plan, relax, lanes_all(0), CONSTRAINT_PAIR));
-        least_gaps = lanes_lesser(least_gaps, batch->gap);
-        top_impulses = lanes_greater(top_impulses, batch->normal_impulse);
-    }
-    for (size_t i = contacts.fixtures.first; i < contacts.fixtures.end; i++) {
-        Batch *batch = &contacts.batches[i];
         count = list_lanes(suspects, count, i,
-                           measure_batch(batch, balls, &rules, &plan, relax,
-                                         contacts.surface_speeds[i], CONSTRAINT_FIXTURE));
-        least_gaps = lanes_lesser(least_gaps, batch->gap);
-        top_impulses = lanes_greater(top_impulses, batch->normal_impulse);
+                           measure_batch(parties_load(&list, i, &bodies, CONSTRAINT_PAIR, rough),
+                                         &bodies, &rules, &schedule, relax, lanes_all(0)));
+        least_gaps = lanes_lesser(least_gaps, list.batches[i].gap);
+        top_impulses = lanes_greater(top_impulses, list.batches[i].normal_impulse);
+    }
+    for (size_t i = list.fixtures.first; i < list.fixtures.end; i++) {
+        count =
+            list_lanes(suspects, count, i,
+                       measure_batch(parties_load(&list, i, &bodies, CONSTRAINT_FIXTURE, rough),
+                                     &bodies, &rules, &schedule, relax, list.surface_speeds[i]));
+        least_gaps = lanes_lesser(least_gaps, list.batches[i].gap);
+        top_impulses = lanes_greater(top_impulses, list.batches[i].normal_impulse);
     }
     return (Measurement){count, {lanes_least(least_gaps)[0], lanes_greatest(top_impulses)}};
+}
+
+static Measurement measure(BatchList *list, World *world, const Schedule *schedule,
+                           double top_square, bool relax, Slot *suspects)
+{
+    return list->frictions
+               ? measure_all(*list, world, *schedule, top_square, relax, suspects, true)
+               : measure_all(*list, world, *schedule, top_square, relax, suspects, false);
 }
 
 const Sweeps LANES_VARIANT(sweeps) = {warm_start, push_out, measure};

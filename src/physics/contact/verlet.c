@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "physics/contact/turning.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -85,6 +86,8 @@ bool verlet_update(VerletList *verlet, const World *world, const Schedule *sched
     const size_t close = put_close_first(&verlet->pairs, world, skin, life);
     batch_list_build(&verlet->list, &(FormerList){&old, verlet->listed_as}, &verlet->pairs, close,
                      world, skin);
+    if (world->spins)
+        turning_prepare(&verlet->list, world);
     verlet->anchors = memory_resize(verlet->anchors, world->count, sizeof(Vec2));
     for (uint32_t i = 0; i < world->count; i++) {
         verlet->anchors[i] = world->balls[i].position;

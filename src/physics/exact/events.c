@@ -26,11 +26,20 @@ static void replan(ExactSolver *exact, const World *world, uint32_t index, Work 
     predict(exact, world->rules.gravity, index, FACE_NONE, work);
 }
 
-/* Brings a body to the present, where its course is about to change. Returns its time in flight. */
-static double bring_to_now(ExactSolver *exact, Body *body, double gravity)
+static Spin *spin_in(const ExactSolver *exact, uint32_t slot)
 {
+    return exact->spins ? &exact->spins[slot] : NULL;
+}
+
+/* Brings a body to the present, where its course is about to change. Returns its time in flight. */
+INLINE double bring_to_now(ExactSolver *exact, World *world, uint32_t slot)
+{
+    Body *body = &exact->bodies[slot];
     const double flown = exact->now - body->time;
-    ball_fly(&body->ball, gravity, flown);
+    if (__builtin_expect(exact->spins || exact->decelerates, false))
+        slots_fly(world, &body->ball, spin_in(exact, slot), flown);
+    else
+        ball_fly(&body->ball, world->rules.gravity, flown);
     body->time = exact->now;
     body->hits++;
     return flown;
@@ -54,15 +63,17 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
     const uint32_t partner = exact->plans[index].partner;
     Body *a = &exact->bodies[index];
     Body *b = &exact->bodies[partner];
-    const double flown =
-        greater(bring_to_now(exact, a, rules->gravity), bring_to_now(exact, b, rules->gravity));
+    const double flown_by_a = bring_to_now(exact, world, index);
+    const double flown = greater(flown_by_a, bring_to_now(exact, world, partner));
     const Collision collision = {
         .a = &a->ball,
         .b = &b->ball,
         .index_a = exact->plans[index].index,
         .index_b = exact->plans[partner].index,
         .normal = vec2_direction(rules_offset(rules, a->ball.position, b->ball.position)),
-        .time = world->time};
+        .time = world->time,
+        .spin_a = spin_in(exact, index),
+        .spin_b = spin_in(exact, partner)};
     const double flight = impact_resolve(world, &collision, run).approach * flown;
     replan(exact, world, index, work);
     replan(exact, world, partner, work);
@@ -95,14 +106,15 @@ hit_fixture(ExactSolver *exact, World *world, uint32_t index, Fixture fixture, R
 {
     const Rules *rules = &world->rules;
     Body *body = &exact->bodies[index];
-    const double flown = bring_to_now(exact, body, rules->gravity);
+    const double flown = bring_to_now(exact, world, index);
     const Touch touch = fixture_touch(world, fixture, &body->ball, NULL);
     const Stroke stroke = apparatus_stroke(&world->apparatus, fixture, world->time);
     const Collision collision = {.a = &body->ball,
                                  .index_a = exact->plans[index].index,
                                  .fixture = fixture,
                                  .normal = touch.normal,
-                                 .time = world->time};
+                                 .time = world->time,
+                                 .spin_a = spin_in(exact, index)};
     const bool lying = !apparatus_is_warm(&world->apparatus, fixture) &&
                        lies_on(rules, &body->ball, &touch, &stroke);
     const double flight = lying ? 0 : impact_resolve(world, &collision, run).approach * flown;
@@ -122,10 +134,15 @@ static Outcome meet_apparatus(ExactSolver *exact, World *world, uint32_t index, 
     if (plan->kind == NEXT_HIT)
         return hit_fixture(exact, world, index, plan->fixture, run, work);
     if (plan->kind == NEXT_POCKET) {
-        bring_to_now(exact, &exact->bodies[index], world->rules.gravity);
-        pocket_take(world, exact->plans[index].index, &exact->bodies[index].ball);
+        bring_to_now(exact, world, index);
+        pocket_take(world, exact->plans[index].index, &exact->bodies[index].ball,
+                    exact->spins ? exact->spins[index] : NO_SPIN);
         slots_remove(exact, index);
         return STILL_MOVING;
+    }
+    if (plan->kind == NEXT_STOP) {
+        bring_to_now(exact, world, index);
+        exact->bodies[index].ball.velocity = (Vec2){0, 0};
     }
     *work += lookahead_plan(exact, world, index);
     predict(exact, world->rules.gravity, index, FACE_NONE, work);
@@ -136,10 +153,10 @@ static Outcome hit_wall(ExactSolver *exact, World *world, uint32_t index, Run *r
 {
     const Rules *rules = &world->rules;
     const Side wall = side_behind((Face)exact->plans[index].exit);
-    if (world->apparatus.used)
+    if (world->apparatus.used || exact->spins)
         return hit_fixture(exact, world, index, wall, run, work);
     Body *body = &exact->bodies[index];
-    const double flown = bring_to_now(exact, body, rules->gravity);
+    const double flown = bring_to_now(exact, world, index);
     const Collision collision = {.a = &body->ball,
                                  .index_a = exact->plans[index].index,
                                  .fixture = wall,

@@ -16,6 +16,8 @@ static void walk_exact(void *state, Walk *walk)
     WALK_PART(walk, exact->plans, exact->count, exact->capacity);
     if (exact->apparatus_plans)
         WALK_PART(walk, exact->apparatus_plans, exact->count, exact->capacity);
+    if (exact->spins)
+        WALK_PART(walk, exact->spins, exact->count, exact->capacity);
     WALK_PART(walk, exact->vacant_slots, exact->vacancies, exact->capacity);
     grid_walk(&exact->grid, walk);
     queue_walk(&exact->queue, walk);
@@ -25,6 +27,7 @@ static RunResult run_exact(void *state, World *world, Run *run, Odometer *odomet
 {
     ExactSolver *exact = state;
     if (exact->resting == NO_BALL) {
+        slots_resume(exact, world);
         const RunResult result = LANES_BEST(exact_take_events)(exact, world, run, odometer);
         if (result != RUN_HANDOVER || world->rules.solver == SOLVER_AUTO)
             return result;
@@ -59,7 +62,9 @@ static bool follow_balls(ExactSolver *exact, World *world)
 static bool adapt_exact(void *state, World *world, Change change)
 {
     ExactSolver *exact = state;
-    if (exact->resting != NO_BALL)
+    if (exact->resting != NO_BALL || (world->spins && !exact->spins) ||
+        world->rules.deceleration != exact->deceleration ||
+        (exact->decelerates && change == CHANGE_BALLS))
         return false;
     return change == CHANGE_BALLS ? follow_balls(exact, world) : change < CHANGE_BALLS;
 }

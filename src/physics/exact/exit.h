@@ -30,11 +30,11 @@ static inline Lanes exit_on_parabola(Lanes times, Lanes distances, double rise_s
     return times;
 }
 
-/* Returns when a ball leaves its cell or hits a wall. Each lane is one Face. A ball that has just
- * `dropped` into its cell may not rise out again, or it could cross the edge for ever at the top of
- * its flight. */
-INLINE double exit_plan(const ExactSolver *exact, double gravity, const Body *body, Plan *plan,
-                        bool dropped)
+/* Returns how long after its own time a body leaves its cell or hits a wall. Each lane is one Face.
+ * A ball that has just `dropped` into its cell may not rise out again, or it could cross the edge
+ * for ever at the top of its flight. */
+INLINE double exit_delay(const ExactSolver *exact, double gravity, const Body *body, Plan *plan,
+                         bool dropped)
 {
     const Lanes outwards = {-1, 1, -1, 1};
     const Ball *ball = &body->ball;
@@ -56,7 +56,7 @@ INLINE double exit_plan(const ExactSolver *exact, double gravity, const Body *bo
     const Least first = lanes_least_of_four(times);
     plan->exit = (uint8_t)first.lane;
     plan->exit_is_wall = lanes_bits(walls <= edges) >> first.lane & 1;
-    return greater(body->time + first.value, exact->now);
+    return first.value;
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "physics/exact/lookahead.h"
 
 #include "physics/collide/pocket.h"
+#include "physics/exact/decelerate.h"
 
 #include <float.h>
 
@@ -87,6 +88,11 @@ Work lookahead_plan(ExactSolver *exact, const World *world, uint32_t slot)
                        ball.radius,
                        {.time = HUGE_VAL},
                        LOOK_WORK};
+    if (exact->decelerates) {
+        double until_stop;
+        ahead.flight = decelerate_flight(exact, slot, &until_stop);
+        keep_sooner(&ahead, until_stop, NEXT_STOP, 0);
+    }
     if (rules->boundary == BOUNDARY_PERIODIC)
         keep_sooner(&ahead,
                     flight_time_to_cover(&ahead.flight, lesser(rules->size.x, rules->size.y) / 4),

@@ -2,6 +2,7 @@
 #ifndef CAROM_PHYSICS_EXACT_PREDICT_H
 #define CAROM_PHYSICS_EXACT_PREDICT_H
 
+#include "physics/exact/decelerate.h"
 #include "physics/exact/exit.h"
 #include "physics/exact/pair_time.h"
 
@@ -50,20 +51,16 @@ INLINE Prediction predict_pair(ExactSolver *exact, double gravity, uint32_t inde
 
 INLINE void predict(ExactSolver *exact, double gravity, uint32_t index, Face entered, Work *work)
 {
-    Plan *plan = &exact->plans[index];
-    const double exit_time =
-        exit_plan(exact, gravity, &exact->bodies[index], plan, entered == FACE_SOUTH);
+    if (__builtin_expect(exact->decelerates, false)) {
+        *work += decelerate_predict(exact, index, entered);
+        return;
+    }
+    const Body *body = &exact->bodies[index];
+    const double exit_time = greater(
+        body->time + exit_delay(exact, gravity, body, &exact->plans[index], entered == FACE_SOUTH),
+        exact->now);
     const Prediction first = predict_pair(exact, gravity, index, entered, work);
-
-    /* A hit that was planned before stands, even if stale: it is the cue to look again. */
-    const double time = exact->now + first.delay;
-    const bool sooner = entered == FACE_NONE || time < plan->collision_time;
-    plan->partner = pick(sooner, first.partner, plan->partner);
-    plan->partner_hits = pick(sooner, exact->bodies[first.partner].hits, plan->partner_hits);
-    plan->collision_time = entered == FACE_NONE ? time : lesser(time, plan->collision_time);
-    const double next = lesser(exit_time, plan->collision_time);
-    queue_set(&exact->queue, index,
-              exact->apparatus_plans ? lesser(exact->apparatus_plans[index].time, next) : next);
+    plan_queue(exact, index, entered, first.delay, first.partner, exit_time);
 }
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "physics/collide/pocket.h"
+#include "physics/exact/decelerate.h"
 #include "physics/model/effort.h"
 #include "physics/model/tempo.h"
 
@@ -60,6 +61,8 @@ static void reserve(ExactSolver *exact, uint32_t capacity)
     if (exact->apparatus_plans)
         exact->apparatus_plans = memory_move(exact->apparatus_plans, exact->count, capacity,
                                              sizeof *exact->apparatus_plans);
+    if (exact->spins)
+        exact->spins = memory_move(exact->spins, exact->count, capacity, sizeof *exact->spins);
     exact->capacity = capacity;
 }
 
@@ -80,7 +83,8 @@ static void lay_out_apparatus(ExactSolver *exact, const World *world)
             << side;
     free(exact->apparatus_plans);
     exact->apparatus_plans = NULL;
-    if (!exact->moving_sides && !pocket_any(world) && world->apparatus.grid.count == 0)
+    if (!exact->moving_sides && !exact->decelerates && !pocket_any(world) &&
+        world->apparatus.grid.count == 0)
         return;
     exact->apparatus_plans = memory_aligned(exact->capacity, sizeof *exact->apparatus_plans);
     for (uint32_t i = 0; i < exact->count; i++)
@@ -98,6 +102,11 @@ void slots_lay_out(ExactSolver *exact, const World *world)
     exact->now = 0;
     exact->tempo = tempo_of_world(world);
     exact->work_since_layout = 0;
+    exact->deceleration = world->rules.deceleration;
+    exact->decelerates = exact->deceleration > 0;
+    exact->before_reading.saved = false;
+    if (world->spins && !exact->spins)
+        exact->spins = memory_aligned(exact->capacity, sizeof *exact->spins);
     grid_plan(&exact->grid, world, 0);
     lay_out_apparatus(exact, world);
     set_cell_bounds(&exact->bounds, &exact->grid, &world->rules, exact->moving_sides);
@@ -108,6 +117,8 @@ void slots_lay_out(ExactSolver *exact, const World *world)
         sort_by_place(exact, world);
     for (uint32_t i = 0; i < exact->count; i++) {
         exact->bodies[i] = (Body){.ball = world->balls[exact->plans[i].index]};
+        if (exact->spins)
+            exact->spins[i] = world->spins[exact->plans[i].index];
         put_in_grid(exact, world, i);
     }
 }
@@ -127,17 +138,44 @@ static void close_vacancies(ExactSolver *exact, World *world)
     free(new_indices);
 }
 
+void slots_fly(World *world, Ball *ball, Spin *spin, double duration)
+{
+    if (world->rules.deceleration > 0) {
+        decelerate_fly(world, ball, spin, duration);
+        return;
+    }
+    ball_fly(ball, world->rules.gravity, duration);
+    if (spin)
+        spin->angle += spin->rate * duration;
+}
+
+void slots_resume(ExactSolver *exact, World *world)
+{
+    if (!exact->before_reading.saved)
+        return;
+    world->ledger.lost = exact->before_reading.lost;
+    world->ledger.lost_moment = exact->before_reading.lost_moment;
+    exact->before_reading.saved = false;
+}
+
 void slots_read(ExactSolver *exact, World *world)
 {
     if (world->vacancies > 0)
         close_vacancies(exact, world);
     const double now = present(exact, world);
+    slots_resume(exact, world);
+    exact->before_reading.saved = exact->decelerates;
+    exact->before_reading.lost = world->ledger.lost;
+    exact->before_reading.lost_moment = world->ledger.lost_moment;
     for (uint32_t i = 0; i < exact->count; i++) {
         if (exact->plans[i].index == NO_INDEX)
             continue;
         const Body *body = &exact->bodies[i];
         Ball ball = body->ball;
-        ball_fly(&ball, world->rules.gravity, now - body->time);
+        Spin *spin = exact->spins ? &world->spins[exact->plans[i].index] : NULL;
+        if (spin)
+            *spin = exact->spins[i];
+        slots_fly(world, &ball, spin, now - body->time);
         if (exact->grid.periodic)
             ball.position = rules_wrap(&world->rules, ball.position);
         world->balls[exact->plans[i].index] = ball;
@@ -171,6 +209,8 @@ bool slots_add(ExactSolver *exact, const World *world, uint32_t index)
     Body *body = &exact->bodies[slot];
     *body = (Body){.ball = *ball, .time = exact->now, .hits = body->hits};
     exact->plans[slot] = stale_plan(slot, body->hits, index);
+    if (exact->spins)
+        exact->spins[slot] = world->spins[index];
     if (exact->apparatus_plans)
         exact->apparatus_plans[slot] = (ApparatusPlan){.time = exact->now, .kind = NEXT_LOOK};
     put_in_grid(exact, world, slot);

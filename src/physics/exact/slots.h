@@ -7,6 +7,12 @@
 /* Takes the balls from the world afresh: a new epoch, a new grid and a new order. */
 void slots_lay_out(ExactSolver *exact, const World *world);
 
+/* Moves a ball on in any world, and enters what that loses. `spin` may be NULL. */
+void slots_fly(World *world, Ball *ball, Spin *spin, double duration);
+
+/* Takes out of the ledger what a reading entered, so that the run can go on. */
+void slots_resume(ExactSolver *exact, World *world);
+
 /* Writes the balls as they are at the world's time, and closes the world's vacancies. */
 void slots_read(ExactSolver *exact, World *world);
 

@@ -28,10 +28,10 @@ typedef struct {
     uint8_t level;
 } Plan;
 
-typedef enum { NEXT_LOOK, NEXT_HIT, NEXT_POCKET } NextKind;
+typedef enum { NEXT_LOOK, NEXT_HIT, NEXT_POCKET, NEXT_STOP } NextKind;
 
-/* What a ball meets next of the obstacles, the moving sides and the pockets. It stands until the
- * ball's course changes. */
+/* What a ball meets next of the obstacles, the moving sides and the pockets, or its own stop. It
+ * stands until the ball's course changes. */
 typedef struct {
     double time;   /* s */
     uint32_t hits; /* the body's, when this was planned */
@@ -53,6 +53,7 @@ typedef struct {
     Body *bodies;
     Plan *plans;
     ApparatusPlan *apparatus_plans; /* NULL if there is nothing of the kind */
+    Spin *spins;                    /* as at each body's time; NULL if the world has none */
     uint32_t count, capacity;       /* of slots, vacant ones too */
     uint32_t *vacant_slots;
     uint32_t vacancies;
@@ -67,9 +68,32 @@ typedef struct {
     uint64_t events;
     Work work_since_layout;
     RestWatch watch;
+    double deceleration; /* m/s² */
+    bool decelerates;
+    /* A reading enters what the flights in progress have lost. The run goes on from this. */
+    struct {
+        bool saved;
+        double lost, lost_moment;
+    } before_reading;
     unsigned moving_sides;  /* a bit for each */
     unsigned waiting_sides; /* likewise, at the last layout */
 } ExactSolver;
+
+/* Queues the first of a ball's events, given the hit that a search has found. */
+INLINE void plan_queue(ExactSolver *exact, uint32_t slot, Face entered, double delay,
+                       uint32_t partner, double exit_time)
+{
+    Plan *plan = &exact->plans[slot];
+    /* A hit that was planned before stands, even if stale: it is the cue to look again. */
+    const double time = exact->now + delay;
+    const bool sooner = entered == FACE_NONE || time < plan->collision_time;
+    plan->partner = pick(sooner, partner, plan->partner);
+    plan->partner_hits = pick(sooner, exact->bodies[partner].hits, plan->partner_hits);
+    plan->collision_time = entered == FACE_NONE ? time : lesser(time, plan->collision_time);
+    const double next = lesser(exit_time, plan->collision_time);
+    queue_set(&exact->queue, slot,
+              exact->apparatus_plans ? lesser(exact->apparatus_plans[slot].time, next) : next);
+}
 
 /* The side of the box that a ball meets on its way out by this face. */
 static inline Side side_behind(Face face)

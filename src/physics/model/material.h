@@ -7,6 +7,7 @@
 
 typedef struct {
     double restitution;
+    double friction; /* Coulomb's coefficient */
     double drag; /* the Coulomb coefficient of a friction that turns nothing, as a cart's does */
 } Material;
 
@@ -17,25 +18,30 @@ static inline double material_mix(double a, double b, double otherwise)
     return own == UNSET ? otherwise : own;
 }
 
+INLINE Material material_of(const Rules *rules, Surface a, Surface b, double restitution)
+{
+    return (Material){material_mix(a.restitution, b.restitution, restitution),
+                      material_mix(a.friction, b.friction, rules->friction), 0};
+}
+
 INLINE Material material_of_pair(const World *world, uint32_t a, uint32_t b)
 {
-    Material material = {world->rules.restitution, 0};
-    if (world->surfaces)
-        material.restitution = material_mix(world->surfaces[a].restitution,
-                                            world->surfaces[b].restitution, material.restitution);
-    return material;
+    const Rules *rules = &world->rules;
+    return world->surfaces
+               ? material_of(rules, world->surfaces[a], world->surfaces[b], rules->restitution)
+               : (Material){rules->restitution, rules->friction, 0};
 }
 
 /* Between a ball and a side, or an obstacle. */
 INLINE Material material_against(const World *world, uint32_t ball, Fixture fixture)
 {
     const Rules *rules = &world->rules;
-    Material material = {rules_wall_restitution(rules),
-                         fixture == SIDE_FLOOR ? rules->floor_friction : 0};
+    Material material = {rules_wall_restitution(rules), rules->friction, 0};
     if (world->surfaces || world->apparatus.used)
-        material.restitution = material_mix(
-            world_surface(world, ball).restitution,
-            apparatus_surface(&world->apparatus, fixture).restitution, material.restitution);
+        material = material_of(rules, world_surface(world, ball),
+                               apparatus_surface(&world->apparatus, fixture), material.restitution);
+    if (fixture == SIDE_FLOOR && material.friction == 0)
+        material.drag = rules->floor_friction;
     return material;
 }
 

@@ -25,7 +25,11 @@ typedef struct {
     bool walls_follow;       /* the walls take `restitution` */
     double gravity;          /* m/s², downwards */
     double floor_friction;
-    double timescale; /* simulated seconds per real second */
+    double friction;         /* Coulomb's coefficient, static and sliding */
+    double spin_restitution; /* how far a hit that grips reverses the slip */
+    double rolling_friction; /* a torque, over the force and the smaller radius */
+    double deceleration;     /* m/s², as on a cloth; never with gravity */
+    double timescale;        /* simulated seconds per real second */
 } Rules;
 
 static inline double rules_step(const Rules *rules)

@@ -9,14 +9,14 @@
 #define UNSET HUGE_VAL
 
 typedef struct {
-    double restitution; /* or UNSET */
+    double restitution, friction; /* or UNSET */
 } Surface;
 
-#define PLAIN_SURFACE ((Surface){UNSET})
+#define PLAIN_SURFACE ((Surface){UNSET, UNSET})
 
 static inline bool surface_is_plain(Surface surface)
 {
-    return surface.restitution == UNSET;
+    return surface.restitution == UNSET && surface.friction == UNSET;
 }
 
 #endif

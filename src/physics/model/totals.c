@@ -13,6 +13,14 @@ Totals totals_of(const World *world)
         totals.momentum = vec2_add_scaled(totals.momentum, ball->velocity, ball->mass);
         moment = vec2_add_scaled(moment, ball->position, ball->mass);
     }
+    for (uint32_t i = 0; world->spins && i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        totals.rotational += spin_energy(ball, world->spins[i]);
+        totals.angular_momentum +=
+            ball->mass * vec2_dot(vec2_left(ball->position), ball->velocity) +
+            spin_moment(ball, world->spins[i]) * world->spins[i].rate;
+    }
+    totals.kinetic += totals.rotational;
     totals.potential = world->rules.gravity * moment.y;
     totals.energy = totals.kinetic + totals.potential;
     if (totals.mass > 0)
@@ -22,12 +30,13 @@ Totals totals_of(const World *world)
 
 double totals_temperature(const World *world, const Totals *totals)
 {
+    const double translational = totals->kinetic - totals->rotational;
     if (world->rules.boundary != BOUNDARY_PERIODIC)
-        return world->count > 0 ? totals->kinetic / world->count : (double)NAN;
+        return world->count > 0 ? translational / world->count : (double)NAN;
     if (world->count < 2)
         return (double)NAN;
     const double drifting = vec2_square(totals->momentum) / (2 * totals->mass);
-    return greater(totals->kinetic - drifting, 0) / (world->count - 1);
+    return greater(translational - drifting, 0) / (world->count - 1);
 }
 
 double totals_drift(const World *world, const Totals *totals)

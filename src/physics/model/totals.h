@@ -7,6 +7,8 @@
 typedef struct {
     double mass;                       /* kg */
     double kinetic, potential, energy; /* J */
+    double rotational;                 /* J, the part of `kinetic` that is in spin */
+    double angular_momentum;           /* kg m²/s, about the origin; only in a world with spin */
     Vec2 momentum;                     /* kg m/s */
     Vec2 centre;                       /* m, of mass */
 } Totals;

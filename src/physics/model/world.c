@@ -10,6 +10,8 @@ void world_walk(World *world, Walk *walk)
     WALK_PART(walk, world->tags, world->count, world->capacity);
     if (world->surfaces)
         WALK_ARRAY(walk, world->surfaces, world->capacity);
+    if (world->spins)
+        WALK_ARRAY(walk, world->spins, world->capacity);
     apparatus_walk(&world->apparatus, walk);
 }
 
@@ -33,12 +35,50 @@ static void reserve_surfaces(World *world, uint32_t from, uint32_t capacity)
         world->surfaces[i] = PLAIN_SURFACE;
 }
 
+static void reserve_spins(World *world, uint32_t from, uint32_t capacity)
+{
+    world->spins = memory_resize(world->spins, capacity, sizeof *world->spins);
+    for (uint32_t i = from; i < capacity; i++)
+        world->spins[i] = NO_SPIN;
+}
+
+void world_allow_spin(World *world)
+{
+    if (!world->spins)
+        reserve_spins(world, 0, world->capacity);
+}
+
+static bool is_rough(Surface surface)
+{
+    return surface.friction != UNSET && surface.friction > 0;
+}
+
+bool world_has_friction(const World *world)
+{
+    const Apparatus *apparatus = &world->apparatus;
+    bool rough = world->rules.friction > 0;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        rough |= is_rough(apparatus_surface(apparatus, side));
+    for (ThingKind kind = THING_WALL; thing_is_obstacle(kind); kind++)
+        for (uint32_t i = 0; i < apparatus->lists[kind].count; i++)
+            rough |= is_rough(apparatus->lists[kind].parts[i].obstacle.surface);
+    return rough;
+}
+
+double world_energy_of(const World *world, const Ball *ball, Spin spin)
+{
+    return ball_kinetic(ball->mass, ball->velocity) + spin_energy(ball, spin) +
+           ball->mass * world->rules.gravity * ball->position.y;
+}
+
 static void reserve(World *world, uint32_t capacity)
 {
     world->balls = memory_resize(world->balls, capacity, sizeof *world->balls);
     world->tags = memory_resize(world->tags, capacity, sizeof *world->tags);
     if (world->surfaces)
         reserve_surfaces(world, world->capacity, capacity);
+    if (world->spins)
+        reserve_spins(world, world->capacity, capacity);
     world->capacity = capacity;
 }
 
@@ -75,7 +115,8 @@ uint32_t world_find(const World *world, BallId id)
 
 BallRecord world_get(const World *world, uint32_t index)
 {
-    return (BallRecord){world->balls[index], world->tags[index], world_surface(world, index)};
+    return (BallRecord){world->balls[index], world->tags[index], world_surface(world, index),
+                        world_spin(world, index)};
 }
 
 void world_set(World *world, uint32_t index, const BallRecord *record)
@@ -87,6 +128,10 @@ void world_set(World *world, uint32_t index, const BallRecord *record)
         reserve_surfaces(world, 0, world->capacity);
     if (world->surfaces)
         world->surfaces[index] = record->surface;
+    if (!spin_is_plain(record->spin) || is_rough(record->surface))
+        world_allow_spin(world);
+    if (world->spins)
+        world->spins[index] = record->spin;
 }
 
 void world_put(World *world, const BallRecord *record)

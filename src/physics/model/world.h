@@ -5,6 +5,7 @@
 #include "base/walk.h"
 #include "physics/model/apparatus.h"
 #include "physics/model/ledger.h"
+#include "physics/model/spin.h"
 
 enum { MOST_BALLS = 2000000 };
 
@@ -24,6 +25,7 @@ typedef struct {
     Ball *balls;
     Tag *tags;
     Surface *surfaces;        /* NULL until a ball has one of its own */
+    Spin *spins;              /* NULL in a world with no friction and no spin */
     uint32_t count, capacity; /* of places, vacant ones too */
     uint32_t vacancies;
     BallId last_id; /* the highest ever given */
@@ -37,6 +39,7 @@ typedef struct {
     Ball ball;
     Tag tag;
     Surface surface;
+    Spin spin;
 } BallRecord;
 
 void world_walk(World *world, Walk *walk);
@@ -61,6 +64,20 @@ static inline Surface world_surface(const World *world, uint32_t index)
 {
     return world->surfaces ? world->surfaces[index] : PLAIN_SURFACE;
 }
+
+static inline Spin world_spin(const World *world, uint32_t index)
+{
+    return world->spins ? world->spins[index] : NO_SPIN;
+}
+
+/* Gives it spins for good, as it must have before any contact has friction. */
+void world_allow_spin(World *world);
+
+/* Whether the world, a side or an obstacle has friction. */
+bool world_has_friction(const World *world);
+
+/* Kinetic, spin included, and potential. */
+double world_energy_of(const World *world, const Ball *ball, Spin spin);
 
 /* Brings the rules' insets to `time`. */
 void world_place_sides(World *world, double time);
