@@ -53,8 +53,12 @@ static void end_state(Report *report)
 static void begin_collisions(Report *report)
 {
     fputs("time,a,b,x,y,nx,ny,impulse,lost,a_vx_before,a_vy_before,b_vx_before,b_vy_before,"
-          "a_vx_after,a_vy_after,b_vx_after,b_vy_after\n",
+          "a_vx_after,a_vy_after,b_vx_after,b_vy_after",
           report->out);
+    if (report->has_spin)
+        fputs(",friction_impulse,a_spin_before,b_spin_before,a_spin_after,b_spin_after",
+              report->out);
+    fputc('\n', report->out);
 }
 
 static void log_collision(Report *report, const Impact *impact)
@@ -79,7 +83,11 @@ static void log_collision(Report *report, const Impact *impact)
             b.id != NO_BALL             ? number_exact(b.id).text
             : impact->wall != SIDE_NONE ? side_names[impact->wall]
                                         : schema_name(impact->obstacle).text);
-    print_numbers(report->out, values, COUNT_OF(values), ',', '\n');
+    print_numbers(report->out, values, COUNT_OF(values), ',', report->has_spin ? ',' : '\n');
+    const double turning[] = {impact->response.friction, a.spin_before, b.spin_before, a.spin_after,
+                              b.spin_after};
+    if (report->has_spin)
+        print_numbers(report->out, turning, COUNT_OF(turning), ',', '\n');
 }
 
 static void explain_collision(Report *report, const Impact *impact)

@@ -30,15 +30,25 @@ const char *const quantity_names[QUANTITY_COUNT] = {
     [QUANTITY_PRESSURE_ERROR] = "pressure_error",
     [QUANTITY_AREA] = "area",
     [QUANTITY_POCKETED] = "pocketed",
+    [QUANTITY_ROTATIONAL] = "rotational",
+    [QUANTITY_ANGULAR_MOMENTUM] = "angular_momentum",
     [QUANTITY_PROBE_BALLS] = "_balls",
     [QUANTITY_PROBE_TEMPERATURE] = "_temperature",
 };
 
-static bool is_used(Quantity quantity, const Apparatus *apparatus)
+static bool is_used(Quantity quantity, const World *world)
 {
-    if (quantity == QUANTITY_AREA)
-        return gauge_has_sides(apparatus);
-    return quantity != QUANTITY_POCKETED || apparatus->lists[THING_POCKET].count > 0;
+    switch (quantity) {
+    case QUANTITY_AREA:
+        return gauge_has_sides(&world->apparatus);
+    case QUANTITY_POCKETED:
+        return world->apparatus.lists[THING_POCKET].count > 0;
+    case QUANTITY_ROTATIONAL:
+    case QUANTITY_ANGULAR_MOMENTUM:
+        return world->spins != NULL;
+    default:
+        return true;
+    }
 }
 
 static void add_column(Quantities *quantities, Quantity quantity, const Part *probe)
@@ -59,7 +69,7 @@ Quantities quantities_new(const World *world)
     Quantities quantities = {
         memory_zeroed(QUANTITY_COUNT + 2 * (size_t)probes->count, sizeof(QuantityColumn)), 0};
     for (Quantity quantity = QUANTITY_TIME; quantity < QUANTITY_PROBE_BALLS; quantity++)
-        if (is_used(quantity, &world->apparatus))
+        if (is_used(quantity, world))
             add_column(&quantities, quantity, NULL);
     for (uint32_t i = 0; i < probes->count; i++) {
         add_column(&quantities, QUANTITY_PROBE_BALLS, &probes->parts[i]);
@@ -108,6 +118,8 @@ void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gau
         [QUANTITY_PRESSURE_ERROR] = pressure.error,
         [QUANTITY_AREA] = gauge_area(&world->rules),
         [QUANTITY_POCKETED] = (double)world->ledger.pocketed,
+        [QUANTITY_ROTATIONAL] = totals.rotational,
+        [QUANTITY_ANGULAR_MOMENTUM] = totals.angular_momentum,
     };
     for (size_t i = 0; i < quantities->count; i++) {
         QuantityColumn *column = &quantities->columns[i];

@@ -30,6 +30,8 @@ typedef enum {
     /* Those from here on are only in worlds that use them. */
     QUANTITY_AREA,
     QUANTITY_POCKETED,
+    QUANTITY_ROTATIONAL,
+    QUANTITY_ANGULAR_MOMENTUM,
     QUANTITY_PROBE_BALLS, /* these two come for each probe, after its name */
     QUANTITY_PROBE_TEMPERATURE,
     QUANTITY_COUNT,

@@ -7,6 +7,7 @@
 #include "physics/mirror.h"
 #include "report/gas.h"
 #include "report/progress.h"
+#include "report/stalls.h"
 #include "timeline/agenda.h"
 
 #include <float.h>
@@ -103,7 +104,6 @@ static bool run_to_end(Report *report, Error *error)
         /* Time 0 is the scene as it was written, before even a hit at that instant. */
         const RunResult result =
             run.until > 0 ? agenda_run(&report->engine, &run, error) : RUN_ARRIVED;
-        stalls_look(&report->stalls, &report->engine);
         if (result == RUN_ARRIVED && due > options->until)
             break;
         if (result == RUN_ARRIVED)
@@ -162,7 +162,7 @@ bool report_run(const ReportOptions *options, const Scene *scene, World *world, 
     report->gauge = gauge_new(world, options->kind->shows_screen ? last_moments : options->from,
                               options->until);
     report->quantities = quantities_new(world);
-    report->stalls = stalls_new(world);
+    report->has_spin = world->spins != NULL;
     if (options->every == 0)
         report->options.every = usual_spacing(options, &world->rules);
     report->engine = engine_start(world);
@@ -174,8 +174,9 @@ bool report_run(const ReportOptions *options, const Scene *scene, World *world, 
     good = good && run_to_end(report, error);
     if (good && !signals_ending() && kind->end)
         kind->end(report);
-    *remarks = (ReportRemarks){stalls_describe(report->stalls.sides, "had to wait"),
-                               report_warning(engine_ledger(&report->engine))};
+    const Ledger *ledger = engine_ledger(&report->engine);
+    *remarks = (ReportRemarks){stalls_describe((unsigned)ledger->stalled, "had to wait"),
+                               report_warning(ledger)};
     quantities_free(&report->quantities);
     engine_free(&report->engine);
     free(report);

@@ -6,7 +6,6 @@
 #include "render/canvas.h"
 #include "render/picture.h"
 #include "report/quantities.h"
-#include "report/stalls.h"
 #include "scene/scene.h"
 
 typedef struct Report Report;
@@ -50,7 +49,7 @@ struct Report {
     Engine engine;
     Gauge gauge;
     Quantities quantities;
-    Stalls stalls;
+    bool has_spin;
     Trails trails;
     uint64_t samples, impacts;
 };

@@ -119,6 +119,40 @@ static void describe_sides_of_events(World *world)
     }
 }
 
+static bool brings_spin(const Setting *setting)
+{
+    const KeyId id = setting->key->id;
+    const double plain = id == KEY_INERTIA ? DISK_INERTIA : 0;
+    return (id == KEY_FRICTION || id == KEY_SPIN || id == KEY_INERTIA) &&
+           (setting->value.range.low != plain || setting->value.range.high != plain);
+}
+
+static bool source_brings_spin(const Part *source)
+{
+    const Section *section = &schema[SECTION_SOURCE];
+    Setting setting;
+    for (const Key *key = section->keys; key < section->keys + section->key_count; key++)
+        if (record_get(source, key, &setting) && brings_spin(&setting))
+            return true;
+    return false;
+}
+
+/* From the start too, for the same reason. */
+static void foresee_spin(World *world)
+{
+    const PartList *events = &world->apparatus.lists[THING_EVENT];
+    const PartList *sources = &world->apparatus.lists[THING_SOURCE];
+    bool comes = world_has_friction(world);
+    for (uint32_t i = 0; i < events->count; i++) {
+        const Override *set = events->parts[i].event.set.parsed;
+        comes |= set && brings_spin(&set->setting);
+    }
+    for (uint32_t i = 0; i < sources->count; i++)
+        comes |= source_brings_spin(&sources->parts[i]);
+    if (comes)
+        world_allow_spin(world);
+}
+
 bool assemble_apparatus(const Scene *scene, World *world, Error *error)
 {
     Apparatus *apparatus = &world->apparatus;
@@ -131,6 +165,7 @@ bool assemble_apparatus(const Scene *scene, World *world, Error *error)
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         make_side(scene, side, apparatus);
     describe_sides_of_events(world);
+    foresee_spin(world);
     apparatus_schedule(apparatus);
     Culprit culprit;
     if (!check_apparatus(world, &culprit, error))

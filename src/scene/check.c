@@ -75,8 +75,6 @@ static bool check_probe_name(const char *name, KeyId *key, Error *error)
                              name, LONGEST_PROBE_NAME);
 }
 
-
-
 static Range radii_of(const Source *source)
 {
     return range_or(source->recipe.radius, schema_key(SECTION_BALL, KEY_RADIUS)->preset);
@@ -180,7 +178,8 @@ bool check_box(const World *world, Culprit *culprit, Error *error)
     *culprit = (Culprit){SECTION_WORLD, 0, KEY_SOLVER};
     if (world->rules.solver == SOLVER_MIRROR && parts_are_used(world))
         return error_set(error, "the mirror solver takes only plain balls in a plain box, with no "
-                                "apparatus and no restitution of their own; use another solver");
+                                "apparatus, friction, spin, deceleration or restitution of their "
+                                "own; use another solver");
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
         *culprit = (Culprit){section_of_side(side), 0, KEY_NONE};
         if (world->apparatus.sides[side].described &&

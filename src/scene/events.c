@@ -111,7 +111,7 @@ static bool may_block_a_source(const Override *set)
     if (set->kind == SECTION_SOURCE)
         return key == KEY_X || key == KEY_Y || key == KEY_RADIUS;
     return thing_is_obstacle(section_thing(set->kind)) && key != KEY_NAME && key != KEY_COLOR &&
-           key != KEY_RESTITUTION;
+           key != KEY_RESTITUTION && key != KEY_FRICTION;
 }
 
 static bool rehearse_on_part(World *world, const Override *set, double time, Error *error)

@@ -110,6 +110,12 @@ typedef enum {
     WAY_REMOVING
 } Way;
 
+/* A word that may be written for a number. */
+typedef struct {
+    const char *word;
+    double number;
+} NamedNumber;
+
 /* A member of a section's record. */
 typedef struct {
     size_t offset;
@@ -125,7 +131,8 @@ typedef struct {
     double least, most;
     double preset; /* the default, where that is a constant; infinite or NO_COLOR for none */
     const char *const *choices;
-    const char *alias; /* another spelling */
+    const NamedNumber *named; /* ends with a NULL word */
+    const char *alias;        /* another spelling */
     Gives gives;
     Way way;
     Member stored; /* where its value goes */

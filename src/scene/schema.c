@@ -32,6 +32,8 @@ enum { IS_STATE = IS_SAVED | IS_COLUMN };
 
 static const char *const overlap_names[] = {"separate", "keep", NULL};
 
+static const NamedNumber shapes[] = {{"disk", DISK_INERTIA}, {"sphere", 0.4}, {"ring", 1}, {0}};
+
 /* clang-format off */
 
 /* Groups of keys that several sections share. */
@@ -67,11 +69,11 @@ static const char *const overlap_names[] = {"separate", "keep", NULL};
     {"friction", KEY_FRICTION, (flags), NOT_NEGATIVE, .preset = UNSET, \
      OF(surface.friction, friction)}
 
-#define BALL_SURFACE_KEYS(OF) \
+#define SPIN_AND_SURFACE_KEYS(OF) \
     {"spin", KEY_SPIN, IS_STATE | IS_RANGED | IS_RARE, SIGNED, .unit = UNIT_ANGULAR_SPEED, \
      OF(spin.rate, spin)}, \
     {"inertia", KEY_INERTIA, IS_STATE | IS_RANGED | IS_RARE, POSITIVE, .preset = DISK_INERTIA, \
-     OF(spin.inertia, inertia)}, \
+     .named = shapes, OF(spin.inertia, inertia)}, \
     SURFACE_KEYS(OF, IS_STATE | IS_RANGED | IS_RARE)
 #define OF_SIDE(member, range) IN_SIDE(member)
 #define OF_OBSTACLE(member, range) IN_PART(obstacle.member)
@@ -142,7 +144,7 @@ static const Key ball_keys[] = {
     BALL_COLOR_KEY,
     {"name", KEY_NAME, IS_STATE, TYPE_TEXT, IN_BALL(tag.name)},
     INDIRECT_BODY_KEYS(BALL_ALONE),
-    BALL_SURFACE_KEYS(OF_BALL),
+    SPIN_AND_SURFACE_KEYS(OF_BALL),
 };
 
 static const Key fill_keys[] = {
@@ -150,7 +152,7 @@ static const Key fill_keys[] = {
     BODY_KEYS(OF_BALL),
     BALL_COLOR_KEY,
     INDIRECT_BODY_KEYS(BALL_ALONE),
-    BALL_SURFACE_KEYS(OF_BALL),
+    SPIN_AND_SURFACE_KEYS(OF_BALL),
     {"count", KEY_COUNT, WHOLE(0, MOST_BALLS)},
     {"temperature", KEY_TEMPERATURE, IS_RANGED, NOT_NEGATIVE, .unit = UNIT_ENERGY,
      .gives = GIVES_VELOCITY, .way = WAY_THERMAL},
@@ -212,7 +214,7 @@ static const Key source_keys[] = {
     PLACE_KEYS(OF_SOURCE),
     BODY_KEYS(OF_SOURCE),
     INDIRECT_BODY_KEYS(SOURCE_ALONE),
-    BALL_SURFACE_KEYS(OF_SOURCE),
+    SPIN_AND_SURFACE_KEYS(OF_SOURCE),
     {"rate", KEY_RATE, IS_SAVED, POSITIVE, .unit = UNIT_FREQUENCY, .preset = 1,
      IN_PART(source.rate)},
     {"count", KEY_COUNT, IS_SAVED, WHOLE(0, HIGHEST_ID), .preset = UNSET, IN_PART(source.count)},

@@ -9,18 +9,37 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 static bool refuse_number(const Key *key, const char *text, Error *error)
 {
-    return error_set(error, "%s must be a finite number%s, not '%.60s'", key->name,
+    char words[64] = "";
+    for (const NamedNumber *named = key->named; named && named->word; named++) {
+        text_append(words, sizeof words, named->word);
+        text_append(words, sizeof words, named[1].word ? ", " : " or ");
+    }
+    return error_set(error, "%s must be %sa finite number%s, not '%.60s'", key->name, words,
                      strchr(text, ',')    ? " with a decimal point and no commas"
                      : strstr(text, "..") ? " or a range such as 0.4..0.6"
                                           : "",
                      text);
 }
 
+static bool parse_named(const Key *key, const char *text, Range *range)
+{
+    for (const NamedNumber *named = key->named; named && named->word; named++) {
+        if (strcasecmp(text, named->word) == 0) {
+            *range = value_of(named->number).range;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool setting_parse_range(const Key *key, const char *text, Range *range, Error *error)
 {
+    if (parse_named(key, text, range))
+        return true;
     const char *name = key->name;
     char copy[LONGEST_TEXT + 1];
     const size_t length = strlen(text);

@@ -40,7 +40,8 @@ static inline double setting_draw(const Setting *setting, Random *random)
     return range.high > range.low ? random_between(random, range.low, range.high) : range.low;
 }
 
-/* Reads a number, a fraction or a range `a..b`, and converts any unit. Its size is not checked. */
+/* Reads a number, a word for one, a fraction or a range `a..b`, and converts any unit. Its size is
+ * not checked. */
 bool setting_parse_range(const Key *key, const char *text, Range *range, Error *error);
 
 /* Checks a number, or both ends of a range, against the key's limits. */

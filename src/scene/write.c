@@ -137,8 +137,9 @@ static void write_cell(FILE *out, const Key *key, const Record *record)
         fputs(setting_text(&setting, &scratch), out);
 }
 
-static bool any_ball_has(const World *world, const Key *key)
+static bool any_ball_has(const World *world, KeyId id)
 {
+    const Key *key = schema_key(SECTION_BALL, id);
     Record record;
     Setting setting;
     for (uint32_t i = 0; world->surfaces && schema_get(world, SECTION_BALL, i, &record); i++)
@@ -147,14 +148,29 @@ static bool any_ball_has(const World *world, const Key *key)
     return false;
 }
 
+static bool has_column(const World *world, const Key *key)
+{
+    switch (key->id) {
+    case KEY_SPIN:
+    case KEY_INERTIA:
+        return world->spins != NULL;
+    case KEY_RESTITUTION:
+        return any_ball_has(world, KEY_RESTITUTION) || any_ball_has(world, KEY_FRICTION);
+    case KEY_FRICTION:
+        return any_ball_has(world, KEY_FRICTION) ||
+               (world->spins && any_ball_has(world, KEY_RESTITUTION));
+    default:
+        return key->flags & IS_COLUMN;
+    }
+}
+
 void scene_write_table(FILE *out, const World *world)
 {
     const Section *section = &schema[SECTION_BALL];
     const Key *columns[MOST_SECTION_KEYS];
     size_t count = 0;
     for (size_t i = 0; i < section->key_count; i++)
-        if (section->keys[i].flags & IS_COLUMN &&
-            (!(section->keys[i].flags & IS_RARE) || any_ball_has(world, &section->keys[i])))
+        if (has_column(world, &section->keys[i]))
             columns[count++] = &section->keys[i];
     for (size_t i = 0; i < count; i++)
         fprintf(out, "%s%c", columns[i]->name, i + 1 < count ? ',' : '\n');

@@ -21,7 +21,7 @@ static bool same_vector(Vec2 a, Vec2 b)
 
 static bool same_surface(Surface a, Surface b)
 {
-    return a.restitution == b.restitution;
+    return a.restitution == b.restitution && a.friction == b.friction;
 }
 
 static bool same_shape(const Obstacle *a, const Obstacle *b)
@@ -56,7 +56,8 @@ bool command_moves_ball(const Command *command, const World *world)
         command->kind == COMMAND_PUT ? world_find(world, command->record.tag.id) : NO_INDEX;
     return index != NO_INDEX &&
            !(same_vector(world->balls[index].position, command->record.ball.position) &&
-             same_vector(world->balls[index].velocity, command->record.ball.velocity));
+             same_vector(world->balls[index].velocity, command->record.ball.velocity) &&
+             world_spin(world, index).rate == command->record.spin.rate);
 }
 
 static Change extent_of_put(const Command *command, const World *world)
@@ -68,7 +69,8 @@ static Change extent_of_put(const Command *command, const World *world)
     if (old->radius != command->record.ball.radius || old->mass != command->record.ball.mass)
         return CHANGE_STRUCTURE;
     const bool resurfaced = !same_surface(world_surface(world, index), command->record.surface);
-    if (command_moves_ball(command, world))
+    if (command_moves_ball(command, world) ||
+        world_spin(world, index).inertia != command->record.spin.inertia)
         return resurfaced ? CHANGE_STRUCTURE : CHANGE_MOTION;
     return resurfaced ? CHANGE_MATERIAL : CHANGE_LABEL;
 }
@@ -106,7 +108,10 @@ static Change extent_of(const Command *command, const World *world)
         if (!same_box(old, &command->rules) || old->solver != command->rules.solver ||
             old->timescale != command->rules.timescale)
             return CHANGE_STRUCTURE;
-        return old->gravity == command->rules.gravity ? CHANGE_MATERIAL : CHANGE_MOTION;
+        return old->gravity == command->rules.gravity &&
+                       old->deceleration == command->rules.deceleration
+                   ? CHANGE_MATERIAL
+                   : CHANGE_MOTION;
     case COMMAND_PUT:
         return extent_of_put(command, world);
     case COMMAND_REMOVE:
@@ -151,6 +156,17 @@ static double intrusion(const World *world)
         deepest = greater(deepest, -gap / ball->radius);
     }
     return deepest;
+}
+
+/* No key gives the angle, so a ball that is there keeps its own. */
+static void put_ball(BallRecord record, World *world)
+{
+    const uint32_t index = world->spins && record.tag.id <= world->last_id
+                               ? world_find(world, record.tag.id)
+                               : NO_INDEX;
+    if (index != NO_INDEX)
+        record.spin.angle = world->spins[index].angle;
+    world_put(world, &record);
 }
 
 static void put_part(Part part, World *world)
@@ -199,7 +215,7 @@ static void change_world(const Command *command, World *world)
         put_rules(&command->rules, world);
         break;
     case COMMAND_PUT:
-        world_put(world, &command->record);
+        put_ball(command->record, world);
         break;
     case COMMAND_REMOVE:
         if (world_find(world, command->removed) != NO_INDEX)

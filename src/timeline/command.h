@@ -31,7 +31,7 @@ typedef struct {
         Rules rules; /* but for the insets, which stay the world's */
         struct {     /* replaces the ball with this id, or adds it */
             BallRecord record;
-            bool moves_ball; /* its position or velocity is new; set by the timeline */
+            bool moves_ball; /* its position, velocity or spin is new; set by the timeline */
         };
         BallId removed;     /* the events for it go too */
         Grip grip;          /* with NO_BALL, lets go */
@@ -57,7 +57,7 @@ Command command_for_side(const World *world, Side side);
 /* Whether all that it changes is the material of one ball, obstacle or side. */
 bool command_changes_surface(const Command *command, const World *world);
 
-/* Whether it gives a ball of this world another position or velocity. */
+/* Whether it gives a ball of this world another position, velocity or spin. */
 bool command_moves_ball(const Command *command, const World *world);
 
 /* Whether the world that would result is a valid one, whose events could still be carried out. */

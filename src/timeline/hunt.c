@@ -79,7 +79,10 @@ static bool is_worth_going_on(Hunt *hunt, const History *history)
         return true;
     const World *world = engine_world(engine);
     const Totals totals = totals_of(world);
-    return totals.kinetic > STILLNESS * fabs(totals.potential) || may_stir(world);
+    /* Only through friction can spin move a ball. */
+    const bool may_grip = world_has_friction(world) || world->surfaces;
+    const double moving = totals.kinetic - (may_grip ? 0 : totals.rotational);
+    return moving > STILLNESS * fabs(totals.potential) || may_stir(world);
 }
 
 HuntResult hunt_continue(Hunt *hunt, const History *history)

@@ -197,7 +197,8 @@ static bool changes_material(const Command *command, const Rules *old)
     const Rules *rules = &command->rules;
     return command->kind == COMMAND_RULES &&
            (rules->restitution != old->restitution ||
-            rules->floor_friction != old->floor_friction ||
+            rules->floor_friction != old->floor_friction || rules->friction != old->friction ||
+            rules->spin_restitution != old->spin_restitution ||
             rules_wall_restitution(rules) != rules_wall_restitution(old));
 }
 
@@ -218,8 +219,10 @@ static void keep_motion(Command *command, const World *world)
         command->box_side.drive = command_for_side(world, command->side).box_side.drive;
     const uint32_t index =
         command->kind == COMMAND_PUT ? world_find(world, command->record.tag.id) : NO_INDEX;
-    if (index != NO_INDEX)
+    if (index != NO_INDEX) {
         command->record.ball = world->balls[index];
+        command->record.spin = world_spin(world, index);
+    }
 }
 
 bool player_command(Player *player, const Command *command, Error *error)

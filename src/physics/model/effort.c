@@ -33,6 +33,7 @@ static void stall(World *world, Side side, double time, double travel)
     BoxSide *stalled = &world->apparatus.sides[side];
     drive_rebase(&stalled->drive, time);
     stalled->drive.waiting = true;
+    world->ledger.stalled |= 1U << side;
     stalled->effort.travel = travel;
     plan_review(world, &stalled->effort, time);
 }

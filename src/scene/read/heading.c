@@ -10,6 +10,8 @@
 #include <strings.h>
 
 enum { LONGEST_HEADING = 96 };
+/* One letter from spin and friction, but no slips. */
+static const char WORDS_NEAR_KEYS[] = "span fraction";
 
 /* Copies at most `length` bytes, leaving out blanks and those in `unwanted`. */
 static char *squeeze(char *squeezed, const char *text, size_t length, const char *unwanted)
@@ -93,7 +95,7 @@ static bool refuse_if_slip(const char *text, size_t length, Error *error)
     int slips;
     const Key *nearest = lookup_nearest_key(SECTION_BALL, squeeze(name, text, length, ""), &slips);
     if (slips > 1 || strlen(nearest->name) < 4 || nearest->type != TYPE_REAL ||
-        tolower((unsigned char)name[0]) != nearest->name[0])
+        tolower((unsigned char)name[0]) != nearest->name[0] || is_one_of(name, WORDS_NEAR_KEYS))
         return true;
     return error_set(
         error, "unknown column '%.60s'; did you mean '%s'? For notes, choose a name unlike any key",
