@@ -14,7 +14,7 @@ static const double LEAST_LARGE = 1.25;
 static const double OUTGROWS_A_DOT = 1.0 / 3;
 static const double FILLS_A_CELL = 0.8;
 static const double LEAST_LABELLED = 2.2;
-static const double LEAST_LABELLED_AMONG_MANY = 4.5;
+static const double LEAST_LABELLED_IN_CLUTTER = 4.5; /* among many, or beside a spoke */
 enum { MANY = 20, CROWD = 100, DENSE_CROWD = 2000 }; /* balls */
 
 typedef struct {
@@ -32,6 +32,7 @@ typedef struct {
     Vec2 centre, radius;
     Color color;
     double mass;
+    bool has_spoke;
 } Sprite;
 
 typedef void SpritePainter(BallLayer *layer, const Sprite *sprite);
@@ -119,8 +120,9 @@ static void paint_label(BallLayer *layer, const Sprite *sprite)
 {
     Canvas *canvas = layer->canvas;
     const bool outlined = canvas->look.depth == DEPTH_NONE;
-    if (sprite->radius.x <
-        (layer->world->count > MANY ? LEAST_LABELLED_AMONG_MANY : LEAST_LABELLED + 0.6 * outlined))
+    if (sprite->radius.x < (layer->world->count > MANY || sprite->has_spoke
+                                ? LEAST_LABELLED_IN_CLUTTER
+                                : LEAST_LABELLED + 0.6 * outlined))
         return;
     const NumberText mass = number_short(sprite->mass, 3);
     const double room = 2 * sprite->radius.x - (outlined ? 2 : 0.6);
@@ -171,7 +173,8 @@ static void paint_if_seen(BallLayer *layer, SpritePainter *paint, uint32_t index
     if (radius.x < 1e-3) /* against the far wall or the floor, it would round to just outside */
         centre = (Vec2){clamp(centre.x, area.left, area.left + area.columns - 1e-6),
                         clamp(centre.y, area.top, area.top + area.rows - 1e-6)};
-    Sprite sprite = {centre, radius, color_of(layer, index), ball->mass};
+    Sprite sprite = {centre, radius, color_of(layer, index), ball->mass,
+                     shapes_has_spoke(layer->world, index)};
     if (radius.x >= LEAST_LARGE)
         snap_to_rows(&layer->canvas->look, &sprite);
     paint(layer, &sprite);

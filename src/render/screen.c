@@ -10,6 +10,7 @@
 #include "render/panel.h"
 #include "render/plots.h"
 #include "render/solids.h"
+#include "render/spokes.h"
 #include "render/status.h"
 
 enum { LEAST_FIELD_ROWS = 5, CARD_COLUMNS = 80, LEAST_INSPECTED_COLUMNS = 40 };
@@ -85,7 +86,10 @@ static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *c
     Shapes shapes = shapes_of(picture->world, totals, camera_view(camera), border);
     markings_draw(canvas, camera, &shapes);
     Blocks solids = solids_draw(canvas, field, camera, &shapes);
-    balls_draw(canvas, camera, picture->world, picture->grabbed, &solids);
+    balls_draw(canvas, camera, picture->world, picture->grabbed,
+               picture->world->apparatus.used ? &solids : NULL);
+    if (picture->world->spins)
+        spokes_draw(canvas, camera, &shapes);
     markings_draw_labels(canvas, camera, &shapes);
     blocks_free(&solids);
     shapes_free(&shapes);
@@ -98,7 +102,7 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
     const Area field = draw_docked(canvas, picture);
     const Camera camera = aim_camera(canvas, field, picture, &totals);
     backdrop_draw(canvas, field, &camera, picture);
-    if (world->apparatus.used)
+    if (world->apparatus.used || world->spins)
         draw_apparatus_and_balls(canvas, field, &camera, picture, &totals);
     else
         balls_draw(canvas, &camera, world, picture->grabbed, NULL);

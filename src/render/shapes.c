@@ -15,6 +15,8 @@ static const double PISTON_ROD = 0.025;
 /* A side is warm or cold past this ratio to the gas, whose own temperature wavers. */
 static const double LEAST_CONTRAST = 1.2;
 
+static const double SPOKE_THICKNESS = 0.06; /* of its ball's radius */
+
 typedef struct {
     Shapes shapes;
     const World *world;
@@ -155,6 +157,30 @@ static void add_sides(Collector *collector, const Totals *totals, Vec2 border)
     }
 }
 
+bool shapes_has_spoke(const World *world, uint32_t index)
+{
+    const Spin spin = world_spin(world, index);
+    return spin.rate != 0 || spin.angle != 0;
+}
+
+static void add_spoke(Collector *collector, const Ball *ball, double angle)
+{
+    const Rules *rules = &collector->world->rules;
+    const int images = rules->boundary == BOUNDARY_PERIODIC;
+    Piece spoke = {.shape = PIECE_SEGMENT,
+                   .axis = {-sin(angle), cos(angle)},
+                   .extent = SPOKE_LENGTH * ball->radius,
+                   .thickness = SPOKE_THICKNESS * ball->radius};
+    for (int across = -images; across <= images; across++) {
+        for (int up = -images; up <= images; up++) {
+            spoke.start =
+                vec2_add(ball->position, (Vec2){across * rules->size.x, up * rules->size.y});
+            spoke.end = vec2_add_scaled(spoke.start, spoke.axis, spoke.extent);
+            add_piece(collector, ROLE_SPOKE, INK_DARK, &spoke);
+        }
+    }
+}
+
 Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 border)
 {
     const Apparatus *apparatus = &world->apparatus;
@@ -171,6 +197,9 @@ Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 bor
         add_piece(&collector, ROLE_OBSTACLE,
                   color_or(apparatus_owner(apparatus, piece), INK_OBSTACLE), piece);
     }
+    for (uint32_t i = 0; world->spins && i < world->count; i++)
+        if (world->balls[i].radius >= 2 * border.x && shapes_has_spoke(world, i))
+            add_spoke(&collector, &world->balls[i], world->spins[i].angle);
     collector.view = (Bounds){vec2_sub(view.low, border), vec2_add(view.high, border)};
     if (world->rules.boundary == BOUNDARY_WALLS)
         add_sides(&collector, totals, border);

@@ -1,11 +1,12 @@
-/* The apparatus as a list of shapes in world units, for anything that draws it. */
+/* The apparatus and the marks of spin as a list of shapes in world units, for anything that draws
+ * them. */
 #ifndef CAROM_RENDER_SHAPES_H
 #define CAROM_RENDER_SHAPES_H
 
 #include "physics/model/totals.h"
 
 /* What a shape stands for. Each medium has its own way to show a role. */
-typedef enum { ROLE_OBSTACLE, ROLE_SIDE, ROLE_POCKET, ROLE_SOURCE, ROLE_PROBE } Role;
+typedef enum { ROLE_OBSTACLE, ROLE_SIDE, ROLE_POCKET, ROLE_SOURCE, ROLE_PROBE, ROLE_SPOKE } Role;
 
 typedef enum { SHAPE_PIECE, SHAPE_BOX, SHAPE_LABEL } ShapeKind;
 
@@ -29,14 +30,21 @@ typedef struct {
     };
 } Shape;
 
-/* From back to front. The balls go over all but the labels. */
+/* Of its ball's radius. A spoke is a segment from the centre, upwards before the ball has turned.
+ */
+#define SPOKE_LENGTH 0.8
+
+/* From back to front. The balls go over all but the spokes and the labels. */
 typedef struct {
     Shape *items;
     size_t count, capacity;
 } Shapes;
 
-/* The shapes that may show in `view`. Sides reach out of the box by `border`, in metres. */
+/* The shapes that may show in `view`. Sides reach out of the box by `border`, in metres; a ball
+ * whose radius is under twice that is too small for a spoke. */
 Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 border);
+
+bool shapes_has_spoke(const World *world, uint32_t index);
 
 void shapes_free(Shapes *shapes);
 

@@ -286,3 +286,42 @@ TEST(a_close_view_draws_only_what_it_holds)
     ck_assert_int_eq(cells_inked(&frame, frame.camera.area), frame.camera.area.columns);
 }
 END_TEST
+
+static Frame frame_of_turned(double radius, double angle, Look look)
+{
+    World world = world_of(format("| x=8 y=4.5 radius=%g", radius));
+    world_allow_spin(&world);
+    world.spins[0].angle = angle;
+    return frame_of(world, look);
+}
+
+static bool same_picture(Frame a, Frame b)
+{
+    return memcmp(a.canvas.cells, b.canvas.cells,
+                  (size_t)(a.canvas.columns * a.canvas.rows) * sizeof(Cell)) == 0;
+}
+
+TEST_EACH(a_mark_turns_with_a_ball_of_any_size_in_every_look, LOOKS)
+{
+    static const double radii[] = {0.35, 0.6, 0.8, 1.2, 3};
+    const Look look = look_of(_i);
+    for (size_t i = 0; i < COUNT_OF(radii); i++) {
+        const Frame plain = frame_of(world_of(format("| x=8 y=4.5 radius=%g", radii[i])), look);
+        ck_assert(same_picture(plain, frame_of_turned(radii[i], 0, look)));
+        for (int quarter = 1; quarter <= 4; quarter++) {
+            const Frame turned = frame_of_turned(radii[i], quarter * PI / 2, look);
+            ck_assert(!same_picture(turned, plain));
+            ck_assert(
+                !same_picture(turned, frame_of_turned(radii[i], (quarter + 1) * PI / 2, look)));
+        }
+    }
+}
+END_TEST
+
+TEST(a_spoke_turns_anticlockwise_from_the_top)
+{
+    const Frame frame = frame_of_turned(3, PI / 4, (Look){GLYPHS_ASCII, DEPTH_NONE, 2, false});
+    ck_assert_int_eq(cell_at(&frame, 7, 5.5)->glyph, L'\\');
+    ck_assert_int_eq(cell_at(&frame, 9, 3.5)->glyph, L' ');
+}
+END_TEST

@@ -1,0 +1,10 @@
+/* Draws the marks that turn with the balls, over balls that have been drawn. */
+#ifndef CAROM_RENDER_SPOKES_H
+#define CAROM_RENDER_SPOKES_H
+
+#include "render/camera.h"
+#include "render/shapes.h"
+
+void spokes_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes);
+
+#endif
