@@ -23,6 +23,7 @@ const Action actions[] = {
     {{'e', 'E'}, "e E", "restitution down, up", controls_restitution, .heading = "World",
      .hint = {"e/E", "restitution", 4}, .hint_when = HINT_PLAIN | HINT_CARD},
     {{'w', 'W'}, "w W", "the walls' restitution", .run = controls_wall_restitution},
+    {{'m', 'M'}, "m M", "friction down, up", .run = controls_friction},
     {{'g', 'G'}, "g G", "gravity down, up", .run = controls_gravity},
     {{'[', ']'}, "[ ]", "piston in, out", sides_move,
      .hint = {"[ ]", "piston", 6}, .hint_when = HINT_PISTON},

@@ -6,7 +6,7 @@
 #include "scene/record.h"
 #include "timeline/assign.h"
 
-static const double RESTITUTION_STEP = 0.05;
+static const double COEFFICIENT_STEP = 0.05;
 static const double GRAVITY_MULTIPLES[] = {0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16}; /* of the usual */
 
 void controls_pause(Lab *lab, int which)
@@ -123,6 +123,8 @@ static bool carry_over(Engine *start, Command edit)
     if (late) {
         edit.record.ball.position = world->balls[index].position;
         edit.record.ball.velocity = world->balls[index].velocity;
+        edit.record.spin.rate = world_spin(world, index).rate;
+        edit.record.spin.angle = world_spin(world, index).angle;
     }
     if (!command_check(&edit, world, &ignored))
         return false;
@@ -200,17 +202,16 @@ static void set_rule(Lab *lab, KeyId key, double old, double value)
 }
 
 /* Rounded, so that steps down and up again come back to the same number. */
-static double stepped(double restitution, int which)
+static double stepped(double coefficient, int which, double most)
 {
-    return clamp(round((restitution + (which == 0 ? -RESTITUTION_STEP : RESTITUTION_STEP)) * 1e9) /
-                     1e9,
-                 0, 1);
+    const double step = which == 0 ? -COEFFICIENT_STEP : COEFFICIENT_STEP;
+    return clamp(round((coefficient + step) * 1e9) / 1e9, 0, most);
 }
 
 void controls_restitution(Lab *lab, int which)
 {
     const double old = player_rules(lab->player)->restitution;
-    set_rule(lab, KEY_RESTITUTION, old, stepped(old, which));
+    set_rule(lab, KEY_RESTITUTION, old, stepped(old, which, 1));
 }
 
 void controls_wall_restitution(Lab *lab, int which)
@@ -218,9 +219,15 @@ void controls_wall_restitution(Lab *lab, int which)
     const double old = rules_wall_restitution(player_rules(lab->player));
     if (player_rules(lab->player)->boundary == BOUNDARY_WALLS ||
         player_world(lab->player)->apparatus.grid.count > 0)
-        set_rule(lab, KEY_WALL_RESTITUTION, old, stepped(old, which));
+        set_rule(lab, KEY_WALL_RESTITUTION, old, stepped(old, which, 1));
     else
         lab_notify(lab, NOTICE_PROBLEM, "this world has no walls");
+}
+
+void controls_friction(Lab *lab, int which)
+{
+    const double old = player_rules(lab->player)->friction;
+    set_rule(lab, KEY_FRICTION, old, stepped(old, which, LARGEST_MAGNITUDE));
 }
 
 void controls_gravity(Lab *lab, int which)

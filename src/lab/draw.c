@@ -34,6 +34,7 @@ void lab_draw(Lab *lab, Canvas *canvas)
     Picture picture = {
         .world = player_world(player),
         .solver = engine_solver(&player->present.engine),
+        .start_temperature = lab->start_temperature,
         .title = scene_title(&lab->scene),
         .about = settings_text(&lab->scene.world, KEY_ABOUT),
         .view = lab->view,

@@ -120,17 +120,19 @@ static bool change_ball(Lab *lab, BallId id, const Settings *settings)
     return lab_edit(lab, put);
 }
 
-static const Key *form_key(SectionKind kind, size_t field)
+static const Key *form_key(SectionKind kind, const char *name)
 {
-    const Key *key = lookup_key(kind, schema[kind].form[field]);
+    const Key *key = lookup_key(kind, name);
     assert(key);
     return key;
 }
 
-static void fill_form(Dialog *dialog, SectionKind kind, const Record *record)
+static void fill_form(Dialog *dialog, SectionKind kind, const Record *record, bool with_spin)
 {
     for (size_t i = 0; schema[kind].form[i]; i++) {
-        const Key *key = form_key(kind, i);
+        const Key *key = form_key(kind, schema[kind].form[i]);
+        if (!with_spin && (key->id == KEY_SPIN || key->id == KEY_INERTIA))
+            continue;
         Setting setting;
         NumberText scratch;
         if (!record_get(record, key, &setting))
@@ -154,8 +156,8 @@ static bool accept_values(Lab *lab)
         if (!dialog->fields[i].typed)
             continue;
         Field field = dialog->fields[i]; /* trimmed in a copy, as the cursor may be past the end */
-        if (!setting_parse(form_key(settings.kind, i), text_trim(field.text), &lab->scene.pool,
-                           &setting, &error)) {
+        if (!setting_parse(form_key(settings.kind, field.label), text_trim(field.text),
+                           &lab->scene.pool, &setting, &error)) {
             dialog->focus = i;
             field_offer(&dialog->fields[i]);
             return refuse(lab, &error);
@@ -172,7 +174,8 @@ void edit_ask_values(Lab *lab, int which)
         return;
     Record record;
     if (schema_get(player_world(lab->player), SECTION_BALL, lab_selected(lab), &record))
-        fill_form(dialog_open(&lab->dialog, DIALOG_FORM, accept_values), SECTION_BALL, &record);
+        fill_form(dialog_open(&lab->dialog, DIALOG_FORM, accept_values), SECTION_BALL, &record,
+                  player_world(lab->player)->spins != NULL);
 }
 
 static bool change_setting(Lab *lab, const Override *override)

@@ -4,11 +4,13 @@
 #include "lab/slide.h"
 #include "lab/unsaved.h"
 #include "lab/view.h"
+#include "physics/model/grip.h"
 
 #include <assert.h>
 
 /* In seconds of real time. */
 static const double GRIP_LAG = 0.03;
+static const double ROLLING_LAG = 0.25; /* smooths the pointer's jumps, on which it would skid */
 static const double LONGEST_CLICK = 0.25;
 static const double THROWING_TIME = 0.12;  /* the last moments of a drag, which set the throw */
 static const double QUICKEST_THROW = 0.03; /* a slow link may deliver a whole drag at once */
@@ -62,6 +64,17 @@ static void press(Lab *lab, PointerMove move)
     remember(&lab->hand, move);
 }
 
+/* The pointer is only as fine as a cell, so a ball held within a row of a floor that would turn it
+ * is set down on that floor. Returns whether it was. */
+static bool lower_to_floor(const Lab *lab, const World *world, uint32_t index, Vec2 *target)
+{
+    const double lowest = rules_room(&world->rules).low.y + world->balls[index].radius;
+    if (camera_span(&lab->layout.camera, target->y - lowest).y >= 1 || !grip_can_roll(world, index))
+        return false;
+    target->y = lowest;
+    return true;
+}
+
 /* Running, the ball is pulled to the pointer. Paused, it is simply put there. */
 static void drag_ball(Lab *lab)
 {
@@ -74,15 +87,15 @@ static void drag_ball(Lab *lab)
     const Vec2 place = move_ago(hand, 0).place;
     const Vec2 inside = {clamp(place.x, area.left, area.left + area.columns),
                          clamp(place.y, area.top, area.top + area.rows)};
+    Vec2 pointed = vec2_add(camera_to_world(&lab->layout.camera, inside), hand->offset);
+    const double lag = lower_to_floor(lab, world, index, &pointed) ? ROLLING_LAG : GRIP_LAG;
     /* Pulled to a place behind a wall, it would bounce on that wall for as long as it was held. */
-    const Vec2 target =
-        slide_towards(world, world->balls[index],
-                      vec2_add(camera_to_world(&lab->layout.camera, inside), hand->offset));
+    const Vec2 target = slide_towards(world, world->balls[index], pointed);
     lab->view.follow = false; /* or the pointer would run away with the view */
     if (lab_is_running(lab)) {
-        hand->gripping = lab_command(
-            lab, &(Command){.kind = COMMAND_GRIP,
-                            .grip = {hand->ball, target, GRIP_LAG * playback_rate(lab)}});
+        hand->gripping =
+            lab_command(lab, &(Command){.kind = COMMAND_GRIP,
+                                        .grip = {hand->ball, target, lag * playback_rate(lab)}});
         return;
     }
     Command put = command_for_ball(world, index);

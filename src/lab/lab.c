@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "physics/model/totals.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -23,6 +24,8 @@ void lab_restart(Lab *lab, World *world)
     player_free(lab->player);
     manometer_free(&lab->manometer);
     lab->manometer = manometer_new(&world->rules);
+    const Totals totals = totals_of(world);
+    lab->start_temperature = totals_temperature(world, &totals);
     lab->player = player_new(world);
     lab->hand = (Hand){0};
     lab->seeking = false;

@@ -49,7 +49,8 @@ struct Lab {
     Player *player;
     Playback playback;
     Manometer manometer;
-    double usual_gravity; /* m/s², which `g` and `G` step around */
+    double usual_gravity;     /* m/s², which `g` and `G` step around */
+    double start_temperature; /* J, which a side is warm or cold against */
     View view;
     Glyphs glyphs;
     Layout layout; /* of the last frame */

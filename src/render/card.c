@@ -10,7 +10,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FEWEST_DIGITS = 2, TABLE_ROWS = 7, TABLE_COLUMNS = 3, GUTTER = 2 };
+enum { FEWEST_DIGITS = 2, TABLE_COLUMNS = 3, GUTTER = 2 };
+
+/* Each quantity has a row for before and one for after. */
+enum { VELOCITY_ROW = 1, SPIN_ROW = 3, MOMENTUM_ROW = 5, KINETIC_ROW = 7, TABLE_ROWS = 9 };
 
 typedef struct {
     char text[72];
@@ -22,12 +25,11 @@ typedef struct {
     bool moving; /* a side */
     int digits;
     Card card;
-    int row;
 } Writer;
 
 PRINTF_LIKE(3) static void add_row(Writer *writer, const char *label, const char *format, ...)
 {
-    char *row = writer->card.rows[writer->row++];
+    char *row = writer->card.rows[writer->card.height++];
     const int used =
         snprintf(row, sizeof writer->card.rows[0], "%-*s", *label ? CARD_LABEL_WIDTH : 0, label);
     va_list arguments;
@@ -63,6 +65,25 @@ static bool is_warm(const Writer *writer)
     return writer->wall && writer->impact->temperature != UNSET;
 }
 
+static bool slips(const Writer *writer)
+{
+    return writer->impact->response.slip != 0;
+}
+
+static bool turns(const Party *party)
+{
+    return party->spin_before != 0 || party->spin_after != 0;
+}
+
+static double kinetic_of(const Party *party, bool after)
+{
+    const Ball ball = {.radius = party->radius, .mass = party->mass};
+    const Spin spin = {.rate = after ? party->spin_after : party->spin_before,
+                       .inertia = party->inertia};
+    return ball_kinetic(party->mass, after ? party->after : party->before) +
+           spin_energy(&ball, spin);
+}
+
 static void write_approach(Writer *writer)
 {
     const Impact *impact = writer->impact;
@@ -78,7 +99,11 @@ static void write_approach(Writer *writer)
         snprintf(other, sizeof other, "ball %u", b);
     add_row(writer, "", "Collision %" PRIu64 " at t=%s: ball %u and %s", impact->number,
             number_short(impact->time, CARD_MOST_DIGITS).text, a, other);
-    add_row(writer, "normal", "n = %s", vector(writer, impact->normal, 1).text);
+    if (slips(writer))
+        add_row(writer, "normal", "n = %s, tangent t = %s", vector(writer, impact->normal, 1).text,
+                vector(writer, vec2_left(impact->normal), 1).text);
+    else
+        add_row(writer, "normal", "n = %s", vector(writer, impact->normal, 1).text);
     if (writer->moving)
         add_row(writer, "approach speed", "u = (v%u - w) . n = %s, as it moves at w = %s", a,
                 speed.text, vector(writer, impact->b.before, 0).text);
@@ -101,7 +126,7 @@ static void write_impulse(Writer *writer)
     else if (is_warm(writer))
         add_row(writer, "impulse", "%s: it leaves at random, as from a gas at kT = %s",
                 impulse.text, scalar(writer, impact->temperature).text);
-    else if (writer->wall && impact->response.friction > 0)
+    else if (writer->wall && impact->response.friction > 0 && !slips(writer))
         add_row(writer, "impulse", "(1+e) u m = (1+%s) * %s * %s = %s, friction %s", e.text,
                 speed.text, mass.text, impulse.text,
                 scalar(writer, impact->response.friction).text);
@@ -112,6 +137,42 @@ static void write_impulse(Writer *writer)
         add_row(writer, "impulse", "(1+e)u/(1/m%u+1/m%u) = (1+%s)*%s/(1/%s+1/%s) = %s",
                 (unsigned)impact->a.id, (unsigned)impact->b.id, e.text, speed.text, mass.text,
                 scalar(writer, impact->b.mass).text, impulse.text);
+}
+
+static void write_slip(Writer *writer)
+{
+    const unsigned a = writer->impact->a.id;
+    const unsigned b = writer->impact->b.id;
+    const NumberText slip = scalar(writer, writer->impact->response.slip);
+    if (writer->wall)
+        add_row(writer, "slip", "s = v%u . t + r%u spin%u = %s", a, a, a, slip.text);
+    else
+        add_row(writer, "slip", "s = (v%u - v%u) . t + r%u spin%u + r%u spin%u = %s", a, b, a, a, b,
+                b, slip.text);
+}
+
+/* How far an impulse along the tangent changes the speed of a party's rim. */
+static double rim_mobility(const Party *party)
+{
+    return party->id == NO_BALL ? 0 : (1 + 1 / party->inertia) / party->mass;
+}
+
+static void write_friction(Writer *writer)
+{
+    const Impact *impact = writer->impact;
+    const Response *response = &impact->response;
+    const NumberText friction = scalar(writer, response->friction);
+    const char *sign = response->slip < 0 ? "-" : "";
+    if (fabs(response->friction) >= impact->friction * response->impulse)
+        add_row(writer, "friction", "slides: %smu impulse = %s%s * %s = %s", sign, sign,
+                scalar(writer, impact->friction).text, scalar(writer, response->impulse).text,
+                friction.text);
+    else
+        add_row(writer, "friction", "grips: (1+es)s/%s((1+1/k)/m) = (1+%s)*%s/%s = %s",
+                writer->wall ? "" : "sum", scalar(writer, impact->spin_restitution).text,
+                scalar(writer, response->slip).text,
+                scalar(writer, rim_mobility(&impact->a) + rim_mobility(&impact->b)).text,
+                friction.text);
 }
 
 /* A column of the table: one party, or the sum of both. */
@@ -132,13 +193,19 @@ static void fill_column(const Writer *writer, const Party *parties, size_t count
         for (size_t i = 0; i < count; i++) {
             const Vec2 velocity = after ? parties[i].after : parties[i].before;
             momentum = vec2_add_scaled(momentum, velocity, parties[i].mass);
-            kinetic += ball_kinetic(parties[i].mass, velocity);
+            kinetic += kinetic_of(&parties[i], after);
         }
-        column[1 + after] =
+        column[VELOCITY_ROW + after] =
             count == 1 ? vector(writer, after ? parties->after : parties->before, speed_scale)
                        : (Figure){""};
-        column[3 + after] = vector(writer, momentum, momentum_scale);
-        snprintf(column[5 + after].text, sizeof column[0].text, "%s",
+        if (count == 1)
+            snprintf(column[SPIN_ROW + after].text, sizeof column[0].text, "%s",
+                     number_beside(after ? parties->spin_after : parties->spin_before,
+                                   fabs(parties->spin_before) + fabs(parties->spin_after),
+                                   writer->digits)
+                         .text);
+        column[MOMENTUM_ROW + after] = vector(writer, momentum, momentum_scale);
+        snprintf(column[KINETIC_ROW + after].text, sizeof column[0].text, "%s",
                  number_beside(kinetic, 1e-9 * momentum_scale * speed_scale, writer->digits).text);
     }
 }
@@ -147,6 +214,8 @@ static void write_table(Writer *writer)
 {
     static const char *const labels[TABLE_ROWS] = {" ",
                                                    "velocity before",
+                                                   "         after",
+                                                   "spin     before",
                                                    "         after",
                                                    "momentum before",
                                                    "         after",
@@ -164,17 +233,19 @@ static void write_table(Writer *writer)
         for (int row = 0; row < TABLE_ROWS; row++)
             widths[column] =
                 int_max(widths[column], int_max((int)strlen(table[column][row].text), 12) + GUTTER);
+    const bool turning = turns(&parties[0]) || turns(&parties[1]);
+    writer->card.table_row = writer->card.height;
     for (int row = 0; row < TABLE_ROWS; row++)
-        add_row(writer, labels[row], "%-*s%-*s%s", *table[1][row].text ? widths[0] : 0,
-                table[0][row].text, *table[2][row].text ? widths[1] : 0, table[1][row].text,
-                table[2][row].text);
+        if (turning || row < SPIN_ROW || row >= MOMENTUM_ROW)
+            add_row(writer, labels[row], "%-*s%-*s%s", *table[1][row].text ? widths[0] : 0,
+                    table[0][row].text, *table[2][row].text ? widths[1] : 0, table[1][row].text,
+                    table[2][row].text);
 }
 
 static void write_loss(Writer *writer)
 {
     const Impact *impact = writer->impact;
-    const double before = ball_kinetic(impact->a.mass, impact->a.before) +
-                          ball_kinetic(impact->b.mass, impact->b.before);
+    const double before = kinetic_of(&impact->a, false) + kinetic_of(&impact->b, false);
     add_row(writer, "energy lost", "%s (%.3g%%)", scalar(writer, impact->response.lost).text,
             before > 0 ? 100 * impact->response.lost / before : 0);
 }
@@ -204,6 +275,10 @@ Card card_write(const Impact *impact, int columns)
         Writer writer = {.impact = impact, .wall = wall, .moving = moving, .digits = digits};
         write_approach(&writer);
         write_impulse(&writer);
+        if (slips(&writer)) {
+            write_slip(&writer);
+            write_friction(&writer);
+        }
         write_table(&writer);
         if (moving || is_warm(&writer))
             write_gain(&writer);

@@ -4,12 +4,13 @@
 
 #include "physics/collide/impact.h"
 
-enum { CARD_ROWS = 12, CARD_TABLE_ROW = 4, CARD_LABEL_WIDTH = 16, CARD_MOST_DIGITS = 6 };
+enum { CARD_MOST_ROWS = 16, CARD_LABEL_WIDTH = 16, CARD_MOST_DIGITS = 6 };
 
 /* ASCII. After the first, each row is a label of CARD_LABEL_WIDTH columns and then figures. */
 typedef struct {
-    char rows[CARD_ROWS][200];
-    int width;
+    char rows[CARD_MOST_ROWS][200];
+    int width, height;
+    int table_row; /* that of the table's headings */
 } Card;
 
 /* Such as "the left wall". */

@@ -74,19 +74,25 @@ void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, cons
     char title[128];
     snprintf(title, sizeof title, "ball %u%s%.100s", (unsigned)tag->id, *tag->name ? " " : "",
              tag->name);
-    const Area inner = panel_draw(canvas,
-                                  panel_beside(field, camera, ball, INSPECTOR_COLUMNS,
-                                               INSPECTOR_ROWS + (world->rules.gravity > 0)),
-                                  title);
+    const Area inner = panel_draw(
+        canvas,
+        panel_beside(field, camera, ball, INSPECTOR_COLUMNS,
+                     INSPECTOR_ROWS + (world->rules.gravity > 0) + (world->spins != NULL)),
+        title);
     const Vec2 momentum = vec2_scale(ball->velocity, ball->mass);
-    const double kinetic = ball_kinetic(ball->mass, ball->velocity);
-    const double energy = kinetic + ball->mass * world->rules.gravity * ball->position.y;
-    draw_figure(pen_in(canvas, inner, 0), "mass", ball->mass, NULL, "kg");
-    draw_figure(pen_in(canvas, inner, 1), "position", ball->position.x, &ball->position.y, "m");
-    draw_figure(pen_in(canvas, inner, 2), "velocity", ball->velocity.x, &ball->velocity.y, "m/s");
-    draw_figure(pen_in(canvas, inner, 3), "momentum", momentum.x, &momentum.y, "kg m/s");
-    draw_figure(pen_in(canvas, inner, 4), "energy", energy, NULL, "J");
-    draw_figure(pen_in(canvas, inner, 5), "kinetic", kinetic, NULL, "J");
+    const Spin spin = world_spin(world, index);
+    const double kinetic = ball_kinetic(ball->mass, ball->velocity) + spin_energy(ball, spin);
+    const double energy = world_energy_of(world, ball, spin);
+    int row = 0;
+    draw_figure(pen_in(canvas, inner, row++), "mass", ball->mass, NULL, "kg");
+    draw_figure(pen_in(canvas, inner, row++), "position", ball->position.x, &ball->position.y, "m");
+    draw_figure(pen_in(canvas, inner, row++), "velocity", ball->velocity.x, &ball->velocity.y,
+                "m/s");
+    if (world->spins)
+        draw_figure(pen_in(canvas, inner, row++), "spin", spin.rate, NULL, "rad/s");
+    draw_figure(pen_in(canvas, inner, row++), "momentum", momentum.x, &momentum.y, "kg m/s");
+    draw_figure(pen_in(canvas, inner, row++), "energy", energy, NULL, "J");
+    draw_figure(pen_in(canvas, inner, row), "kinetic", kinetic, NULL, "J");
 }
 
 void panel_draw_card(Canvas *canvas, Area area, const Impact *impact)
@@ -95,15 +101,15 @@ void panel_draw_card(Canvas *canvas, Area area, const Impact *impact)
     const Card card = card_write(impact, area.columns - 2);
     const Area inner =
         area_inset(area, int_max((area.columns - int_max(card.width, 78)) / 2, 1), 0);
-    for (int row = 0; row < CARD_ROWS; row++) {
+    for (int row = 0; row < card.height; row++) {
         Pen pen = pen_in(canvas, inner, row);
         const int label = row == 0 ? 0 : CARD_LABEL_WIDTH;
-        const bool heading = row == 0 || row == CARD_TABLE_ROW;
+        const bool heading = row == 0 || row == card.table_row;
         pen_print(&pen, INK_MUTED, "%.*s", label, card.rows[row]);
         pen.style = heading ? STYLE_BOLD : STYLE_PLAIN;
         pen_text(&pen, heading ? INK_ACCENT : INK, card.rows[row] + label);
     }
-    if (area.rows < CARD_ROWS || card.width > inner.columns)
+    if (area.rows < card.height || card.width > inner.columns)
         panel_draw_notice(canvas, area, INK_MUTED, "cut short: it needs 80x24");
 }
 

@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
     const World *world;
     Solver solver;
+    double start_temperature; /* J, the balls' kT at time 0; NaN if there were too few */
     const char *title, *about;
     View view;
     BallId grabbed;

@@ -74,16 +74,18 @@ static Area draw_docked(Canvas *canvas, const Picture *picture)
         plots_draw(canvas, area_inset(take_right(&field, plot_columns), 1, 0), picture);
     if (picture->card && field.rows > LEAST_FIELD_ROWS)
         panel_draw_card(canvas,
-                        take_bottom(&field, int_min(CARD_ROWS, field.rows - LEAST_FIELD_ROWS)),
+                        take_bottom(&field, int_min(card_write(picture->card, field.columns).height,
+                                                    field.rows - LEAST_FIELD_ROWS)),
                         picture->card);
     return field;
 }
 
 static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *camera,
-                                     const Picture *picture, const Totals *totals)
+                                     const Picture *picture)
 {
     const Vec2 border = {SIDE_BORDER / camera->scale.x, -SIDE_BORDER / camera->scale.y};
-    Shapes shapes = shapes_of(picture->world, totals, camera_view(camera), border);
+    Shapes shapes =
+        shapes_of(picture->world, picture->start_temperature, camera_view(camera), border);
     markings_draw(canvas, camera, &shapes);
     Blocks solids = solids_draw(canvas, field, camera, &shapes);
     balls_draw(canvas, camera, picture->world, picture->grabbed,
@@ -103,7 +105,7 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
     const Camera camera = aim_camera(canvas, field, picture, &totals);
     backdrop_draw(canvas, field, &camera, picture);
     if (world->apparatus.used || world->spins)
-        draw_apparatus_and_balls(canvas, field, &camera, picture, &totals);
+        draw_apparatus_and_balls(canvas, field, &camera, picture);
     else
         balls_draw(canvas, &camera, world, picture->grabbed, NULL);
     if (!picture->card)

@@ -12,7 +12,7 @@
 static const double PISTON_HEAD = 0.04;
 static const double PISTON_ROD = 0.025;
 
-/* A side is warm or cold past this ratio to the gas, whose own temperature wavers. */
+/* A side is warm or cold past this ratio to what it is compared with. */
 static const double LEAST_CONTRAST = 1.2;
 
 static const double SPOKE_THICKNESS = 0.06; /* of its ball's radius */
@@ -124,12 +124,12 @@ static void add_slab(Collector *collector, Side side, Color color, Vec2 border)
 }
 
 /* The words tell warm from cold where colour cannot. */
-static void add_warm_side(Collector *collector, Side side, double gas, Vec2 border)
+static void add_warm_side(Collector *collector, Side side, double usual, Vec2 border)
 {
     const Rules *rules = &collector->world->rules;
     const double own = collector->world->apparatus.sides[side].temperature;
-    const bool warm = isnan(gas) ? own > 0 : own > gas * LEAST_CONTRAST;
-    const bool cold = !warm && !(own * LEAST_CONTRAST >= gas);
+    const bool warm = isnan(usual) ? own > 0 : own > usual * LEAST_CONTRAST;
+    const bool cold = !warm && !(own * LEAST_CONTRAST >= usual);
     const Color color = warm ? INK_WARM : cold ? INK_COLD : INK_TEPID;
     add_slab(collector, side, color, border);
 
@@ -145,13 +145,29 @@ static void add_warm_side(Collector *collector, Side side, double gas, Vec2 bord
         add(collector, (Shape){SHAPE_LABEL, ROLE_SIDE, color, .label = label});
 }
 
-static void add_sides(Collector *collector, const Totals *totals, Vec2 border)
+/* Midway, by ratio, between the sides' own if they differ. Never that of the balls at present,
+ * which a side changes with every hit. */
+static double reference_temperature(const Apparatus *apparatus, double start_temperature)
+{
+    double coldest = HUGE_VAL;
+    double warmest = 0;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        if (apparatus_is_warm(apparatus, side)) {
+            coldest = lesser(coldest, apparatus->sides[side].temperature);
+            warmest = greater(warmest, apparatus->sides[side].temperature);
+        }
+    }
+    return warmest > coldest ? sqrt(warmest * coldest) : start_temperature;
+}
+
+static void add_sides(Collector *collector, double start_temperature, Vec2 border)
 {
     const World *world = collector->world;
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
         const BoxSide *own = &world->apparatus.sides[side];
         if (apparatus_is_warm(&world->apparatus, side))
-            add_warm_side(collector, side, totals_temperature(world, totals), border);
+            add_warm_side(collector, side,
+                          reference_temperature(&world->apparatus, start_temperature), border);
         else if (own->described && (own->drive.to != UNSET || drive_deepest(&own->drive) > 0))
             add_slab(collector, side, INK_MUTED, border);
     }
@@ -181,7 +197,7 @@ static void add_spoke(Collector *collector, const Ball *ball, double angle)
     }
 }
 
-Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 border)
+Shapes shapes_of(const World *world, double start_temperature, Bounds view, Vec2 border)
 {
     const Apparatus *apparatus = &world->apparatus;
     const PartList *lists = apparatus->lists;
@@ -202,7 +218,7 @@ Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 bor
             add_spoke(&collector, &world->balls[i], world->spins[i].angle);
     collector.view = (Bounds){vec2_sub(view.low, border), vec2_add(view.high, border)};
     if (world->rules.boundary == BOUNDARY_WALLS)
-        add_sides(&collector, totals, border);
+        add_sides(&collector, start_temperature, border);
     return collector.shapes;
 }
 

@@ -41,8 +41,9 @@ typedef struct {
 } Shapes;
 
 /* The shapes that may show in `view`. Sides reach out of the box by `border`, in metres; a ball
- * whose radius is under twice that is too small for a spoke. */
-Shapes shapes_of(const World *world, const Totals *totals, Bounds view, Vec2 border);
+ * whose radius is under twice that is too small for a spoke. `start_temperature` is the balls' kT
+ * at time 0, or NaN. */
+Shapes shapes_of(const World *world, double start_temperature, Bounds view, Vec2 border);
 
 bool shapes_has_spoke(const World *world, uint32_t index);
 

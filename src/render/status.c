@@ -109,6 +109,10 @@ static void describe_run(Line *line, const Picture *picture)
         add(line, 1, INK_MUTED, "  wall ");
         add(line, 1, INK, "%.2f", rules_wall_restitution(rules));
     }
+    if (rules->friction > 0) {
+        add(line, 6, INK_MUTED, "  friction ");
+        add(line, 6, INK, "%s", number_short(rules->friction, 3).text);
+    }
     if (rules->boundary != BOUNDARY_WALLS)
         add(line, 1, INK_MUTED, "  %s", boundary_names[rules->boundary]);
     add(line, 3, INK_MUTED, "  gravity ");

@@ -95,7 +95,7 @@ static void explain_collision(Report *report, const Impact *impact)
     const Card card = card_write(impact, INT_MAX);
     if (report->impacts > 0)
         fputc('\n', report->out);
-    for (size_t row = 0; row < CARD_ROWS; row++)
+    for (int row = 0; row < card.height; row++)
         fprintf(report->out, "%s\n", card.rows[row]);
 }
 

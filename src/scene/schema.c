@@ -246,8 +246,8 @@ static const Key event_keys[] = {
 
 /* clang-format on */
 
-static const char *const ball_form[] = {"mass", "radius", "x",    "y", "vx",
-                                        "vy",   "color",  "name", NULL};
+static const char *const ball_form[] = {"mass", "radius",  "x",     "y",    "vx", "vy",
+                                        "spin", "inertia", "color", "name", NULL};
 
 #define KEYS(table) .keys = (table), .key_count = COUNT_OF(table)
 

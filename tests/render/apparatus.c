@@ -20,8 +20,13 @@ static Frame zoomed_frame_of(World world, Look look, double zoom, Vec2 centre)
 {
     apparatus_prepare(&world.apparatus);
     world_place_sides(&world, 0);
-    const Picture picture = {
-        .world = &world, .title = "t", .about = "", .view = {zoom, centre}, .speed = 1};
+    const Totals totals = totals_of(&world);
+    const Picture picture = {.world = &world,
+                             .start_temperature = totals_temperature(&world, &totals),
+                             .title = "t",
+                             .about = "",
+                             .view = {zoom, centre},
+                             .speed = 1};
     Frame frame = {0};
     canvas_reset(&frame.canvas, 80, 24, look);
     frame.camera = screen_draw(&frame.canvas, &picture).camera;
@@ -279,7 +284,7 @@ TEST(a_close_view_draws_only_what_it_holds)
     world = with_obstacle(world, THING_PEG, pegs);
     apparatus_describe(&world.apparatus, SIDE_LEFT)->temperature = 1;
     apparatus_prepare(&world.apparatus);
-    Shapes shapes = shapes_of(&world, &(Totals){0}, (Bounds){{6.5, 3}, {9.5, 9}}, (Vec2){0.1, 0.1});
+    Shapes shapes = shapes_of(&world, 0, (Bounds){{6.5, 3}, {9.5, 9}}, (Vec2){0.1, 0.1});
     ck_assert_uint_eq(shapes.count, 4);
     shapes_free(&shapes);
     const Frame frame = zoomed_frame_of(world, BEST, 1e6, (Vec2){8, 4});

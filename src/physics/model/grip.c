@@ -1,6 +1,7 @@
 #include "physics/model/grip.h"
 
 #include "base/scalar.h"
+#include "physics/model/material.h"
 
 /* From rest, the hand can take a ball across the box in about five lags. */
 static const double STRENGTH = 0.16;
@@ -13,6 +14,20 @@ double grip_strength(const World *world)
     return STRENGTH * span / (world->grip.lag * world->grip.lag) + 2 * world->rules.gravity;
 }
 
+bool grip_can_roll(const World *world, uint32_t index)
+{
+    return world->rules.boundary == BOUNDARY_WALLS && world->rules.gravity > 0 &&
+           material_against(world, index, SIDE_FLOOR).friction > 0;
+}
+
+/* Whether the ball is on the floor, and meant to stay there. */
+static bool is_set_down(const World *world, uint32_t index, Vec2 target)
+{
+    const Ball *ball = &world->balls[index];
+    return grip_can_roll(world, index) &&
+           greater(ball->position.y, target.y) <= rules_room(&world->rules).low.y + ball->radius;
+}
+
 void grip_pull(World *world, double duration)
 {
     const uint32_t index = world_find(world, world->grip.ball);
@@ -20,7 +35,10 @@ void grip_pull(World *world, double duration)
         return;
     Ball *ball = &world->balls[index];
     const Vec2 target = rules_confine(&world->rules, world->grip.target, ball->radius);
-    const Vec2 way = rules_offset(&world->rules, ball->position, target);
+    Vec2 way = rules_offset(&world->rules, ball->position, target);
+    /* Lifting it out of its slight overlap would take its weight off the floor. */
+    if (is_set_down(world, index, target))
+        way.y = 0;
     const double strength = grip_strength(world);
     const double distance = vec2_length(way);
     /* No faster than it can brake from, so that it does not overshoot. */

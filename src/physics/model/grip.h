@@ -8,6 +8,9 @@
  * is finite so that a ball pressed into a pile or a corner stops, and crushes nothing. */
 double grip_strength(const World *world);
 
+/* Whether the floor would turn this ball, if it bore on it with its weight. */
+bool grip_can_roll(const World *world, uint32_t index);
+
 /* Changes the held ball's velocity over `duration`, and enters the work done as added. */
 void grip_pull(World *world, double duration);
 
