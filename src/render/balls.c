@@ -9,8 +9,7 @@
 
 #include <string.h>
 
-/* In columns of radius. Under this, a ball is a speck. */
-static const double LEAST_LARGE = 1.25;
+/* In columns of radius. */
 static const double OUTGROWS_A_DOT = 1.0 / 3;
 static const double FILLS_A_CELL = 0.8;
 static const double LEAST_LABELLED = 2.2;

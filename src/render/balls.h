@@ -5,6 +5,9 @@
 #include "render/blocks.h"
 #include "render/camera.h"
 
+/* In columns of radius. Under this, a ball is a speck. */
+#define LEAST_LARGE 1.25
+
 /* `grabbed` is drawn red, as is a ball that the world says is held. `solids` are the pixels of
  * the obstacles and sides, or NULL. */
 void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId grabbed,

@@ -1,5 +1,6 @@
 #include "render/spokes.h"
 
+#include "render/balls.h"
 #include "render/blocks.h"
 
 /* In columns of radius. In a lesser ball, one character turns in the middle. */
@@ -38,7 +39,7 @@ static void draw_spoke(Blocks *blocks, const Camera *camera, const Shape *spoke)
     const double columns = length * camera->scale.x;
     const Vec2 centre = camera_to_screen(camera, piece->start);
     if (columns < SPOKE_LENGTH * LEAST_SPOKED) {
-        if (area_holds(camera->area, centre.x, centre.y))
+        if (columns >= SPOKE_LENGTH * LEAST_LARGE && area_holds(camera->area, centre.x, centre.y))
             draw_stroke(canvas, centre, spoke);
         return;
     }
