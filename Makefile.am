@@ -28,7 +28,9 @@ dist_scenes_DATA = \
 	data/scenes/cradle.ini data/scenes/break.ini data/scenes/pi.ini data/scenes/drop.ini \
 	data/scenes/gas.ini data/scenes/brownian.ini data/scenes/mixing.ini data/scenes/pile.ini \
 	data/scenes/cooling.ini data/scenes/galton.ini data/scenes/piston.ini \
-	data/scenes/effusion.ini data/scenes/shaker.ini data/scenes/stadium.ini data/scenes/pinball.ini
+	data/scenes/effusion.ini data/scenes/shaker.ini data/scenes/stadium.ini data/scenes/pinball.ini \
+	data/scenes/race.ini data/scenes/superball.ini data/scenes/loop.ini \
+	data/scenes/hourglass.ini data/scenes/brazil.ini data/scenes/pool.ini
 
 builtin_scenes.c: data/embed-scenes $(dist_scenes_DATA) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) data/embed-scenes $(dist_scenes_DATA)) >$@.tmp && mv $@.tmp $@

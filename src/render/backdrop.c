@@ -147,9 +147,17 @@ static void draw_path(Canvas *canvas, const Camera *camera, const Picture *pictu
                  path->entries[i].position);
 }
 
+Color backdrop_paper(const Look *look, const Rules *rules)
+{
+    const bool table = rules->deceleration > 0 && rules->boundary != BOUNDARY_OPEN;
+    return table && look->depth != DEPTH_NONE ? PAPER_CLOTH : PAPER;
+}
+
 void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture)
 {
     const World *world = picture->world;
+    if (backdrop_paper(&canvas->look, &world->rules) == PAPER_CLOTH)
+        canvas_fill(canvas, camera->area, PAPER_CLOTH);
     if (world->rules.boundary != BOUNDARY_OPEN && camera->area.top > field.top)
         draw_frame(canvas, camera, &world->rules);
     if (world->rules.boundary == BOUNDARY_OPEN)

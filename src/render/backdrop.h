@@ -11,4 +11,7 @@ void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Pictu
 void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera,
                            const Picture *picture);
 
+/* A box with deceleration is a table seen from above, and has green cloth. */
+Color backdrop_paper(const Look *look, const Rules *rules);
+
 #endif

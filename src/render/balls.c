@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/scalar.h"
+#include "render/backdrop.h"
 #include "render/blocks.h"
 #include "render/dots.h"
 #include "render/outline.h"
@@ -104,7 +105,8 @@ static void paint_speck_off_solids(BallLayer *layer, const Sprite *sprite)
         blocks_cover(layer->solids, moved.centre, true)) {
         Cell *cell = canvas_cell(layer->canvas, (int)moved.centre.x, (int)moved.centre.y);
         if (glyph_is_block(cell->glyph))
-            *cell = (Cell){L' ', INK, PAPER, STYLE_PLAIN};
+            *cell = (Cell){L' ', INK, backdrop_paper(&layer->canvas->look, &layer->world->rules),
+                           STYLE_PLAIN};
     }
     paint_speck(layer, &moved);
 }
@@ -143,7 +145,13 @@ static Color color_of(const BallLayer *layer, uint32_t index)
     const Tag *tag = &layer->world->tags[index];
     if (tag->id == layer->grabbed || tag->id == layer->world->grip.ball)
         return INK_HELD;
-    return look_visible(layer->one_color ? color_from_palette(3) : tag->color);
+    const Color color = look_visible(layer->one_color ? color_from_palette(3) : tag->color);
+    /* Eight colours have only one green, and the cloth takes it. */
+    const Look *look = &layer->canvas->look;
+    const bool hidden = look->depth == DEPTH_8 &&
+                        look_color_number(DEPTH_8, color) ==
+                            look_color_number(DEPTH_8, backdrop_paper(look, &layer->world->rules));
+    return hidden ? INK : color;
 }
 
 /* On coarse rows, a disc looks square in some places and pointed in others. This moves and squeezes

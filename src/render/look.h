@@ -23,6 +23,7 @@ enum {
     PAPER = 0x121212,
     PAPER_BAR = 0x262626,
     PAPER_FIELD = 0x3a3a3a,
+    PAPER_CLOTH = 0x005f00,
     INK_DARK = 0x080808,
     INK_FAINT = 0x585858,
     INK_MUTED = 0x9e9e9e,
@@ -42,6 +43,12 @@ enum {
 typedef struct {
     Color body, shadow, light;
 } Shades;
+
+/* Whether a cell's paper is the ground, with nothing solid on it. */
+static inline bool look_is_bare(Color paper)
+{
+    return paper == PAPER || paper == PAPER_CLOTH;
+}
 
 /* Lightens a colour that would be lost on the paper. */
 Color look_visible(Color color);

@@ -28,7 +28,7 @@ static void draw_pocket(Canvas *canvas, const Camera *camera, const Shape *shape
         for (int column = cells.left; column < cells.left + cells.columns; column++) {
             const Vec2 point = camera_to_world(camera, (Vec2){column + 0.5, row + 0.5});
             if (!has_corners || piece_touch(&shape->piece, point, 0).gap <= 0)
-                canvas_put(canvas, column, row, glyph, shape->color);
+                *canvas_cell(canvas, column, row) = (Cell){glyph, shape->color, PAPER, STYLE_PLAIN};
         }
     }
 }

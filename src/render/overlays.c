@@ -85,7 +85,7 @@ static int clutter_at(const Canvas *canvas, Area area, Vec2 place, int width)
             continue;
         }
         const Cell *cell = canvas_cell(canvas, (int)place.x + i, (int)place.y);
-        const bool solid = cell->paper != PAPER || glyph_is_block(cell->glyph) ||
+        const bool solid = !look_is_bare(cell->paper) || glyph_is_block(cell->glyph) ||
                            cell->ink == INK_BRIGHT || cell->style != STYLE_PLAIN;
         clutter += solid ? 8 : cell->glyph != L' ';
     }

@@ -139,7 +139,7 @@ static void hatch(const SolidLayer *layer)
     for (int row = clip.top; row < clip.top + clip.rows; row++) {
         for (int column = clip.left; column < clip.left + clip.columns; column++) {
             Cell *cell = canvas_cell(blocks->canvas, column, row);
-            if (!blocks_cover(blocks, (Vec2){column, row}, true) || cell->paper == PAPER)
+            if (!blocks_cover(blocks, (Vec2){column, row}, true) || look_is_bare(cell->paper))
                 continue;
             if (look->depth == DEPTH_NONE)
                 *cell = (Cell){L'█', cell->paper, PAPER, STYLE_PLAIN};

@@ -147,6 +147,20 @@ TEST(a_disc_of_dots_has_its_area_and_keeps_to_the_clip)
 }
 END_TEST
 
+TEST(a_table_has_green_cloth_on_which_a_green_ball_shows)
+{
+    const char *table = "deceleration=1 | x=8 y=4.5 radius=2 color=green";
+    for (Depth depth = DEPTH_8; depth <= DEPTH_DIRECT; depth++) {
+        const Frame frame = frame_of(table, 80, 24, GLYPHS_QUAD, depth);
+        ck_assert_uint_eq(cell_at(&frame, 1, 1)->paper, PAPER_CLOTH);
+        ck_assert_int_ne(look_color_number(depth, cell_at(&frame, 8, 4.5)->paper),
+                         look_color_number(depth, PAPER_CLOTH));
+    }
+    const Frame colourless = frame_of(table, 80, 24, GLYPHS_QUAD, DEPTH_NONE);
+    ck_assert_uint_eq(cell_at(&colourless, 1, 1)->paper, PAPER);
+}
+END_TEST
+
 TEST(a_lean_look_has_no_shading)
 {
     const Shades shades = look_shades(&(Look){GLYPHS_QUAD, DEPTH_256, 2, true}, 0xff5f5f);
