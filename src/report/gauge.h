@@ -25,7 +25,7 @@ typedef struct {
     double heat_at_start; /* J, the kinetic energy about the centre of mass */
     GaugeMark marks[MOST_BLOCKS + 1];
     size_t count;
-    bool summing;
+    bool summing; /* readings are added up, as the ledger alone cannot give the pressure */
     GaugeReading last;
     double least_interval; /* s, between readings */
 } Gauge;

@@ -177,10 +177,11 @@ TEST_EACH(only_what_is_new_is_saved_as_format_2, COUNT_OF(formats))
 END_TEST
 
 /* These files were saved by carom, and must never be edited or saved again. */
-TEST_EACH(files_of_format_2_open_whole, 2)
+static const char *const saved_files[] = {"every-part", "piston", "spin", "cloth"};
+
+TEST_EACH(files_of_format_2_open_whole, COUNT_OF(saved_files))
 {
-    const char *path =
-        source_path(_i ? "tests/fixtures/format-2/piston" : "tests/fixtures/format-2/every-part");
+    const char *path = source_path(format("tests/fixtures/format-2/%s", saved_files[_i]));
     const char *text = read_file(format("%s.ini", path));
     const Reading reading = reading_of(text);
     ck_assert_str_eq(reading.said, "");
