@@ -25,7 +25,7 @@ TEST_EACH(the_columns_of_spin_are_there_from_the_start, COUNT_OF(futures))
     ck_assert_int_eq(count_of(output_of("carom s -r state -t 0"), ",spin,inertia"), spins);
     const char *log = output_of("carom s -r collisions -t 3");
     ck_assert_int_gt(count_of(log, "\n"), 1);
-    ck_assert_int_eq(count_of(log, ","), count_of(log, "\n") * (16 + 5 * spins));
+    ck_assert_int_eq(count_of(log, ","), (intmax_t)count_of(log, "\n") * (16 + 5 * spins));
 }
 END_TEST
 
