@@ -57,3 +57,12 @@ Color color_from_palette(size_t index)
 {
     return named[index % PALETTE_SIZE].color;
 }
+
+Color color_mix(Color a, Color b, double share)
+{
+    const Channels from = color_split(a);
+    const Channels to = color_split(b);
+    return color_join((Channels){from.red + (int)(share * (to.red - from.red)),
+                                 from.green + (int)(share * (to.green - from.green)),
+                                 from.blue + (int)(share * (to.blue - from.blue))});
+}

@@ -26,6 +26,9 @@ static inline Color color_join(Channels channels)
     return (Color)(channels.red << 16 | channels.green << 8 | channels.blue);
 }
 
+/* From `a` at a share of 0 to `b` at 1. */
+Color color_mix(Color a, Color b, double share);
+
 /* Reads a name or #rrggbb. */
 bool color_parse(const char *text, Color *color);
 

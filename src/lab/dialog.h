@@ -5,7 +5,7 @@
 #include "lab/event.h"
 #include "lab/field.h"
 
-enum { MOST_FIELDS = 24 };
+enum { MOST_FIELDS = 40 };
 
 typedef enum {
     DIALOG_NONE,

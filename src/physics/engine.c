@@ -52,14 +52,15 @@ static void switch_to(Engine *engine, const SolverOps *solver)
     }
 }
 
-/* Only `contact` can hold a ball, so it stands in for `exact` while the hand is full. */
+/* Only `contact` can hold a ball, so it stands in for `exact` while the hand or a link does. */
 static const SolverOps *suitable_solver(const Engine *engine)
 {
     const World *world = &engine->world;
     if (world->rules.solver == SOLVER_MIRROR)
         return &mirror_solver;
     const bool resting = world->rules.solver == SOLVER_AUTO && engine->solver == &contact_solver;
-    return resting || world->rules.solver == SOLVER_CONTACT || world->grip.ball != NO_BALL
+    return resting || world->rules.solver == SOLVER_CONTACT || world->grip.ball != NO_BALL ||
+                   world_has_links(world)
                ? &contact_solver
                : &exact_solver;
 }

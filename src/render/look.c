@@ -37,15 +37,6 @@ static int luma(Channels c)
     return (3 * c.red + 6 * c.green + c.blue) / 10;
 }
 
-static Color mixed(Color from, Color to, double share)
-{
-    const Channels a = color_split(from);
-    const Channels b = color_split(to);
-    return color_join((Channels){a.red + (int)((b.red - a.red) * share),
-                                 a.green + (int)((b.green - a.green) * share),
-                                 a.blue + (int)((b.blue - a.blue) * share)});
-}
-
 static int moved_channel(int channel, double factor, double step)
 {
     const int level = (int)clamp(round(level_of(channel) * factor + step), 0, TOP_LEVEL);
@@ -71,7 +62,7 @@ Color look_visible(Color color)
     const int top = brightest(c);
     const Channels bright = {c.red * 255 / top, c.green * 255 / top, c.blue * 255 / top};
     const double lack = greater(LEAST_LUMA + 15 - luma(bright), 0) / (256 - luma(bright));
-    return mixed(color_join(bright), INK_BRIGHT, lack);
+    return color_mix(color_join(bright), INK_BRIGHT, lack);
 }
 
 Shades look_shades(const Look *look, Color visible)
@@ -81,7 +72,7 @@ Shades look_shades(const Look *look, Color visible)
     if (look->depth == DEPTH_8)
         return (Shades){visible, visible, INK};
     if (look->depth == DEPTH_DIRECT || chroma(color_split(visible)) < LEAST_CHROMA)
-        return (Shades){visible, mixed(visible, 0, 0.27), mixed(visible, INK_BRIGHT, 0.6)};
+        return (Shades){visible, color_mix(visible, 0, 0.27), color_mix(visible, INK_BRIGHT, 0.6)};
     return (Shades){visible, moved_in_cube(visible, 1, -1), moved_in_cube(visible, 0.5, 3)};
 }
 
@@ -89,7 +80,7 @@ Color look_faded(const Look *look, Color visible, double strength)
 {
     const Channels c = color_split(visible);
     if (look->depth != DEPTH_256 || chroma(c) < LEAST_CHROMA)
-        return mixed(PAPER, visible, 0.3 + 0.7 * strength);
+        return color_mix(PAPER, visible, 0.3 + 0.7 * strength);
     /* The lesser channels round down, or a faded blue would turn teal; and blue is dark already. */
     const double top = level_of(brightest(c));
     const double faded_top = lesser(

@@ -231,6 +231,14 @@ static bool settle_overlaps(const Scene *scene, World *world, Error *warning, Er
     return result.succeeded;
 }
 
+static void measure_links(World *world)
+{
+    const PartList *links = &world->apparatus.lists[THING_LINK];
+    for (Part *part = links->parts; part < links->parts + links->count; part++)
+        if (part->link.length == UNSET)
+            part->link.length = vec2_length(world_link_offset(world, &part->link));
+}
+
 bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
 {
     *world = (World){0};
@@ -253,7 +261,9 @@ bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
         (BallId)greater(world->last_id, settings_number(&scene->world, KEY_NEXT_ID) - 1);
     good = good && check_ids(&builder, error) && check_with_balls(scene, world, error) &&
            settle_overlaps(scene, world, warning, error);
-    if (!good)
+    if (good)
+        measure_links(world);
+    else
         world_free(world);
     return good;
 }

@@ -17,10 +17,12 @@ enum { PLAIN_FORMAT = 1, SCENE_FORMAT = 2, LONGEST_TEXT = 1000, MOST_POINTS_A_WA
  * and default, and a key that no code asks for needs none. The order means nothing. */
 typedef enum {
     KEY_NONE,
+    KEY_A,
     KEY_ABOUT,
     KEY_AMPLITUDE,
     KEY_ANGLE,
     KEY_AT,
+    KEY_B,
     KEY_BOTTOM,
     KEY_BOUNDARY,
     KEY_COLOR,
@@ -35,6 +37,7 @@ typedef enum {
     KEY_ID,
     KEY_INERTIA,
     KEY_LEFT,
+    KEY_LENGTH,
     KEY_MASS,
     KEY_NAME,
     KEY_NEXT_ID,

@@ -34,6 +34,9 @@ static const char *const overlap_names[] = {"separate", "keep", NULL};
 
 static const NamedNumber shapes[] = {{"disk", DISK_INERTIA}, {"sphere", 0.4}, {"ring", 1}, {0}};
 
+static const char *const stick_names[] = {"no", "yes", NULL};
+static const char *const link_names[] = {"string", "rod", "spring", NULL};
+
 /* clang-format off */
 
 /* Groups of keys that several sections share. */
@@ -129,6 +132,7 @@ static const Key world_keys[] = {
     {"rolling_friction", KEY_NONE, IS_SAVED | IS_RARE, NOT_NEGATIVE, IN_RULES(rolling_friction)},
     {"deceleration", KEY_DECELERATION, IS_SAVED | IS_RARE, NOT_NEGATIVE,
      .unit = UNIT_ACCELERATION, IN_RULES(deceleration)},
+    {"stick", KEY_NONE, IS_SAVED | IS_RARE, CHOICE(stick_names), IN_RULES(stick)},
     {"timescale", KEY_TIMESCALE, IS_SAVED, POSITIVE, .preset = 1, IN_RULES(timescale)},
     {"solver", KEY_SOLVER, IS_SAVED, CHOICE(solver_names), IN_RULES(solver)},
     {"seed", KEY_SEED, IS_SAVED, WHOLE(0, 0x1p53 - 1), .preset = 1},
@@ -244,6 +248,20 @@ static const Key event_keys[] = {
      IN_PART(event.removed)},
 };
 
+static const Key link_keys[] = {
+    PART_KEYS,
+    PART_COLOR_KEY,
+    {"a", KEY_A, IS_SAVED | IS_NEEDED, WHOLE(1, HIGHEST_ID), IN_PART(link.a)},
+    {"b", KEY_B, IS_SAVED | IS_RARE, WHOLE(1, HIGHEST_ID), IN_PART(link.b)},
+    {"x", KEY_X, IS_SAVED, SIGNED, .unit = UNIT_LENGTH, .preset = UNSET, IN_PART(link.pivot.x)},
+    {"y", KEY_Y, IS_SAVED, SIGNED, .unit = UNIT_LENGTH, .preset = UNSET, IN_PART(link.pivot.y)},
+    {"kind", KEY_NONE, IS_SAVED, CHOICE(link_names), IN_PART(link.kind)},
+    {"length", KEY_LENGTH, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_LENGTH, .preset = UNSET,
+     IN_PART(link.length)},
+    {"stiffness", KEY_NONE, IS_SAVED | IS_RARE, POSITIVE, .unit = UNIT_STIFFNESS, .preset = 1,
+     IN_PART(link.stiffness)},
+};
+
 /* clang-format on */
 
 static const char *const ball_form[] = {"mass", "radius",  "x",     "y",    "vx", "vy",
@@ -266,6 +284,7 @@ const Section schema[SECTION_NONE] = {
     [SECTION_POCKET] = {"pocket", KEYS(pocket_keys), .most = MOST_POCKETS},
     [SECTION_PROBE] = {"probe", KEYS(probe_keys), .most = MOST_PROBES},
     [SECTION_EVENT] = {"event", KEYS(event_keys), .most = MOST_EVENTS},
+    [SECTION_LINK] = {"link", KEYS(link_keys), .most = MOST_LINKS},
 };
 
 bool schema_get(const World *world, SectionKind kind, uint32_t index, Record *record)

@@ -15,6 +15,7 @@ enum {
     MOST_POCKETS = 100,
     MOST_PROBES = 32,
     MOST_EVENTS = 1000,
+    MOST_LINKS = 10000,
 };
 
 /* One short of the most that fits, so that the id after it can be told from none and refused. */
@@ -35,6 +36,7 @@ typedef enum {
     SECTION_POCKET,
     SECTION_PROBE,
     SECTION_EVENT,
+    SECTION_LINK,
     SECTION_NONE,
 } SectionKind;
 

@@ -66,6 +66,12 @@ static void plan_levels(Grid *grid, const World *world, double limit, uint32_t *
             grid->levels[grid->level_count++] = (GridLevel){.largest = largest[rank]};
         }
     }
+    /* Balls that stick grow, and a level to spare puts off the next plan. */
+    if (world->rules.stick && grid->level_count < GRID_MOST_LEVELS) {
+        const double next = 2 * grid->levels[grid->level_count - 1].largest;
+        members[grid->level_count] = world->count / 4;
+        grid->levels[grid->level_count++] = (GridLevel){.largest = next};
+    }
 }
 
 static void plan_cells(Grid *grid, const World *world, double side)

@@ -32,10 +32,11 @@ void impact_tell_listener(const World *world, Collision collision, Response resp
         .point =
             rules_wrap(&world->rules, vec2_add_scaled(a->position, collision.normal, a->radius)),
         .normal = collision.normal,
-        .restitution = material.restitution,
-        .friction = material.friction,
+        .restitution = b && world->rules.stick ? 0 : material.restitution,
+        .friction = b && world->rules.stick ? 0 : material.friction,
         .spin_restitution = world->rules.spin_restitution,
         .response = response,
+        .stuck = b && world->rules.stick,
         .mirrored = world->rules.solver == SOLVER_MIRROR,
     };
     if (b) {

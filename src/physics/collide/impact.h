@@ -35,6 +35,7 @@ struct Impact {
     double restitution, friction, spin_restitution;
     Response response;
     double temperature; /* J, of a warm side, which took the place of the law; else UNSET */
+    bool stuck;         /* the two became one, with the id of `a` */
     bool mirrored;      /* by the mirror solver's shortcut, not by the law */
 };
 

@@ -19,7 +19,7 @@ static Residual sweep(RigidBody *bodies, PlasticContact *contacts, size_t count)
         const RigidBody *b = &bodies[contact->b];
         const double approach =
             vec2_dot(vec2_sub(a->velocity, b->velocity), contact->normal) - contact->speed;
-        const double change = greater(approach * contact->mass, -contact->impulse);
+        const double change = greater(approach * contact->mass, contact->least - contact->impulse);
         const double speed = change * (a->inverse_mass + b->inverse_mass);
         residual.energy += change * speed;
         residual.speed = greater(residual.speed, fabs(speed));

@@ -11,7 +11,8 @@ typedef struct {
     uint32_t a, b;  /* among the bodies */
     Vec2 normal;    /* from a to b */
     double speed;   /* m/s, the approach that closes no gap, as at a side that moves */
-    double impulse; /* N s; starts as 0 */
+    double impulse; /* N s, already given to the bodies */
+    double least;   /* N s; 0 for a contact that can only push */
     double mass, last_impulse, direction; /* the solver's own */
 } PlasticContact;
 

@@ -34,7 +34,8 @@ double pocket_time(const World *world, const Flight *flight, double limit)
 
 void pocket_take(World *world, uint32_t index, const Ball *ball, Spin spin)
 {
-    ledger_add(&world->ledger, -world_energy_of(world, ball, spin), world->time);
-    world->ledger.pocketed++;
+    const double energy = world_energy_of(world, ball, spin) + world_spring_energy(world);
     world_vacate(world, index);
+    ledger_add(&world->ledger, world_spring_energy(world) - energy, world->time);
+    world->ledger.pocketed++;
 }

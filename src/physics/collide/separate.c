@@ -10,7 +10,7 @@
 #include <float.h>
 #include <stdlib.h>
 
-enum { FAIR_ROUNDS = 12, SWEEPS_A_ROUND = 4, MOST_ROUNDS = 4000 };
+enum { FAIR_ROUNDS = 12, SWEEPS_A_ROUND = 4, MOST_ROUNDS = 4000, CLEARING_ROUNDS = 200 };
 static const Work MOST_WORK = 150000000;
 static const Work MOST_WORK_A_BALL = 1000;
 
@@ -37,8 +37,7 @@ static double round_off(const Ball *ball, double radius)
     return 1e-9 * radius + 4 * DBL_EPSILON * (fabs(ball->position.x) + fabs(ball->position.y));
 }
 
-/* Zero unless they overlap by more than round-off. */
-static double depth_between(const Rules *rules, const Ball *a, const Ball *b)
+double separate_depth(const Rules *rules, const Ball *a, const Ball *b)
 {
     const double depth =
         a->radius + b->radius - vec2_length(rules_offset(rules, a->position, b->position));
@@ -65,10 +64,16 @@ static void move_clear(const World *world, Ball *ball, double spare)
             ball->radius);
 }
 
+void separate_from_fixtures(const World *world, Ball *ball)
+{
+    for (int round = 0; round < CLEARING_ROUNDS && is_in_wall(world, ball); round++)
+        move_clear(world, ball, 0);
+}
+
 bool separate_is_clear(const World *world, const Ball *ball, uint32_t except)
 {
     for (uint32_t i = 0; i < world->count; i++)
-        if (i != except && depth_between(&world->rules, ball, &world->balls[i]) > 0)
+        if (i != except && separate_depth(&world->rules, ball, &world->balls[i]) > 0)
             return false;
     return !is_in_wall(world, ball);
 }
@@ -80,7 +85,7 @@ static Separation survey(const World *world, OverlapSearch *search, double margi
         .succeeded = pairs_find(&search->pairs, &search->grid, world, margin, &search->work)};
     for (size_t i = 0; i < search->pairs.count; i++) {
         const Pair pair = search->pairs.items[i];
-        if (depth_between(&world->rules, &world->balls[pair.a], &world->balls[pair.b]) > 0 &&
+        if (separate_depth(&world->rules, &world->balls[pair.a], &world->balls[pair.b]) > 0 &&
             result.overlaps++ == 0)
             result.first = pair.b;
     }
@@ -103,7 +108,7 @@ static void push_apart(World *world, Pair pair, const Relaxation *relaxation, Ra
     const Rules *rules = &world->rules;
     Ball *a = &world->balls[pair.a];
     Ball *b = &world->balls[pair.b];
-    const double depth = depth_between(rules, a, b);
+    const double depth = separate_depth(rules, a, b);
     if (depth == 0)
         return;
     const double smaller = lesser(a->radius, b->radius);
@@ -193,7 +198,7 @@ static void scatter(World *world, OverlapSearch *search, double farthest, Random
             const Pair pair = search->pairs.items[i];
             const Ball *a = &world->balls[pair.a];
             const Ball *b = &world->balls[pair.b];
-            if (depth_between(&world->rules, a, b) == 0)
+            if (separate_depth(&world->rules, a, b) == 0)
                 continue;
             /* A ball that was clear where it was put is not turned out by a newcomer. */
             const bool a_goes = moved[pair.a] != moved[pair.b] ? moved[pair.a] : a->mass < b->mass;

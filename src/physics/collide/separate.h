@@ -10,6 +10,12 @@ typedef struct {
     bool succeeded;
 } Separation;
 
+/* Zero unless they overlap by more than round-off. */
+double separate_depth(const Rules *rules, const Ball *a, const Ball *b);
+
+/* Moves a ball clear of the sides and the obstacles, as far as there is room. */
+void separate_from_fixtures(const World *world, Ball *ball);
+
 /* Whether a ball would be clear of the walls and of every ball but the one at `except`. */
 bool separate_is_clear(const World *world, const Ball *ball, uint32_t except);
 

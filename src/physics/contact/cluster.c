@@ -19,7 +19,7 @@ static double time_then(const Substep *substep)
 static Ball ball_then(const Substep *substep, uint32_t index)
 {
     Ball ball = substep->world->balls[index];
-    ball_fly(&ball, substep_gravity_on(substep, index), -substep->span);
+    substep_fly(substep, index, &ball, -substep->span);
     return ball;
 }
 

@@ -8,6 +8,8 @@
 #include "physics/contact/load.h"
 #include "physics/contact/motion.h"
 #include "physics/contact/pressure.h"
+#include "physics/contact/rattle.h"
+#include "physics/contact/sticking.h"
 #include "physics/contact/surfaces.h"
 #include "physics/contact/sweep.h"
 #include "physics/contact/turning.h"
@@ -32,6 +34,7 @@ typedef struct {
     Schedule schedule;
     VerletList verlet;
     Motion motion;
+    Linkage linkage;
     ImpactState impacts;
     double unbooked; /* J, that resting contacts have put in and not yet taken out again */
     double
@@ -71,6 +74,7 @@ static void walk_contact(void *state, Walk *walk)
 {
     ContactSolver *contact = state;
     verlet_walk(&contact->verlet, walk);
+    linkage_walk(&contact->linkage, walk);
     WALK_PART(walk, contact->motion.free_velocities, 0, motion_groups(contact->verlet.balls));
     WALK_ARRAY(walk, contact->motion.supported, (size_t)contact->verlet.balls + LANES);
     contact->suspects = walk_scratch(walk, contact->suspects, &contact->suspects_capacity);
@@ -113,12 +117,33 @@ static bool update_neighbors(ContactSolver *contact, World *world, double neared
     return true;
 }
 
+static Substep substep_of(ContactSolver *contact, World *world, double span)
+{
+    return (Substep){world,
+                     &contact->verlet.list,
+                     &contact->schedule,
+                     contact->motion.supported,
+                     &contact->linkage,
+                     span};
+}
+
 static Work resolve_impacts(ContactSolver *contact, World *world, Run *run, size_t suspects,
                             double span)
 {
-    const Substep substep = {world, &contact->verlet.list, &contact->schedule,
-                             contact->motion.supported, span};
-    return impacts_resolve(&substep, contact->suspects, suspects, run, &contact->impacts);
+    const Substep substep = substep_of(contact, world, span);
+    const uint64_t hits = ledger_hits(&world->ledger);
+    const Work work =
+        impacts_resolve(&substep, contact->suspects, suspects, run, &contact->impacts);
+    contact->linkage.jolted = ledger_hits(&world->ledger) > hits;
+    return work + (contact->linkage.jolted || span == 0
+                       ? rattle_jerk(&contact->linkage, world, &contact->schedule)
+                       : 0);
+}
+
+static void plan_for_links(ContactSolver *contact, const World *world)
+{
+    contact->schedule.link_substep =
+        linkage_longest_substep(&contact->linkage, world, &contact->schedule.hardest_link);
 }
 
 /* Takes out the balls that have been in a pocket in the last `span` seconds. */
@@ -143,6 +168,15 @@ static void empty_pockets(ContactSolver *contact, World *world, double span)
                 pocket_take(world, i, &world->balls[i], world_spin(world, i));
         }
     }
+}
+
+/* The last part of a tick: some balls may stick together, or go into a pocket. */
+static void thin_out(ContactSolver *contact, World *world, Run *run, size_t suspects, double span)
+{
+    const Substep substep = substep_of(contact, world, span);
+    if (world->rules.stick)
+        sticking_join(&substep, contact->suspects, suspects, run);
+    empty_pockets(contact, world, span);
     if (world->vacancies > 0)
         adapt_contact(contact, world, CHANGE_BALLS);
 }
@@ -155,6 +189,8 @@ static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, E
         contact->impacts.top_square =
             greater(contact->impacts.top_square, vec2_square(world->balls[i].velocity));
     schedule_reset(&contact->schedule, world);
+    linkage_survey(&contact->linkage, world);
+    plan_for_links(contact, world);
     if (!schedule_prepare(&contact->schedule, world, top_speed(contact, world), run->deadline,
                           error) ||
         !update_neighbors(contact, world, HUGE_VAL, work, error))
@@ -162,11 +198,12 @@ static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, E
     const Measurement measured = LANES_BEST(sweeps)->measure(
         &contact->verlet.list, world, &contact->schedule, 0, false, contact->suspects);
     *work += resolve_impacts(contact, world, run, measured.suspects, 0);
-    const double overlap =
-        load_overlap(&contact->verlet.list, world, &contact->schedule, measured.extremes);
+    const double overlap = world->rules.stick ? 0
+                                              : load_overlap(&contact->verlet.list, world,
+                                                             &contact->schedule, measured.extremes);
     schedule_keep_overlap(&contact->schedule, overlap > OVERLAP_BOUND / 2 ? overlap : 0);
     contact->surveyed = true;
-    empty_pockets(contact, world, 0);
+    thin_out(contact, world, run, measured.suspects, 0);
     return true;
 }
 
@@ -189,42 +226,79 @@ static void book_work(ContactSolver *contact, World *world, double work)
     ledger_lose(&world->ledger, contact->unbooked - balance, world->time);
 }
 
+/* The first half of a substep: the velocities to move at. Returns whether a linked ball rests. */
+static bool accelerate(ContactSolver *contact, World *world, Work *work)
+{
+    const Schedule *schedule = &contact->schedule;
+    BatchList *list = &contact->verlet.list;
+    Linkage *linkage = &contact->linkage;
+    const double scale = schedule->substep * contact->impulse_to_force;
+    const bool borne = rattle_find_borne(linkage, list);
+    linkage_kick(linkage, world, schedule->substep / 2);
+    LANES_BEST(motion)->fall(&contact->motion, world, schedule->substep);
+    LANES_BEST(sweeps)->warm_start(list, world, scale);
+    drag_warm_start(list, world, scale);
+    if (linkage->rigid_count > 0)
+        *work += rattle_aim(linkage, world, schedule, false);
+    LANES_BEST(sweeps)->push_out(list, world, schedule);
+    drag_solve(list, world);
+    if (linkage->rigid_count > 0 && borne)
+        *work += rattle_aim(linkage, world, schedule, true);
+    return borne;
+}
+
+/* Returns the work done on the linked balls since their energy was `before`. Unless something has
+ * `disturbed` them, a change is only the error of the substep, which is left to the drift. */
+static double finish_links(ContactSolver *contact, World *world, double before, bool disturbed,
+                           Work *work)
+{
+    Linkage *linkage = &contact->linkage;
+    if (linkage->count == 0)
+        return 0;
+    if (linkage->rigid_count > 0)
+        *work += rattle_project(linkage, world, &contact->schedule, &disturbed);
+    for (uint32_t body = 1; body < linkage->body_count; body++)
+        motion_leave_out(&contact->motion, world, linkage->bodies[body].ball);
+    plan_for_links(contact, world);
+    return disturbed || (linkage->jolted && linkage->rigid_count > 0) || world->grip.ball != NO_BALL
+               ? linkage_energy(linkage, world) - before
+               : 0;
+}
+
 static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *work, Error *error)
 {
     Schedule *schedule = &contact->schedule;
     BatchList *list = &contact->verlet.list;
-    const Sweeps *sweeps = LANES_BEST(sweeps);
     const MotionPasses *motion = LANES_BEST(motion);
     if (!schedule_prepare(schedule, world, top_speed(contact, world), run->deadline, error))
         return false;
     const double substep = schedule->substep;
-
     const Rules former = world->rules;
 
     const double lag_work = world->apparatus.used ? surfaces_aim(list, world, substep) : 0;
     if (world->rules.deceleration > 0)
         turning_decelerate(world, substep);
-    const double spin_before = world->spins ? turning_energy(world) : 0;
     grip_pull(world, substep);
-    motion->fall(&contact->motion, world, substep);
-    sweeps->warm_start(list, world, substep * contact->impulse_to_force);
-    drag_warm_start(list, world, substep * contact->impulse_to_force);
-    sweeps->push_out(list, world, schedule);
-    drag_solve(list, world);
+    const double spin_before = world->spins ? turning_energy(world) : 0;
+    const double linked_before = linkage_energy(&contact->linkage, world);
+    const bool borne = accelerate(contact, world, work);
 
     const double neared = motion->move(&contact->motion, world, substep, contact->verlet.anchors);
+    rattle_follow(&contact->linkage, world, contact->motion.supported, substep);
+    linkage_kick(&contact->linkage, world, substep / 2);
     schedule_tick(schedule, world);
     if (!update_neighbors(contact, world, neared, work, error))
         return false;
 
-    const Measurement measured = sweeps->measure(list, world, schedule, contact->impacts.top_square,
-                                                 true, contact->suspects);
+    const Measurement measured = LANES_BEST(sweeps)->measure(
+        list, world, schedule, contact->impacts.top_square, true, contact->suspects);
     drag_solve(list, world);
+    const double link_work = finish_links(contact, world, linked_before, borne, work);
     const ContactWork done = motion->work(&contact->motion, world, substep);
     contact->impacts.top_square = done.top_square;
     const double spin_work = world->spins ? turning_advance(world, substep) - spin_before : 0;
-    const double net_work =
-        done.work + spin_work + lag_work - pressure_enter(list, world, former.insets, substep);
+    const double net_work = done.work + spin_work + link_work + lag_work -
+                            pressure_enter(list, world, former.insets, substep);
     /* A sliver before a deadline must not have its impulses blown up. */
     contact->impulse_to_force = share_to_keep(world, net_work / substep * schedule->tempo) /
                                 greater(substep, schedule->longest / 4);
@@ -237,8 +311,17 @@ static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *w
     contact->impacts.cluster_budget =
         lesser(contact->impacts.cluster_budget + CLUSTER_SHARE * (double)sweeping, CLUSTER_SAVINGS);
     *work += sweeping;
-    empty_pockets(contact, world, substep);
+    thin_out(contact, world, run, measured.suspects, substep);
     return true;
+}
+
+/* Balls that have stuck are looked at again at once, so that none is seen overlapping another. */
+static bool take_tick(ContactSolver *contact, World *world, Run *run, Work *work, Error *error)
+{
+    bool good = (contact->surveyed ? take_substep : survey)(contact, world, run, work, error);
+    while (good && world->rules.stick && !contact->surveyed)
+        good = survey(contact, world, run, work, error);
+    return good;
 }
 
 static bool anything_rests(const BatchList *list, const Schedule *schedule)
@@ -260,8 +343,7 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
         if (run_must_pause(run, odometer))
             return RUN_PAUSED;
         const unsigned waiting = effort_waiting(world);
-        if (!(contact->surveyed ? take_substep : survey)(contact, world, run, &odometer->work,
-                                                         error))
+        if (!take_tick(contact, world, run, &odometer->work, error))
             return RUN_FAILED;
         odometer->ticks++;
         if (effort_waiting(world) != waiting) {
@@ -270,7 +352,7 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
         }
         if (contact->patience == 0)
             continue;
-        if (world->grip.ball != NO_BALL ||
+        if (world->grip.ball != NO_BALL || world_has_links(world) ||
             anything_rests(&contact->verlet.list, &contact->schedule))
             contact->last_rest = world->time;
         else if (world->time >= contact->last_rest + contact->patience * contact->schedule.tempo)

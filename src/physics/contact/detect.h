@@ -4,6 +4,7 @@
 
 #include "physics/collide/impact.h"
 #include "physics/contact/batch.h"
+#include "physics/contact/linkage.h"
 #include "physics/contact/schedule.h"
 
 /* The part of a substep that is still open to impacts. */
@@ -12,7 +13,8 @@ typedef struct {
     BatchList *list;
     const Schedule *schedule;
     uint8_t *supported; /* for each ball: a contact kept it from falling freely */
-    double span;        /* s, how far back an impact can lie */
+    const Linkage *linkage;
+    double span; /* s, how far back an impact can lie */
 } Substep;
 
 typedef struct {
@@ -25,6 +27,22 @@ typedef struct {
 static inline double substep_gravity_on(const Substep *substep, uint32_t ball)
 {
     return substep->supported[ball] ? 0 : substep->world->rules.gravity;
+}
+
+/* Moves a copy of the ball at `index` along that path, or the ball itself. */
+static inline void substep_fly(const Substep *substep, uint32_t index, Ball *ball, double duration)
+{
+    const Linkage *linkage = substep->linkage;
+    const bool sprung = linkage->count > linkage->rigid_count;
+    if (sprung)
+        ball->velocity = vec2_add_scaled(
+            ball->velocity, linkage_pull(linkage, substep->world, index, ball->position),
+            duration / 2);
+    ball_fly(ball, substep_gravity_on(substep, index), duration);
+    if (sprung)
+        ball->velocity = vec2_add_scaled(
+            ball->velocity, linkage_pull(linkage, substep->world, index, ball->position),
+            duration / 2);
 }
 
 /* Measures a contact again, as its balls may have moved. Returns whether an impact is due. */

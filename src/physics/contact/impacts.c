@@ -45,6 +45,9 @@ static bool is_collapsing(const Resolver *resolver, Slot slot, const DueImpact *
 static bool is_due(Resolver *resolver, Slot slot, DueImpact *due)
 {
     resolver->work += DETECT_WORK;
+    if (resolver->substep.world->rules.stick &&
+        batch_kind(resolver->substep.list, slot / LANES) == CONSTRAINT_PAIR)
+        return false;
     return detect_impact(&resolver->substep, slot, due) &&
            (!is_collapsing(resolver, slot, due) ||
             (resolver->state->cluster_budget > 0 &&
@@ -73,7 +76,7 @@ static void fly(Resolver *resolver, uint32_t index, double duration)
     const double gravity = substep_gravity_on(substep, index);
     resolver->state->support_work +=
         ball->mass * (substep->world->rules.gravity - gravity) * ball->velocity.y * duration;
-    ball_fly(ball, gravity, duration);
+    substep_fly(substep, index, ball, duration);
 }
 
 static void bring_forward(Resolver *resolver, uint32_t index, double vy_before, double ago)

@@ -27,6 +27,13 @@ typedef struct {
 
 extern const MotionPasses motion_plain, motion_avx2;
 
+/* Leaves a ball, as it moves now, out of the work. */
+static inline void motion_leave_out(Motion *motion, const World *world, uint32_t ball)
+{
+    motion->free_velocities[ball / LANES].x[ball % LANES] = world->balls[ball].velocity.x;
+    motion->free_velocities[ball / LANES].y[ball % LANES] = world->balls[ball].velocity.y;
+}
+
 static inline size_t motion_groups(uint32_t balls)
 {
     return ((size_t)balls + LANES - 1) / LANES;

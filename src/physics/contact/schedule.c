@@ -17,6 +17,9 @@ static const double EASING_SPEED = 0.004; /* of a kept overlap, in radii a tempo
 static const double MOST_CAUTION = 10;
 static const double JAMMED_OVERLAP = 0.02; /* taken as kept while a side waits */
 static const double LONGEST_SPAN = 4;      /* tempos */
+static const double MOST_LINK_SUBSTEPS = 1e5;
+static const double LINK_LENGTHENING = 1.003; /* in a span */
+static const double LINK_SLACK = 1.5;
 static const double FIRMNESS_SLACK = 1.05; /* a rise that is worth a new plan */
 /* In smallest radii: the most that a ball may move in a substep, and the part that is planned. */
 static const double LONGEST_MOVE = 0.5;
@@ -31,6 +34,8 @@ void schedule_reset(Schedule *schedule, const World *world)
         world->count > 0 ? totals_smallest_radius(world) : world->rules.size.x;
     schedule->mass_ratio = greater(masses.heaviest / masses.lightest, 1);
     schedule->substeps_left = 0;
+    schedule->link_substep = HUGE_VAL;
+    schedule->longest = HUGE_VAL;
     firmness_reset(&schedule->firmness, world->count, schedule->mass_ratio);
 }
 
@@ -85,6 +90,7 @@ bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, 
 {
     if (schedule->substeps_left > 0 && schedule->span_end <= deadline &&
         schedule->firmness.value <= FIRMNESS_SLACK * schedule->planned_firmness &&
+        schedule->substep <= LINK_SLACK * schedule->link_substep &&
         top_speed * schedule->substep <= LONGEST_MOVE * schedule->smallest_radius)
         return true;
     if (schedule->substeps_left == 0)
@@ -94,7 +100,18 @@ bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, 
     const double calm = schedule_calm_substep(schedule);
     const double caution = lesser(sqrt(schedule->mass_ratio), MOST_CAUTION);
     const double speed = greater(top_speed, caution * schedule->typical_speed);
-    const double longest = lesser(calm, PLANNED_MOVE * schedule->smallest_radius / speed);
+    double longest = lesser(calm, PLANNED_MOVE * schedule->smallest_radius / speed);
+    /* A substep that swings in time with a link would pump it. */
+    if (world_has_links(world))
+        longest =
+            lesser(lesser(longest, schedule->link_substep), LINK_LENGTHENING * schedule->longest);
+    if (step / schedule->link_substep > MOST_LINK_SUBSTEPS)
+        return error_set(error,
+                         "at t=%g, link%u is too stiff or too short for its balls: a step would "
+                         "take %.2g substeps; "
+                         "use a softer or longer link, heavier balls, or a smaller timescale",
+                         world->time, (unsigned)schedule->hardest_link,
+                         step / schedule->link_substep);
     if (!(step / (longest * (longest < calm ? 1 : schedule->firmness.value)) <= MOST_SUBSTEPS) ||
         world->time + longest == world->time)
         return error_set(error,

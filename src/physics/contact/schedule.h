@@ -28,6 +28,8 @@ typedef struct {
     double typical_speed;   /* m/s, as the span began */
     double smallest_radius; /* m */
     double mass_ratio;      /* of the heaviest ball to the lightest */
+    double link_substep;    /* s, the longest that the links allow; the caller keeps it up */
+    uint32_t hardest_link;  /* the id of the one that sets it */
     Firmness firmness;
     double planned_firmness;
     double kept_overlap; /* over the smaller radius: what is left of one that the world came with */

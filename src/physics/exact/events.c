@@ -5,6 +5,7 @@
 #include "physics/collide/pocket.h"
 #include "physics/exact/fetch.h"
 #include "physics/exact/lookahead.h"
+#include "physics/exact/merge.h"
 #include "physics/exact/predict.h"
 #include "physics/exact/slots.h"
 #include "physics/model/effort.h"
@@ -17,7 +18,7 @@ enum {
     EVENTS_BETWEEN_CHECKS = 1024,
 };
 
-typedef enum { STILL_MOVING, AT_REST, SIDE_STALLED } Outcome;
+typedef enum { STILL_MOVING, MERGED, AT_REST, SIDE_STALLED } Outcome;
 
 static void replan(ExactSolver *exact, const World *world, uint32_t index, Work *work)
 {
@@ -210,7 +211,10 @@ static Outcome handle_event(ExactSolver *exact, World *world, uint32_t index, Ru
             return hit_wall(exact, world, index, run, work);
         cross_into_next_cell(exact, &world->rules, index, work);
     } else if (exact->bodies[plan->partner].hits == plan->partner_hits) {
-        return hit_partner(exact, world, index, run, work);
+        if (__builtin_expect(!world->rules.stick, true))
+            return hit_partner(exact, world, index, run, work);
+        *work += merge_slots(exact, world, index, plan->partner, run);
+        return MERGED;
     } else {
         replan(exact, world, index, work);
     }
@@ -262,14 +266,14 @@ RunResult LANES_VARIANT(exact_take_events)(ExactSolver *exact, World *world, Run
         exact->now = next;
         world->time = time;
         Outcome outcome = handle_event(exact, world, index, run, &work);
-        if (exact->count > FETCH_FROM)
+        if (exact->count > FETCH_FROM && outcome != MERGED)
             fetch_ahead(exact, index);
         exact->work_since_layout += work;
         odometer->work += work;
         odometer->ticks++;
         if (++exact->events % EVENTS_BETWEEN_CHECKS == 0 && outcome == STILL_MOVING)
             outcome = check_progress(exact, world, index);
-        if (outcome != STILL_MOVING)
+        if (outcome >= AT_REST)
             return break_off(exact, world, index, outcome);
     }
 }

@@ -53,7 +53,7 @@ static bool follow_balls(ExactSolver *exact, World *world)
             world_is_vacant(world, exact->plans[slot].index))
             slots_remove(exact, slot);
     for (uint32_t index = exact->balls_read; index < world->count; index++)
-        if (!world_is_vacant(world, index) && !slots_add(exact, world, index))
+        if (!world_is_vacant(world, index) && slots_add(exact, world, index) == NO_INDEX)
             return false;
     slots_read(exact, world);
     return true;

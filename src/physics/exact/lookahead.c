@@ -28,8 +28,8 @@ static void look_at_side(Lookahead *ahead, const World *world, Side side)
     const Drive *drive = &world->apparatus.sides[side].drive;
     const Stroke stroke = drive_stroke(drive, world->time);
     const Vec2 normal = side_normal(side);
-    const double clear = side_place(&world->rules, side) + world->rules.insets[side] -
-                         vec2_dot(ahead->flight.position, normal) - ahead->radius;
+    const double clear =
+        side_of_box(&world->rules, side) - vec2_dot(ahead->flight.position, normal) - ahead->radius;
     const double stroke_left = stroke.until - world->time;
     /* A ball out of a shaker's range need not look again at each of its strokes. */
     const double to_range = clear - drive_deepest(drive);

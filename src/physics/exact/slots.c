@@ -158,6 +158,19 @@ void slots_resume(ExactSolver *exact, World *world)
     exact->before_reading.saved = false;
 }
 
+void slots_write(const ExactSolver *exact, World *world, uint32_t slot, double now)
+{
+    const uint32_t index = exact->plans[slot].index;
+    Ball ball = exact->bodies[slot].ball;
+    Spin *spin = exact->spins ? &world->spins[index] : NULL;
+    if (spin)
+        *spin = exact->spins[slot];
+    slots_fly(world, &ball, spin, now - exact->bodies[slot].time);
+    if (exact->grid.periodic)
+        ball.position = rules_wrap(&world->rules, ball.position);
+    world->balls[index] = ball;
+}
+
 void slots_read(ExactSolver *exact, World *world)
 {
     if (world->vacancies > 0)
@@ -167,19 +180,9 @@ void slots_read(ExactSolver *exact, World *world)
     exact->before_reading.saved = exact->decelerates;
     exact->before_reading.lost = world->ledger.lost;
     exact->before_reading.lost_moment = world->ledger.lost_moment;
-    for (uint32_t i = 0; i < exact->count; i++) {
-        if (exact->plans[i].index == NO_INDEX)
-            continue;
-        const Body *body = &exact->bodies[i];
-        Ball ball = body->ball;
-        Spin *spin = exact->spins ? &world->spins[exact->plans[i].index] : NULL;
-        if (spin)
-            *spin = exact->spins[i];
-        slots_fly(world, &ball, spin, now - body->time);
-        if (exact->grid.periodic)
-            ball.position = rules_wrap(&world->rules, ball.position);
-        world->balls[exact->plans[i].index] = ball;
-    }
+    for (uint32_t i = 0; i < exact->count; i++)
+        if (exact->plans[i].index != NO_INDEX)
+            slots_write(exact, world, i, now);
     exact->balls_read = world->count;
     world_place_sides(world, world->time);
 }
@@ -197,13 +200,13 @@ static uint32_t claim_slot(ExactSolver *exact)
     return exact->count++;
 }
 
-bool slots_add(ExactSolver *exact, const World *world, uint32_t index)
+uint32_t slots_add(ExactSolver *exact, const World *world, uint32_t index)
 {
     const Ball *ball = &world->balls[index];
     /* The cells were sized for the balls that there were. */
     if (!grid_suits(&exact->grid, ball->radius) ||
         exact->count - exact->vacancies >= 2 * exact->balls_laid_out)
-        return false;
+        return NO_INDEX;
     exact->now = clamp(present(exact, world), exact->now, queue_first_time(&exact->queue));
     const uint32_t slot = claim_slot(exact);
     Body *body = &exact->bodies[slot];
@@ -215,7 +218,7 @@ bool slots_add(ExactSolver *exact, const World *world, uint32_t index)
         exact->apparatus_plans[slot] = (ApparatusPlan){.time = exact->now, .kind = NEXT_LOOK};
     put_in_grid(exact, world, slot);
     queue_set(&exact->queue, slot, exact->now);
-    return true;
+    return slot;
 }
 
 void slots_remove(ExactSolver *exact, uint32_t slot)

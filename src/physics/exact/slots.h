@@ -13,12 +13,15 @@ void slots_fly(World *world, Ball *ball, Spin *spin, double duration);
 /* Takes out of the ledger what a reading entered, so that the run can go on. */
 void slots_resume(ExactSolver *exact, World *world);
 
+/* Writes one ball as it is at `now`, and enters what its flight has lost. */
+void slots_write(const ExactSolver *exact, World *world, uint32_t slot, double now);
+
 /* Writes the balls as they are at the world's time, and closes the world's vacancies. */
 void slots_read(ExactSolver *exact, World *world);
 
-/* Gives a slot to the world's ball at `index`, as it is at the world's time. Returns false if it
- * takes a new layout to do that well. */
-bool slots_add(ExactSolver *exact, const World *world, uint32_t index);
+/* Gives a slot to the world's ball at `index`, as it is at the world's time. Returns the slot, or
+ * NO_INDEX if it takes a new layout to do that well. */
+uint32_t slots_add(ExactSolver *exact, const World *world, uint32_t index);
 
 void slots_remove(ExactSolver *exact, uint32_t slot);
 

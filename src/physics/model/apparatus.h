@@ -1,5 +1,5 @@
 /* All that a world holds besides its balls: obstacles, sides that do something, sources, pockets,
- * probes and events. All zeros is a plain box. */
+ * probes, events and links. All zeros is a plain box. */
 #ifndef CAROM_PHYSICS_MODEL_APPARATUS_H
 #define CAROM_PHYSICS_MODEL_APPARATUS_H
 

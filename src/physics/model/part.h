@@ -3,6 +3,7 @@
 #define CAROM_PHYSICS_MODEL_PART_H
 
 #include "physics/model/ball.h"
+#include "physics/model/link.h"
 #include "physics/model/region.h"
 #include "physics/model/timed.h"
 
@@ -32,6 +33,7 @@ typedef struct {
         Source source;
         Region region; /* of a pocket or a probe */
         WorldEvent event;
+        Link link;
     };
     Tag tag;
 } Part;

@@ -11,6 +11,8 @@ enum { STEPS_A_SECOND = 60 };
 typedef enum { BOUNDARY_WALLS, BOUNDARY_PERIODIC, BOUNDARY_OPEN } Boundary;
 typedef enum { SOLVER_AUTO, SOLVER_EXACT, SOLVER_CONTACT, SOLVER_MIRROR } Solver;
 
+typedef enum { STICK_NO, STICK_YES } Sticking;
+
 /* Each ends with NULL. */
 extern const char *const boundary_names[];
 extern const char *const solver_names[];
@@ -29,6 +31,7 @@ typedef struct {
     double spin_restitution; /* how far a hit that grips reverses the slip */
     double rolling_friction; /* a torque, over the force and the smaller radius */
     double deceleration;     /* m/s², as on a cloth; never with gravity */
+    Sticking stick;          /* balls that hit become one */
     double timescale;        /* simulated seconds per real second */
 } Rules;
 

@@ -22,13 +22,16 @@ static inline Vec2 side_normal(Side side)
     return side_is_upright(side) ? (Vec2){sign, 0} : (Vec2){0, sign};
 }
 
-/* Where a side stands: how far from the origin, along its normal. */
+/* Where the box ends: how far from the origin, along the side's normal. */
+static inline double side_of_box(const Rules *rules, Side side)
+{
+    return side == SIDE_RIGHT ? rules->size.x : side == SIDE_CEILING ? rules->size.y : 0;
+}
+
+/* Where the side itself stands. */
 static inline double side_place(const Rules *rules, Side side)
 {
-    return (side == SIDE_RIGHT     ? rules->size.x
-            : side == SIDE_CEILING ? rules->size.y
-                                   : 0) -
-           rules->insets[side];
+    return side_of_box(rules, side) - rules->insets[side];
 }
 
 /* From a ball's rim to a side; negative when they overlap. */

@@ -14,6 +14,7 @@ typedef enum {
     THING_POCKET,
     THING_PROBE,
     THING_EVENT,
+    THING_LINK,
     THING_BALL, /* the kinds before this are the parts of the apparatus */
 } ThingKind;
 

@@ -21,7 +21,7 @@ Totals totals_of(const World *world)
             spin_moment(ball, world->spins[i]) * world->spins[i].rate;
     }
     totals.kinetic += totals.rotational;
-    totals.potential = world->rules.gravity * moment.y;
+    totals.potential = world->rules.gravity * moment.y + world_spring_energy(world);
     totals.energy = totals.kinetic + totals.potential;
     if (totals.mass > 0)
         totals.centre = vec2_scale(moment, 1 / totals.mass);

@@ -148,11 +148,43 @@ void world_put(World *world, const BallRecord *record)
         world->last_id = tag->id;
 }
 
+Vec2 world_link_offset(const World *world, const Link *link)
+{
+    const Vec2 end =
+        link->b == NO_BALL ? link->pivot : world->balls[world_find(world, link->b)].position;
+    return rules_offset(&world->rules, world->balls[world_find(world, link->a)].position, end);
+}
+
+double world_spring_energy(const World *world)
+{
+    const PartList *links = &world->apparatus.lists[THING_LINK];
+    double energy = 0;
+    for (uint32_t i = 0; i < links->count; i++) {
+        const Link *link = &links->parts[i].link;
+        if (link->kind == LINK_SPRING)
+            energy += link_energy(link, vec2_length(world_link_offset(world, link)));
+    }
+    return energy;
+}
+
+static void drop_links(Apparatus *apparatus, BallId ball)
+{
+    PartList *links = &apparatus->lists[THING_LINK];
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < links->count; i++)
+        if (links->parts[i].link.a != ball && links->parts[i].link.b != ball)
+            links->parts[kept++] = links->parts[i];
+    links->count = kept;
+    apparatus_schedule(apparatus);
+}
+
 void world_vacate(World *world, uint32_t index)
 {
     assert(index < world->count && !world_is_vacant(world, index));
     world->balls[index].mass = 0;
     world->vacancies++;
+    if (world_has_links(world))
+        drop_links(&world->apparatus, world->tags[index].id);
     if (world->grip.ball == world->tags[index].id)
         world->grip.ball = NO_BALL;
 }

@@ -82,6 +82,17 @@ double world_energy_of(const World *world, const Ball *ball, Spin spin);
 /* Brings the rules' insets to `time`. */
 void world_place_sides(World *world, double time);
 
+static inline bool world_has_links(const World *world)
+{
+    return world->apparatus.lists[THING_LINK].count > 0;
+}
+
+/* From its ball `a` to its other end. Its balls must be there. */
+Vec2 world_link_offset(const World *world, const Link *link);
+
+double world_spring_energy(const World *world);
+
+/* The ball's links go with it. */
 void world_vacate(World *world, uint32_t index);
 
 static inline bool world_is_vacant(const World *world, uint32_t index)

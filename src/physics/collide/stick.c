@@ -1,0 +1,127 @@
+#include "physics/collide/stick.h"
+
+#include "physics/collide/separate.h"
+
+static const double SHORTEST_LINK = 1e-3; /* of the radius */
+
+Collision stick_collision(World *world, uint32_t a, uint32_t b)
+{
+    Ball *balls = world->balls;
+    return (Collision){
+        .a = &balls[a],
+        .b = &balls[b],
+        .index_a = a,
+        .index_b = b,
+        .normal = vec2_direction(rules_offset(&world->rules, balls[a].position, balls[b].position)),
+        .time = world->time,
+        .spin_a = world->spins ? &world->spins[a] : NULL,
+        .spin_b = world->spins ? &world->spins[b] : NULL};
+}
+
+/* The larger radius stands if the box has no room for more. */
+static double joint_radius(const Rules *rules, const Ball *a, const Ball *b)
+{
+    const Bounds room = rules_room(rules);
+    const double fitting = rules->boundary == BOUNDARY_OPEN
+                               ? HUGE_VAL
+                               : lesser(room.high.x - room.low.x, room.high.y - room.low.y) / 2;
+    return greater(lesser(vec2_length((Vec2){a->radius, b->radius}), fitting),
+                   greater(a->radius, b->radius));
+}
+
+static BallRecord joint_record(const Rules *rules, const BallRecord *first,
+                               const BallRecord *second)
+{
+    const Ball *a = &first->ball;
+    const Ball *b = &second->ball;
+    const double share = b->mass / (a->mass + b->mass);
+    BallRecord joint = b->mass > a->mass ? *second : *first;
+    joint.ball = (Ball){
+        rules_wrap(rules, vec2_add_scaled(a->position,
+                                          rules_offset(rules, a->position, b->position), share)),
+        vec2_add_scaled(a->velocity, vec2_sub(b->velocity, a->velocity), share),
+        joint_radius(rules, a, b), a->mass + b->mass};
+    joint.tag.id = first->tag.id;
+    joint.tag.color = color_mix(first->tag.color, second->tag.color, share);
+    joint.spin.rate = 0;
+    return joint;
+}
+
+static Response response_of(const BallRecord *a, const BallRecord *b, Vec2 normal)
+{
+    const double reduced = 1 / (1 / a->ball.mass + 1 / b->ball.mass);
+    const Vec2 relative = vec2_sub(a->ball.velocity, b->ball.velocity);
+    return (Response){.approach = vec2_dot(relative, normal),
+                      .impulse = reduced * vec2_dot(relative, normal),
+                      .friction = reduced * vec2_dot(relative, vec2_left(normal)),
+                      .lost = ball_kinetic(reduced, relative) + spin_energy(&a->ball, a->spin) +
+                              spin_energy(&b->ball, b->spin)};
+}
+
+/* Moves the ends that were on either ball to the joint one. A link between the two stays, and goes
+ * with the ball that is `gone`. */
+static void move_links(World *world, const BallRecord *joint, BallId gone)
+{
+    const PartList *links = &world->apparatus.lists[THING_LINK];
+    const BallId id = joint->tag.id;
+    for (uint32_t i = 0; i < links->count; i++) {
+        Link *link = &links->parts[i].link;
+        const bool at_a = link->a == id || link->a == gone;
+        if (at_a == (link->b == id || link->b == gone))
+            continue;
+        BallId *near = at_a ? &link->a : &link->b;
+        const BallId far = at_a ? link->b : link->a;
+        const Vec2 end =
+            far == NO_BALL ? link->pivot : world->balls[world_find(world, far)].position;
+        const double change = vec2_length(rules_offset(&world->rules, joint->ball.position, end)) -
+                              vec2_length(world_link_offset(world, link));
+        link->length = greater(link->length + change, SHORTEST_LINK * joint->ball.radius);
+        *near = id;
+    }
+}
+
+/* The listener sees both balls as they touched, with the velocity that they share. */
+static void enter_hit(World *world, Collision collision, Vec2 velocity, Run *run)
+{
+    BallRecord a = world_get(world, collision.index_a);
+    BallRecord b = world_get(world, collision.index_b);
+    const Response response = response_of(&a, &b, collision.normal);
+    const Before before = {{a.ball.velocity, b.ball.velocity}, {a.spin.rate, b.spin.rate}};
+    impact_book(world, &collision, &response);
+    a.ball.position =
+        vec2_add_scaled(a.ball.position, a.ball.velocity, collision.time - world->time);
+    a.ball.velocity = b.ball.velocity = velocity;
+    a.spin.rate = b.spin.rate = 0;
+    collision.a = &a.ball;
+    collision.b = &b.ball;
+    collision.spin_a = &a.spin;
+    collision.spin_b = &b.spin;
+    if (run->listener)
+        impact_tell_listener(world, collision, response, before, run);
+}
+
+uint32_t stick_together(World *world, const Collision *collision, Run *run)
+{
+    const bool a_stays = world->tags[collision->index_a].id < world->tags[collision->index_b].id;
+    const uint32_t kept = a_stays ? collision->index_a : collision->index_b;
+    const uint32_t gone = a_stays ? collision->index_b : collision->index_a;
+    const BallRecord first = world_get(world, kept);
+    const BallRecord second = world_get(world, gone);
+    BallRecord joint = joint_record(&world->rules, &first, &second);
+    enter_hit(world, *collision, joint.ball.velocity, run);
+
+    const double height = joint.ball.position.y;
+    separate_from_fixtures(world, &joint.ball);
+    ledger_add(&world->ledger,
+               joint.ball.mass * world->rules.gravity * (joint.ball.position.y - height),
+               world->time);
+
+    const double sprung = world_spring_energy(world);
+    move_links(world, &joint, second.tag.id);
+    if (world->grip.ball == second.tag.id)
+        world->grip.ball = joint.tag.id;
+    world_set(world, kept, &joint);
+    world_vacate(world, gone);
+    ledger_lose(&world->ledger, greater(sprung - world_spring_energy(world), 0), world->time);
+    return kept;
+}
