@@ -63,6 +63,8 @@ static void begin_collisions(Report *report)
 
 static void log_collision(Report *report, const Impact *impact)
 {
+    if (impact->burst > 0)
+        return;
     const Party a = impact->a;
     const Party b = impact->b;
     const double values[] = {impact->point.x,

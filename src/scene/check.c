@@ -116,6 +116,19 @@ static bool check_source(const Rules *rules, const Source *source, KeyId *key, E
                      radii_of(source).low);
 }
 
+static bool check_event(const WorldEvent *event, KeyId *key, Error *error)
+{
+    const bool bursts = event->burst.a != NO_BALL;
+    if (bursts != (event->energy != UNSET)) {
+        *key = bursts ? KEY_BURST : KEY_ENERGY;
+        return error_set(
+            error,
+            "a burst needs both its balls and its energy, such as burst = 1 2 and energy = 50");
+    }
+    return bursts || event->set.text || event->removed.kind != THING_NONE ||
+           error_set(error, "it does nothing; give it set, remove or burst");
+}
+
 static bool check_by_kind(const Rules *rules, const Part *part, KeyId *key, Error *error)
 {
     switch (part->kind) {
@@ -126,8 +139,7 @@ static bool check_by_kind(const Rules *rules, const Part *part, KeyId *key, Erro
     case THING_PROBE:
         return check_region(part, key, error) && check_probe_name(part->tag.name, key, error);
     case THING_EVENT:
-        return part->event.set.text || part->event.removed.kind != THING_NONE ||
-               error_set(error, "it does nothing; give it set or remove");
+        return check_event(&part->event, key, error);
     default:
         return check_obstacle(rules, part, key, error);
     }

@@ -1,5 +1,6 @@
 #include "scene/events.h"
 
+#include "base/scalar.h"
 #include "scene/fields.h"
 #include "scene/override.h"
 #include "scene/parts.h"
@@ -22,10 +23,34 @@ static bool same_thing(Thing a, Thing b)
     return a.kind == b.kind && a.id == b.id;
 }
 
-Thing events_target(const WorldEvent *event)
+/* What an event needs to be there. What it changes or removes comes first; the rest is THING_NONE.
+ */
+typedef struct {
+    Thing things[2];
+} Needs;
+
+static Needs needs_of(const WorldEvent *event)
 {
     const Override *set = event->set.parsed;
-    return set ? (Thing){section_thing(set->kind), set->id} : event->removed;
+    if (event->burst.a != NO_BALL)
+        return (Needs){{{THING_BALL, event->burst.a}, {THING_BALL, event->burst.b}}};
+    if (!set)
+        return (Needs){{event->removed}};
+    Needs needs = {{{section_thing(set->kind), set->id}}};
+    if (set->setting.key->id == KEY_A || set->setting.key->id == KEY_B)
+        needs.things[1] = (Thing){THING_BALL, (BallId)set->setting.value.range.low};
+    return needs;
+}
+
+bool events_is_void(const WorldEvent *event, const World *world)
+{
+    const Needs needs = needs_of(event);
+    for (const Thing *thing = needs.things; thing < needs.things + COUNT_OF(needs.things); thing++)
+        if (thing->kind == THING_BALL
+                ? thing->id <= world->last_id && world_find(world, thing->id) == NO_INDEX
+                : thing->kind == THING_LINK && !apparatus_find(&world->apparatus, *thing))
+            return true;
+    return false;
 }
 
 const Part *events_next(const Apparatus *apparatus)
@@ -43,21 +68,29 @@ static bool is_ball_possible(const World *world, BallId id, bool makes_balls)
     return id > world->last_id ? makes_balls : world_find(world, id) != NO_INDEX;
 }
 
-/* Drops the events for `thing`, those for an event that is not there, and if `world` is given,
- * those for a ball that it cannot have. */
+static bool is_missing(const Apparatus *apparatus, Thing needed, const World *world)
+{
+    if (needed.kind == THING_EVENT || needed.kind == THING_LINK)
+        return !apparatus_find(apparatus, needed);
+    return world && needed.kind == THING_BALL &&
+           !is_ball_possible(world, needed.id, apparatus->lists[THING_SOURCE].count > 0);
+}
+
+/* Drops the events for `thing`, those for an event or a link that is not there, and if `world` is
+ * given, those for a ball that it cannot have. */
 static void drop_orphans(Apparatus *apparatus, Thing thing, const World *world)
 {
     const PartList *events = &apparatus->lists[THING_EVENT];
-    const bool makes_balls = apparatus->lists[THING_SOURCE].count > 0;
     for (uint32_t before = UINT32_MAX; events->count < before;) {
         before = events->count;
         for (uint32_t i = before; i-- > 0;) {
-            const Thing target = events_target(&events->parts[i].event);
-            if (target.kind != THING_NONE &&
-                (same_thing(target, thing) ||
-                 (target.kind == THING_EVENT && !apparatus_find(apparatus, target)) ||
-                 (world && target.kind == THING_BALL &&
-                  !is_ball_possible(world, target.id, makes_balls))))
+            const Needs needs = needs_of(&events->parts[i].event);
+            bool orphaned = false;
+            for (size_t j = 0; j < COUNT_OF(needs.things) && needs.things[j].kind != THING_NONE;
+                 j++)
+                orphaned |= same_thing(needs.things[j], thing) ||
+                            is_missing(apparatus, needs.things[j], world);
+            if (orphaned)
                 apparatus_remove(apparatus, (Thing){THING_EVENT, events->parts[i].tag.id});
         }
     }
@@ -148,20 +181,39 @@ static bool rehearse_set(World *world, const Override *set, double time, Error *
            check_apparatus(world, &culprit, error);
 }
 
+static void remove_links_of(Apparatus *apparatus, BallId ball)
+{
+    const PartList *links = &apparatus->lists[THING_LINK];
+    for (uint32_t i = links->count; i-- > 0;)
+        if (links->parts[i].link.a == ball || links->parts[i].link.b == ball)
+            apparatus_remove(apparatus, (Thing){THING_LINK, links->parts[i].tag.id});
+}
+
 static bool rehearse(Rehearsal *rehearsal, const Part *event, Error *error)
 {
     World *world = &rehearsal->world;
-    const Thing target = events_target(&event->event);
+    const Needs needs = needs_of(&event->event);
     apparatus_remove(&world->apparatus, (Thing){THING_EVENT, event->tag.id});
-    if (target.kind != THING_NONE && !check_target(rehearsal, target, error))
-        return false;
+    for (size_t i = 0; i < COUNT_OF(needs.things) && needs.things[i].kind != THING_NONE; i++)
+        if (!check_target(rehearsal, needs.things[i], error))
+            return false;
     if (event->event.set.parsed)
         return rehearse_set(world, event->event.set.parsed, event->event.time, error);
-    if (target.kind != THING_BALL)
+    const Thing target = event->event.removed;
+    if (target.kind == THING_NONE)
+        return true;
+    if (target.kind == THING_BALL)
+        remove_links_of(&world->apparatus, target.id);
+    else
         apparatus_remove(&world->apparatus, target);
     rehearsal->removed[rehearsal->removed_count].thing = target;
     rehearsal->removed[rehearsal->removed_count++].by = event->tag.id;
     return true;
+}
+
+static KeyId deed_of(const WorldEvent *event)
+{
+    return event->set.text ? KEY_SET : event->burst.a != NO_BALL ? KEY_BURST : KEY_REMOVE;
 }
 
 bool events_check(const World *world, Culprit *culprit, Error *error)
@@ -176,8 +228,7 @@ bool events_check(const World *world, Culprit *culprit, Error *error)
     bool good = true;
     for (const Part *next; good && (next = events_next(apparatus));) {
         const Part event = *next;
-        *culprit =
-            (Culprit){SECTION_EVENT, event.tag.id, event.event.set.text ? KEY_SET : KEY_REMOVE};
+        *culprit = (Culprit){SECTION_EVENT, event.tag.id, deed_of(&event.event)};
         good = rehearse(&rehearsal, &event, error) ||
                error_prefix(error, "event%u, at time %g", (unsigned)event.tag.id, event.event.time);
     }

@@ -4,8 +4,9 @@
 
 #include "scene/check.h"
 
-/* The ball or part that it changes or removes; of kind THING_NONE for the rules or a side. */
-Thing events_target(const WorldEvent *event);
+/* Whether it needs a ball that has been pocketed or has stuck to another, or a link that went with
+ * one. */
+bool events_is_void(const WorldEvent *event, const World *world);
 
 /* The first to act: the earliest, and of those the first in the file. NULL if there is none. */
 const Part *events_next(const Apparatus *apparatus);
@@ -13,7 +14,7 @@ const Part *events_next(const Apparatus *apparatus);
 /* Drops the events for this thing, and those for the events that are dropped. */
 void events_forget(Apparatus *apparatus, Thing thing);
 
-/* The same for every ball that is gone, as into a pocket. */
+/* The same for every ball that is gone, as into a pocket, and for its links. */
 void events_forget_lost_balls(World *world);
 
 /* Goes through them in turn, without moving any ball, and refuses the first that must fail. */

@@ -25,10 +25,12 @@ typedef enum {
     KEY_B,
     KEY_BOTTOM,
     KEY_BOUNDARY,
+    KEY_BURST,
     KEY_COLOR,
     KEY_COUNT,
     KEY_DECELERATION,
     KEY_DENSITY,
+    KEY_ENERGY,
     KEY_FORMAT,
     KEY_FREQUENCY,
     KEY_FRICTION,
@@ -58,6 +60,7 @@ typedef enum {
     KEY_SPEED,
     KEY_SPIN,
     KEY_START,
+    KEY_STIFFNESS,
     KEY_TEMPERATURE,
     KEY_TIME,
     KEY_TIMESCALE,
@@ -80,6 +83,7 @@ typedef enum {
     TYPE_TEXT,       /* as a const char *, never NULL */
     TYPE_POINTS,     /* as a Polyline */
     TYPE_THING,      /* as a Thing */
+    TYPE_PAIR,       /* as a BallPair */
     TYPE_ASSIGNMENT, /* as an Assignment */
 } ValueType;
 
@@ -101,7 +105,8 @@ typedef enum {
     GIVES_MASS,
     GIVES_TRAVEL,
     GIVES_SHAPE,
-    GIVES_DEED
+    GIVES_DEED,
+    GIVES_END
 } Gives;
 typedef enum {
     WAY_DIRECT,
@@ -110,7 +115,9 @@ typedef enum {
     WAY_DENSITY,
     WAY_SHAKING,
     WAY_CIRCLE,
-    WAY_REMOVING
+    WAY_REMOVING,
+    WAY_BURSTING,
+    WAY_PIVOT
 } Way;
 
 /* A word that may be written for a number. */

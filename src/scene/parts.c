@@ -98,5 +98,5 @@ bool parts_are_used(const World *world)
             return true;
     const Rules *rules = &world->rules;
     return world->apparatus.used || rules->friction > 0 || rules->spin_restitution > 0 ||
-           rules->rolling_friction > 0 || rules->deceleration > 0;
+           rules->rolling_friction > 0 || rules->deceleration > 0 || rules->stick;
 }

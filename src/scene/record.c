@@ -17,7 +17,8 @@ static void read_member(const void *record, Member member, void *value, size_t s
 
 static bool is_structured(const Key *key)
 {
-    return key->type == TYPE_POINTS || key->type == TYPE_THING || key->type == TYPE_ASSIGNMENT;
+    return key->type == TYPE_POINTS || key->type == TYPE_THING || key->type == TYPE_PAIR ||
+           key->type == TYPE_ASSIGNMENT;
 }
 
 /* Whether the member is a copy of the Value's own member for that type. */
@@ -98,6 +99,8 @@ static bool is_given(const Setting *setting)
         return setting->value.line.count > 0;
     case TYPE_THING:
         return setting->value.thing.kind != THING_NONE;
+    case TYPE_PAIR:
+        return setting->value.pair.a != NO_BALL;
     case TYPE_ASSIGNMENT:
         return setting->value.assignment.text != NULL;
     case TYPE_COLOR:

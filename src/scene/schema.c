@@ -246,20 +246,26 @@ static const Key event_keys[] = {
     {"set", KEY_SET, IS_SAVED, TYPE_ASSIGNMENT, .gives = GIVES_DEED, IN_PART(event.set)},
     {"remove", KEY_REMOVE, IS_SAVED, TYPE_THING, .gives = GIVES_DEED, .way = WAY_REMOVING,
      IN_PART(event.removed)},
+    {"burst", KEY_BURST, IS_SAVED, TYPE_PAIR, .gives = GIVES_DEED, .way = WAY_BURSTING,
+     IN_PART(event.burst)},
+    {"energy", KEY_ENERGY, IS_SAVED, POSITIVE, .unit = UNIT_ENERGY, .preset = UNSET,
+     .gives = GIVES_DEED, .way = WAY_BURSTING, IN_PART(event.energy)},
 };
 
 static const Key link_keys[] = {
     PART_KEYS,
     PART_COLOR_KEY,
     {"a", KEY_A, IS_SAVED | IS_NEEDED, WHOLE(1, HIGHEST_ID), IN_PART(link.a)},
-    {"b", KEY_B, IS_SAVED | IS_RARE, WHOLE(1, HIGHEST_ID), IN_PART(link.b)},
-    {"x", KEY_X, IS_SAVED, SIGNED, .unit = UNIT_LENGTH, .preset = UNSET, IN_PART(link.pivot.x)},
-    {"y", KEY_Y, IS_SAVED, SIGNED, .unit = UNIT_LENGTH, .preset = UNSET, IN_PART(link.pivot.y)},
+    {"b", KEY_B, IS_SAVED | IS_RARE, WHOLE(1, HIGHEST_ID), .gives = GIVES_END, IN_PART(link.b)},
+    {"x", KEY_X, IS_SAVED, SIGNED, .unit = UNIT_LENGTH, .preset = UNSET, .gives = GIVES_END,
+     .way = WAY_PIVOT, IN_PART(link.pivot.x)},
+    {"y", KEY_Y, IS_SAVED, SIGNED, .unit = UNIT_LENGTH, .preset = UNSET, .gives = GIVES_END,
+     .way = WAY_PIVOT, IN_PART(link.pivot.y)},
     {"kind", KEY_NONE, IS_SAVED, CHOICE(link_names), IN_PART(link.kind)},
     {"length", KEY_LENGTH, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_LENGTH, .preset = UNSET,
      IN_PART(link.length)},
-    {"stiffness", KEY_NONE, IS_SAVED | IS_RARE, POSITIVE, .unit = UNIT_STIFFNESS, .preset = 1,
-     IN_PART(link.stiffness)},
+    {"stiffness", KEY_STIFFNESS, IS_SAVED | IS_RARE, POSITIVE, .unit = UNIT_STIFFNESS,
+     .preset = 1, IN_PART(link.stiffness)},
 };
 
 /* clang-format on */

@@ -8,6 +8,7 @@
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -140,6 +141,27 @@ static bool parse_thing(const Key *key, const char *text, Thing *thing, Error *e
     return true;
 }
 
+/* Reads an id such as 2 or ball2, and moves past it and what parts it from the next. */
+static BallId next_ball_id(const char **text)
+{
+    const char *prefix = schema[SECTION_BALL].name;
+    const char *digits = *text + (strncasecmp(*text, prefix, strlen(prefix)) ? 0 : strlen(prefix));
+    const char *end = digits + strspn(digits, "0123456789");
+    const unsigned long long id = end > digits ? strtoull(digits, NULL, 10) : NO_BALL;
+    *text = end + strspn(end, " \t,");
+    return id <= HIGHEST_ID ? (BallId)id : NO_BALL;
+}
+
+static bool parse_pair(const Key *key, const char *text, BallPair *pair, Error *error)
+{
+    const char *rest = text;
+    pair->a = next_ball_id(&rest);
+    pair->b = next_ball_id(&rest);
+    return (pair->a != NO_BALL && pair->b != NO_BALL && pair->a != pair->b && !*rest) ||
+           error_set(error, "%s must be the ids of two different balls, such as 1 2, not '%.60s'",
+                     key->name, text);
+}
+
 bool setting_parse(const Key *key, const char *text, TextPool **pool, Setting *setting,
                    Error *error)
 {
@@ -153,6 +175,8 @@ bool setting_parse(const Key *key, const char *text, TextPool **pool, Setting *s
         return points_parse(text, pool, &setting->value.line, error);
     case TYPE_THING:
         return parse_thing(key, text, &setting->value.thing, error);
+    case TYPE_PAIR:
+        return parse_pair(key, text, &setting->value.pair, error);
     case TYPE_ASSIGNMENT:
     case TYPE_TEXT:
         if (strlen(text) > LONGEST_TEXT)
@@ -177,6 +201,10 @@ const char *setting_text(const Setting *setting, NumberText *scratch)
         return setting->value.assignment.text;
     case TYPE_THING:
         *scratch = schema_name(setting->value.thing);
+        return scratch->text;
+    case TYPE_PAIR:
+        snprintf(scratch->text, sizeof scratch->text, "%u %u", (unsigned)setting->value.pair.a,
+                 (unsigned)setting->value.pair.b);
         return scratch->text;
     case TYPE_POINTS:
         snprintf(scratch->text, sizeof scratch->text, "%u points",

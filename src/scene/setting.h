@@ -14,6 +14,7 @@ typedef union {
     const char *text;
     Polyline line;
     Thing thing;
+    BallPair pair;
     Assignment assignment; /* override_resolve parses it */
 } Value;
 

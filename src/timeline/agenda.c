@@ -1,5 +1,6 @@
 #include "timeline/agenda.h"
 
+#include "physics/collide/burst.h"
 #include "physics/collide/separate.h"
 #include "scene/events.h"
 #include "scene/fields.h"
@@ -32,28 +33,45 @@ static void strike_off(const Part *event, Apparatus *apparatus)
     apparatus_schedule(apparatus);
 }
 
-static bool is_for_a_lost_ball(const WorldEvent *event, const World *world)
+static bool refuse(const Part *event, const World *world, Error *error)
 {
-    const Thing target = events_target(event);
-    return target.kind == THING_BALL && target.id <= world->last_id &&
-           world_find(world, target.id) == NO_INDEX;
+    return error_prefix(error, "event%u cannot be carried out at t=%g", (unsigned)event->tag.id,
+                        world->time);
+}
+
+static bool set_off(Engine *engine, const Part *part, Run *run, Error *error)
+{
+    World *world = engine_edit(engine);
+    const WorldEvent event = part->event;
+    const uint32_t a = world_find(world, event.burst.a);
+    const uint32_t b = world_find(world, event.burst.b);
+    if (a == NO_INDEX || b == NO_INDEX) {
+        error_set(error, "there is no ball %u",
+                  (unsigned)(a == NO_INDEX ? event.burst.a : event.burst.b));
+        return refuse(part, world, error);
+    }
+    strike_off(part, &world->apparatus);
+    burst_apart(world, a, b, event.energy, run);
+    engine_edited(engine, CHANGE_MOTION);
+    return true;
 }
 
 /* One that fails changes nothing, and so fails again if the run is taken up. */
-static bool carry_out(Engine *engine, const Part *event, Error *error)
+static bool carry_out(Engine *engine, const Part *event, Run *run, Error *error)
 {
     World *world = engine_edit(engine);
-    if (is_for_a_lost_ball(&event->event, world)) {
+    if (events_is_void(&event->event, world)) {
         strike_off(event, &world->apparatus);
         engine_edited(engine, CHANGE_LABEL);
         return true;
     }
+    if (event->event.burst.a != NO_BALL)
+        return set_off(engine, event, run, error);
     Random random = world->apparatus.random;
     Command command;
     if (!command_of_event(&event->event, world, &random, &command, error) ||
         !command_check_now(&command, world, error))
-        return error_prefix(error, "event%u cannot be carried out at t=%g", (unsigned)event->tag.id,
-                            world->time);
+        return refuse(event, world, error);
     world->apparatus.random = random;
     strike_off(event, &world->apparatus);
     command_apply(&command, engine);
@@ -96,19 +114,19 @@ static bool falls_with(double time, double due, const Source *source)
 }
 
 /* At one instant, the events come first, and then the sources in their order. */
-static bool act(Engine *engine, Error *error)
+static bool act(Engine *engine, Run *run, Error *error)
 {
     const Apparatus *apparatus = &engine_edit(engine)->apparatus;
     const Part *event = events_next(apparatus);
     if (event && event->event.time <= apparatus->due)
-        return carry_out(engine, event, error);
+        return carry_out(engine, event, run, error);
     const PartList *sources = &apparatus->lists[THING_SOURCE];
     Part *part = sources->parts;
     while (!falls_with(part->source.next, apparatus->due, &part->source))
         part++;
     assert(part < sources->parts + sources->count);
     return event && falls_with(event->event.time, apparatus->due, &part->source)
-               ? carry_out(engine, event, error)
+               ? carry_out(engine, event, run, error)
                : take_turn(engine, part, error);
 }
 
@@ -120,8 +138,10 @@ RunResult agenda_run(Engine *engine, Run *run, Error *error)
             return result;
         if (run->stopped || (acted && engine_odometer(engine).work >= run->last_work))
             return RUN_PAUSED;
-        if (!act(engine, error))
+        if (!act(engine, run, error))
             return RUN_FAILED;
         engine_count_work(engine, TURN_WORK + TURN_WORK_A_BALL * (Work)engine_ball_count(engine));
+        if (run->stopped)
+            return RUN_PAUSED;
     }
 }

@@ -5,7 +5,7 @@
 #include "physics/engine.h"
 
 /* Like engine_run, but it never gives RUN_DUE. Each turn of a source and each event is one tick. At
- * one instant, events come first. */
+ * one instant, events come first. The listener is told of bursts too. */
 RunResult agenda_run(Engine *engine, Run *run, Error *error);
 
 #endif

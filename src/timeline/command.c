@@ -95,7 +95,8 @@ bool command_changes_surface(const Command *command, const World *world)
 /* The solvers know nothing of sources, probes and events, but that the world has apparatus. */
 static Change extent_of_part(ThingKind kind, const World *world)
 {
-    return thing_is_obstacle(kind) || kind == THING_POCKET || !world->apparatus.used
+    return thing_is_obstacle(kind) || kind == THING_POCKET || kind == THING_LINK ||
+                   !world->apparatus.used
                ? CHANGE_STRUCTURE
                : CHANGE_LABEL;
 }
@@ -106,7 +107,7 @@ static Change extent_of(const Command *command, const World *world)
     switch (command->kind) {
     case COMMAND_RULES:
         if (!same_box(old, &command->rules) || old->solver != command->rules.solver ||
-            old->timescale != command->rules.timescale)
+            old->timescale != command->rules.timescale || old->stick != command->rules.stick)
             return CHANGE_STRUCTURE;
         return old->gravity == command->rules.gravity &&
                        old->deceleration == command->rules.deceleration

@@ -13,7 +13,7 @@ Hunt hunt_start(const History *history, const Cursor *from, Direction direction,
     const Engine *engine = &from->engine;
     Hunt hunt = {.direction = direction, .ball = ball, .first = first, .end = moment_of(engine)};
     /* One substep may hold several hits, so the next may lie in the tick that has just passed. */
-    const bool replay = direction == BACKWARDS || first <= ledger_hits(engine_ledger(engine));
+    const bool replay = direction == BACKWARDS || first <= ledger_impacts(engine_ledger(engine));
     if (replay && hunt.end.tick > 0)
         hunt.snapshot = history_find(history, (Moment){hunt.end.time, hunt.end.tick - 1});
     hunt.cursor = cursor_copy(replay ? &history->snapshots[hunt.snapshot] : from);
@@ -47,7 +47,7 @@ static HuntResult search_earlier(Hunt *hunt, const History *history)
     while (hunt->snapshot > 0) {
         const Engine *end = &history->snapshots[hunt->snapshot--].engine;
         const Cursor *start = &history->snapshots[hunt->snapshot];
-        if (ledger_hits(engine_ledger(&start->engine)) < ledger_hits(engine_ledger(end))) {
+        if (ledger_impacts(engine_ledger(&start->engine)) < ledger_impacts(engine_ledger(end))) {
             hunt->end = moment_of(end);
             engine_free(&hunt->cursor.engine);
             hunt->cursor = cursor_copy(start);

@@ -97,7 +97,7 @@ static void start_hunt(Player *player, Direction direction, BallId ball, uint64_
 void player_hunt(Player *player, Direction direction, BallId ball)
 {
     const uint64_t shown = player->card.number;
-    const uint64_t hits = ledger_hits(engine_ledger(&player->present.engine));
+    const uint64_t hits = ledger_impacts(engine_ledger(&player->present.engine));
     if (direction == FORWARDS)
         start_hunt(player, direction, ball, (shown ? shown : hits) + 1);
     else
@@ -198,7 +198,7 @@ static bool changes_material(const Command *command, const Rules *old)
     return command->kind == COMMAND_RULES &&
            (rules->restitution != old->restitution ||
             rules->floor_friction != old->floor_friction || rules->friction != old->friction ||
-            rules->spin_restitution != old->spin_restitution ||
+            rules->spin_restitution != old->spin_restitution || rules->stick != old->stick ||
             rules_wall_restitution(rules) != rules_wall_restitution(old));
 }
 

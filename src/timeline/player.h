@@ -59,8 +59,8 @@ void player_stop(Player *player);
 /* Returns false, with the task given up, if the run fails or a hunt finds nothing. */
 bool player_work(Player *player, Error *error);
 
-/* Changes nothing on failure. A change of restitution or friction while stopped at a collision
- * plays that collision again. */
+/* Changes nothing on failure. A change of restitution, friction or sticking while stopped at a
+ * collision plays that collision again. */
 bool player_command(Player *player, const Command *command, Error *error);
 
 #endif

@@ -35,6 +35,8 @@ static const char *sample_of(const Key *key, int row)
         return format("#0102%02x", row);
     case TYPE_POINTS:
         return "1,2 3,4";
+    case TYPE_PAIR:
+        return "3 4";
     case TYPE_THING:
         return "wall3";
     default:

@@ -20,7 +20,8 @@ void impact_tell_listener(const World *world, Collision collision, Response resp
     const Apparatus *apparatus = &world->apparatus;
     const Material material = impact_material(world, &collision);
     Impact impact = {
-        .number = ledger_hits(&world->ledger),
+        .number = ledger_impacts(&world->ledger),
+        .bursts = world->ledger.bursts,
         .time = collision.time,
         .a = party_of(world->tags[collision.index_a].id, a, collision.spin_a, before.velocities[0],
                       before.spins[0]),

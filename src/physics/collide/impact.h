@@ -26,7 +26,8 @@ typedef struct {
 } Party;
 
 struct Impact {
-    uint64_t number; /* among all hits since time 0, from 1 */
+    uint64_t number; /* among all hits and bursts since time 0, from 1 */
+    uint64_t bursts; /* how many of those were bursts */
     double time;
     Party a, b;     /* `a` has the lower id; for a wall, `b` has only its velocity */
     Side wall;      /* SIDE_NONE for a ball or an obstacle */
@@ -35,9 +36,16 @@ struct Impact {
     double restitution, friction, spin_restitution;
     Response response;
     double temperature; /* J, of a warm side, which took the place of the law; else UNSET */
+    double burst;       /* J, that a burst has added; 0 for a hit */
     bool stuck;         /* the two became one, with the id of `a` */
     bool mirrored;      /* by the mirror solver's shortcut, not by the law */
 };
+
+/* Its place among the hits, or among the bursts if it is one. */
+static inline uint64_t impact_ordinal(const Impact *impact)
+{
+    return impact->burst > 0 ? impact->bursts : impact->number - impact->bursts;
+}
 
 /* How the parties moved, `a` first. */
 typedef struct {

@@ -17,7 +17,7 @@ typedef struct {
         wall_impulse; /* N s, on the sides; scaled up as far as they are shorter than the box's */
     double virial;    /* J s, impulse times centre distance */
     double deepest_overlap; /* over the smaller radius; slight ones are passed over */
-    uint64_t ball_hits, wall_hits, pocketed;
+    uint64_t ball_hits, wall_hits, bursts, pocketed;
     uint64_t stalled; /* a bit for each Side that has had to wait; this wide to leave no padding */
 } Ledger;
 
@@ -36,6 +36,12 @@ static inline void ledger_add(Ledger *ledger, double energy, double time)
 static inline uint64_t ledger_hits(const Ledger *ledger)
 {
     return ledger->ball_hits + ledger->wall_hits;
+}
+
+/* All that a run's listener is told of. */
+static inline uint64_t ledger_impacts(const Ledger *ledger)
+{
+    return ledger_hits(ledger) + ledger->bursts;
 }
 
 #endif

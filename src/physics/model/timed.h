@@ -31,11 +31,18 @@ typedef struct {
     const struct Override *parsed;
 } Assignment;
 
-/* It has one of `set` and `removed`. */
+/* The ids of two balls; zeros if there is no pair. */
+typedef struct {
+    uint32_t a, b;
+} BallPair;
+
+/* It has one of `set`, `removed` and `burst`. */
 typedef struct {
     double time; /* s */
     Assignment set;
     Thing removed;
+    BallPair burst;
+    double energy; /* J, of the burst */
 } WorldEvent;
 
 static inline Range range_or(Range range, double otherwise)
