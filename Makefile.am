@@ -30,7 +30,9 @@ dist_scenes_DATA = \
 	data/scenes/cooling.ini data/scenes/galton.ini data/scenes/piston.ini \
 	data/scenes/effusion.ini data/scenes/shaker.ini data/scenes/stadium.ini data/scenes/pinball.ini \
 	data/scenes/race.ini data/scenes/superball.ini data/scenes/loop.ini \
-	data/scenes/hourglass.ini data/scenes/brazil.ini data/scenes/pool.ini
+	data/scenes/hourglass.ini data/scenes/brazil.ini data/scenes/pool.ini \
+	data/scenes/crash.ini data/scenes/recoil.ini data/scenes/ballistic.ini \
+	data/scenes/newton.ini data/scenes/chaos.ini data/scenes/accretion.ini
 
 builtin_scenes.c: data/embed-scenes $(dist_scenes_DATA) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) data/embed-scenes $(dist_scenes_DATA)) >$@.tmp && mv $@.tmp $@

@@ -24,12 +24,12 @@ const Action actions[] = {
      .hint = {"e/E", "restitution", 4}, .hint_when = HINT_PLAIN | HINT_CARD},
     {{'w', 'W'}, "w W", "the walls' restitution", .run = controls_wall_restitution},
     {{'m', 'M'}, "m M", "friction down, up", .run = controls_friction},
+    {{'j'}, "j", "balls that hit stick", .run = controls_sticking},
     {{'g', 'G'}, "g G", "gravity down, up", .run = controls_gravity},
     {{'[', ']'}, "[ ]", "piston in, out", sides_move,
      .hint = {"[ ]", "piston", 6}, .hint_when = HINT_PISTON},
     {{'h', 'H'}, "h H", "cool, heat a side", sides_heat,
      .hint = {"h/H", "cool/heat", 5}, .hint_when = HINT_PISTON | HINT_WARM},
-    {{':'}, ":", "type any KEY=VALUE", .run = edit_ask_setting},
 
     {{PRESS_TAB, PRESS_BACK_TAB}, "Tab", "select; Shift goes back", view_select, .heading = "Balls"},
     {{PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT}, "arrows", "push it; with none, pan", edit_push,
@@ -54,6 +54,7 @@ const Action actions[] = {
 
     {{'o'}, "o", "open a built-in scene", files_ask_scene, .heading = "carom"},
     {{'s', PRESS_SAVE}, "s", "save as a scene file", .run = files_save},
+    {{':'}, ":", "type any KEY=VALUE", .run = edit_ask_setting},
     {{'?'}, "?", "this help", view_open_help, BUSY_PASSES,
      .hint = {"?", "help", 9}, .hint_when = HINT_ALWAYS},
     {{'q', PRESS_INTERRUPT}, "q", "quit", files_quit, BUSY_INTERRUPTS,

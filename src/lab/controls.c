@@ -230,6 +230,13 @@ void controls_friction(Lab *lab, int which)
     set_rule(lab, KEY_FRICTION, old, stepped(old, which, LARGEST_MAGNITUDE));
 }
 
+void controls_sticking(Lab *lab, int which)
+{
+    (void)which;
+    const bool old = player_rules(lab->player)->stick;
+    set_rule(lab, KEY_STICK, old, !old);
+}
+
 void controls_gravity(Lab *lab, int which)
 {
     const double old = player_rules(lab->player)->gravity;

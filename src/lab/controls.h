@@ -7,7 +7,7 @@
 
 ActionHandler controls_pause, controls_step, controls_find_collision, controls_speed,
     controls_restart, controls_restitution, controls_wall_restitution, controls_friction,
-    controls_gravity;
+    controls_sticking, controls_gravity;
 
 /* Builds the scene again with one more override, under the latest rules. Changes nothing, and
  * shows why, if that cannot be done. Returns as a DialogAccept does. */

@@ -41,6 +41,23 @@ static void take_key(Lab *lab, const Event *event)
         lab_notify(lab, NOTICE_PROBLEM, "there is no room for more text");
 }
 
+static void trace_selected(Lab *lab)
+{
+    Player *player = lab->player;
+    const BallId traced = lab->view.trails ? lab->view.selected : NO_BALL;
+    if (player->path.ball != traced)
+        path_start(&player->path, &player->history, traced);
+}
+
+/* The selection and the hand pass to the ball that theirs has stuck to. */
+static void pass_to_joint_ball(Lab *lab, BallId joint)
+{
+    if (lab->hand.ball == lab->view.selected)
+        lab->hand.ball = joint;
+    lab->view.selected = joint;
+    trace_selected(lab);
+}
+
 static void dispatch(Lab *lab, const Event *event, double now)
 {
     Player *player = lab->player;
@@ -61,9 +78,7 @@ static void dispatch(Lab *lab, const Event *event, double now)
     }
     lab->seeking = player->task != TASK_NONE;
     manometer_follow(&lab->manometer, player);
-    const BallId traced = lab->view.trails ? lab->view.selected : NO_BALL;
-    if (player->path.ball != traced)
-        path_start(&player->path, &player->history, traced);
+    trace_selected(lab);
     lab->changed = true;
 }
 
@@ -106,10 +121,13 @@ void lab_work(Lab *lab, double now)
     Player *player = lab->player;
     Error error;
     lab->changed = true;
+    player->followed = lab->view.selected;
     if (!player_work(player, &error)) {
         lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
         lab->playback.paused = true;
     }
+    if (player->followed != lab->view.selected)
+        pass_to_joint_ball(lab, player->followed);
     manometer_follow(&lab->manometer, player);
     if (player->task != TASK_NONE)
         return;

@@ -12,6 +12,8 @@
 
 enum { FEWEST_DIGITS = 2, TABLE_COLUMNS = 3, GUTTER = 2 };
 
+static const double LEAST_SLIDE = 1e-6; /* of the approach speed; any less is round-off */
+
 /* Each quantity has a row for before and one for after. */
 enum { VELOCITY_ROW = 1, SPIN_ROW = 3, MOMENTUM_ROW = 5, KINETIC_ROW = 7, TABLE_ROWS = 9 };
 
@@ -84,21 +86,28 @@ static double kinetic_of(const Party *party, bool after)
            spin_energy(&ball, spin);
 }
 
-static void write_approach(Writer *writer)
+static void write_title(Writer *writer)
 {
     const Impact *impact = writer->impact;
-    const unsigned a = impact->a.id;
-    const unsigned b = impact->b.id;
-    const NumberText speed = scalar(writer, impact->response.approach);
     char other[32];
     if (writer->wall)
         snprintf(other, sizeof other, "%s",
                  impact->wall == SIDE_NONE ? schema_name(impact->obstacle).text
                                            : card_side_phrase(impact->wall));
     else
-        snprintf(other, sizeof other, "ball %u", b);
-    add_row(writer, "", "Collision %" PRIu64 " at t=%s: ball %u and %s", impact->number,
-            number_short(impact->time, CARD_MOST_DIGITS).text, a, other);
+        snprintf(other, sizeof other, "ball %u", (unsigned)impact->b.id);
+    add_row(writer, "", "%s %" PRIu64 " at t=%s: ball %u and %s%s",
+            impact->burst > 0 ? "Burst" : "Collision", impact_ordinal(impact),
+            number_short(impact->time, CARD_MOST_DIGITS).text, (unsigned)impact->a.id, other,
+            impact->stuck ? " stick together" : "");
+}
+
+static void write_approach(Writer *writer)
+{
+    const Impact *impact = writer->impact;
+    const unsigned a = impact->a.id;
+    const unsigned b = impact->b.id;
+    const NumberText speed = scalar(writer, impact->response.approach);
     if (slips(writer))
         add_row(writer, "normal", "n = %s, tangent t = %s", vector(writer, impact->normal, 1).text,
                 vector(writer, vec2_left(impact->normal), 1).text);
@@ -137,6 +146,39 @@ static void write_impulse(Writer *writer)
         add_row(writer, "impulse", "(1+e)u/(1/m%u+1/m%u) = (1+%s)*%s/(1/%s+1/%s) = %s",
                 (unsigned)impact->a.id, (unsigned)impact->b.id, e.text, speed.text, mass.text,
                 scalar(writer, impact->b.mass).text, impulse.text);
+}
+
+static void write_sticking(Writer *writer)
+{
+    const Party *a = &writer->impact->a;
+    const Party *b = &writer->impact->b;
+    const unsigned first = a->id;
+    const unsigned second = b->id;
+    const double scale = vec2_length(a->before) + vec2_length(b->before);
+    add_row(writer, "momentum kept", "m%u v%u + m%u v%u = (m%u + m%u) v", first, first, second,
+            second, first, second);
+    add_row(writer, " ", "%s * %s + %s * %s = %s v", scalar(writer, a->mass).text,
+            vector(writer, a->before, scale).text, scalar(writer, b->mass).text,
+            vector(writer, b->before, scale).text, scalar(writer, a->mass + b->mass).text);
+    add_row(writer, "shared velocity", "v = %s, speed %s", vector(writer, a->after, scale).text,
+            number_beside(vec2_length(a->after), scale, writer->digits).text);
+}
+
+static void write_burst(Writer *writer)
+{
+    const Impact *impact = writer->impact;
+    const NumberText reduced = scalar(writer, 1 / (1 / impact->a.mass + 1 / impact->b.mass));
+    const NumberText impulse = scalar(writer, impact->response.impulse);
+    write_approach(writer);
+    add_row(writer, "reduced mass", "m = 1/(1/m%u+1/m%u) = 1/(1/%s+1/%s) = %s",
+            (unsigned)impact->a.id, (unsigned)impact->b.id, scalar(writer, impact->a.mass).text,
+            scalar(writer, impact->b.mass).text, reduced.text);
+    if (impact->response.approach == 0)
+        add_row(writer, "impulse", "sqrt(2 m E) = sqrt(2 * %s * %s) = %s, equal and opposite",
+                reduced.text, scalar(writer, impact->burst).text, impulse.text);
+    else
+        add_row(writer, "impulse", "m (u + sqrt(u^2 + 2E/m)) = %s, equal and opposite",
+                impulse.text);
 }
 
 static void write_slip(Writer *writer)
@@ -242,12 +284,22 @@ static void write_table(Writer *writer)
                     table[2][row].text);
 }
 
+/* A restitution of 0 stops only the approach, which is easily taken for sticking. */
+static bool slide_past(const Writer *writer)
+{
+    const Impact *impact = writer->impact;
+    return !writer->wall && !impact->mirrored && impact->restitution == 0 &&
+           vec2_length(vec2_sub(impact->a.after, impact->b.after)) >
+               LEAST_SLIDE * impact->response.approach;
+}
+
 static void write_loss(Writer *writer)
 {
     const Impact *impact = writer->impact;
     const double before = kinetic_of(&impact->a, false) + kinetic_of(&impact->b, false);
-    add_row(writer, "energy lost", "%s (%.3g%%)", scalar(writer, impact->response.lost).text,
-            before > 0 ? 100 * impact->response.lost / before : 0);
+    add_row(writer, "energy lost", "%s (%.3g%%)%s", scalar(writer, impact->response.lost).text,
+            before > 0 ? 100 * impact->response.lost / before : 0,
+            slide_past(writer) ? "; they slide past: stick would join them" : "");
 }
 
 /* A side's work is its impulse times its speed inwards. What else a warm one adds is heat. */
@@ -267,20 +319,33 @@ static void write_gain(Writer *writer)
         add_row(writer, "heat given", "%s", heat.text);
 }
 
+static void write_bounce(Writer *writer)
+{
+    write_approach(writer);
+    write_impulse(writer);
+    if (slips(writer)) {
+        write_slip(writer);
+        write_friction(writer);
+    }
+}
+
 Card card_write(const Impact *impact, int columns)
 {
     const bool wall = impact->b.id == NO_BALL;
     const bool moving = wall && vec2_square(impact->b.before) > 0;
     for (int digits = CARD_MOST_DIGITS;; digits--) {
         Writer writer = {.impact = impact, .wall = wall, .moving = moving, .digits = digits};
-        write_approach(&writer);
-        write_impulse(&writer);
-        if (slips(&writer)) {
-            write_slip(&writer);
-            write_friction(&writer);
-        }
+        write_title(&writer);
+        if (impact->stuck)
+            write_sticking(&writer);
+        else if (impact->burst > 0)
+            write_burst(&writer);
+        else
+            write_bounce(&writer);
         write_table(&writer);
-        if (moving || is_warm(&writer))
+        if (impact->burst > 0)
+            add_row(&writer, "energy added", "E = %s", scalar(&writer, impact->burst).text);
+        else if (moving || is_warm(&writer))
             write_gain(&writer);
         else
             write_loss(&writer);

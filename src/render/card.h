@@ -1,4 +1,5 @@
-/* One collision, worked out in words and figures. The screen and the explain report share it. */
+/* One collision or burst, worked out in words and figures. The screen and the explain report share
+ * it. */
 #ifndef CAROM_RENDER_CARD_H
 #define CAROM_RENDER_CARD_H
 

@@ -59,6 +59,11 @@ void dots_disc(const DotPen *dot_pen, Vec2 centre, Vec2 radius)
     }
 }
 
+wchar_t dots_stroke(Vec2 direction)
+{
+    return L"-/|\\"[(lround(atan2(direction.y, direction.x) / (PI / 4)) + 4) % 4];
+}
+
 /* Narrows the part of a line, from 0 to 1, to what lies between two edges. */
 static void clip_between(double start, double change, double low, double high, double *enter,
                          double *leave)

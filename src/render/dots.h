@@ -20,6 +20,9 @@ typedef struct {
 void dots_point(const DotPen *dot_pen, Vec2 place);
 void dots_disc(const DotPen *dot_pen, Vec2 centre, Vec2 radius);
 
+/* The character that runs most nearly along a direction of the world. */
+wchar_t dots_stroke(Vec2 direction);
+
 /* Returns the last place that it drew, which is `to` unless the line was clipped. */
 Vec2 dots_line(const DotPen *dot_pen, Vec2 from, Vec2 to);
 

@@ -147,7 +147,9 @@ void overlays_draw(Canvas *canvas, const Camera *camera, const Picture *picture,
     const World *world = picture->world;
     if (picture->view.vectors != VECTORS_NONE)
         draw_vectors(canvas, camera, picture, totals);
-    if (picture->card)
+    if (picture->card && picture->card->stuck)
+        draw_number(canvas, camera, world, picture->card->a.id);
+    else if (picture->card)
         draw_collision(canvas, camera, world, picture->card);
     const uint32_t selected = world_find(world, picture->view.selected);
     if (selected != NO_INDEX && !picture->card)

@@ -5,6 +5,7 @@
 #include "render/balls.h"
 #include "render/card.h"
 #include "render/chart.h"
+#include "render/links.h"
 #include "render/markings.h"
 #include "render/overlays.h"
 #include "render/panel.h"
@@ -88,6 +89,7 @@ static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *c
         shapes_of(picture->world, picture->start_temperature, camera_view(camera), border);
     markings_draw(canvas, camera, &shapes);
     Blocks solids = solids_draw(canvas, field, camera, &shapes);
+    links_draw(canvas, camera, &shapes);
     balls_draw(canvas, camera, picture->world, picture->grabbed,
                picture->world->apparatus.used ? &solids : NULL);
     if (picture->world->spins)

@@ -17,6 +17,13 @@ static const double LEAST_CONTRAST = 1.2;
 
 static const double SPOKE_THICKNESS = 0.06; /* of its ball's radius */
 
+static const double PIVOT_RADIUS = 0.2; /* of its ball's radius */
+
+/* Of a ball with a spoke, in borders. Among many, marks that small would only flicker. */
+static const double LEAST_SPOKED_RADIUS = 2;
+static const double LEAST_SPOKED_RADIUS_IN_CROWD = 5;
+enum { MOST_UNCROWDED = 30 }; /* balls */
+
 typedef struct {
     Shapes shapes;
     const World *world;
@@ -197,6 +204,41 @@ static void add_spoke(Collector *collector, const Ball *ball, double angle)
     }
 }
 
+static void add_link(Collector *collector, const Part *part)
+{
+    const Rules *rules = &collector->world->rules;
+    const int images = rules->boundary == BOUNDARY_PERIODIC;
+    const Cord cord = cord_of(collector->world, &part->link);
+    const Color color = color_or(part, cord.kind == LINK_ROD ? INK : INK_MUTED);
+    for (int across = -images; across <= images; across++) {
+        for (int up = -images; up <= images; up++) {
+            const Vec2 shift = {across * rules->size.x, up * rules->size.y};
+            Cord image = cord;
+            image.start = vec2_add(cord.start, shift);
+            image.end = vec2_add(cord.end, shift);
+            if (bounds_meet(cord_bounds(&image), collector->view))
+                add(collector, (Shape){SHAPE_CORD, ROLE_LINK, color, .cord = image});
+        }
+    }
+}
+
+static void add_pivot(Collector *collector, const Link *link)
+{
+    const World *world = collector->world;
+    const Vec2 place = rules_wrap(&world->rules, link->pivot);
+    const double radius = PIVOT_RADIUS * world->balls[world_find(world, link->a)].radius;
+    add_piece(collector, ROLE_PIVOT, INK, &(Piece){place, place, radius, .shape = PIECE_DISK});
+}
+
+static void add_links(Collector *collector, const PartList *links)
+{
+    for (uint32_t i = 0; i < links->count; i++)
+        add_link(collector, &links->parts[i]);
+    for (uint32_t i = 0; i < links->count; i++)
+        if (links->parts[i].link.b == NO_BALL)
+            add_pivot(collector, &links->parts[i].link);
+}
+
 Shapes shapes_of(const World *world, double start_temperature, Bounds view, Vec2 border)
 {
     const Apparatus *apparatus = &world->apparatus;
@@ -213,8 +255,12 @@ Shapes shapes_of(const World *world, double start_temperature, Bounds view, Vec2
         add_piece(&collector, ROLE_OBSTACLE,
                   color_or(apparatus_owner(apparatus, piece), INK_OBSTACLE), piece);
     }
+    add_links(&collector, &lists[THING_LINK]);
+    const double least_spoked =
+        border.x *
+        (world->count > MOST_UNCROWDED ? LEAST_SPOKED_RADIUS_IN_CROWD : LEAST_SPOKED_RADIUS);
     for (uint32_t i = 0; world->spins && i < world->count; i++)
-        if (world->balls[i].radius >= 2 * border.x && shapes_has_spoke(world, i))
+        if (world->balls[i].radius >= least_spoked && shapes_has_spoke(world, i))
             add_spoke(&collector, &world->balls[i], world->spins[i].angle);
     collector.view = (Bounds){vec2_sub(view.low, border), vec2_add(view.high, border)};
     if (world->rules.boundary == BOUNDARY_WALLS)
@@ -240,5 +286,9 @@ Bounds shapes_extent(const World *world, Bounds bounds)
     for (uint32_t i = 0; i < pockets->count; i++)
         if (region_is_circle(&pockets->parts[i].region))
             bounds = bounds_join(bounds, region_bounds(&pockets->parts[i].region));
+    const PartList *links = &apparatus->lists[THING_LINK];
+    for (uint32_t i = 0; i < links->count; i++)
+        if (links->parts[i].link.b == NO_BALL)
+            bounds = bounds_join(bounds, bounds_around(links->parts[i].link.pivot, 0));
     return bounds;
 }

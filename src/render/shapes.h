@@ -4,11 +4,21 @@
 #define CAROM_RENDER_SHAPES_H
 
 #include "physics/model/totals.h"
+#include "render/cord.h"
 
 /* What a shape stands for. Each medium has its own way to show a role. */
-typedef enum { ROLE_OBSTACLE, ROLE_SIDE, ROLE_POCKET, ROLE_SOURCE, ROLE_PROBE, ROLE_SPOKE } Role;
+typedef enum {
+    ROLE_OBSTACLE,
+    ROLE_SIDE,
+    ROLE_POCKET,
+    ROLE_SOURCE,
+    ROLE_PROBE,
+    ROLE_LINK,
+    ROLE_PIVOT,
+    ROLE_SPOKE
+} Role;
 
-typedef enum { SHAPE_PIECE, SHAPE_BOX, SHAPE_LABEL } ShapeKind;
+typedef enum { SHAPE_PIECE, SHAPE_BOX, SHAPE_LABEL, SHAPE_CORD } ShapeKind;
 
 /* Where there is little room, the detail goes first and then the name. */
 typedef struct {
@@ -27,6 +37,7 @@ typedef struct {
         Piece piece; /* a disk, a capsule or an arc */
         Bounds box;  /* finite */
         Label label;
+        Cord cord;
     };
 } Shape;
 
@@ -41,15 +52,15 @@ typedef struct {
 } Shapes;
 
 /* The shapes that may show in `view`. Sides reach out of the box by `border`, in metres; a ball
- * whose radius is under twice that is too small for a spoke. `start_temperature` is the balls' kT
- * at time 0, or NaN. */
+ * whose radius is under twice that, or in a crowd five times, is too small for a spoke.
+ * `start_temperature` is the balls' kT at time 0, or NaN. */
 Shapes shapes_of(const World *world, double start_temperature, Bounds view, Vec2 border);
 
 bool shapes_has_spoke(const World *world, uint32_t index);
 
 void shapes_free(Shapes *shapes);
 
-/* Widens `bounds` to hold the obstacles, the sources and the round pockets. */
+/* Widens `bounds` to hold the obstacles, the sources, the pivots and the round pockets. */
 Bounds shapes_extent(const World *world, Bounds bounds);
 
 #endif

@@ -2,22 +2,18 @@
 
 #include "render/balls.h"
 #include "render/blocks.h"
+#include "render/dots.h"
 
 /* In columns of radius. In a lesser ball, one character turns in the middle. */
 static const double LEAST_SPOKED = 3;
 enum { STEPS_A_COLUMN = 3 };
-
-static wchar_t stroke_along(Vec2 axis)
-{
-    return L"-/|\\"[(lround(atan2(axis.y, axis.x) / (PI / 4)) + 4) % 4];
-}
 
 static void draw_stroke(Canvas *canvas, Vec2 place, const Shape *spoke)
 {
     Cell *cell = canvas_cell(canvas, (int)place.x, (int)place.y);
     const bool outlined = canvas->look.depth == DEPTH_NONE;
     const Color body = cell->paper != PAPER ? cell->paper : cell->ink;
-    *cell = (Cell){stroke_along(spoke->piece.axis), outlined ? INK : spoke->color,
+    *cell = (Cell){dots_stroke(spoke->piece.axis), outlined ? INK : spoke->color,
                    outlined ? PAPER : body, STYLE_PLAIN};
 }
 

@@ -105,6 +105,8 @@ static void describe_run(Line *line, const Picture *picture)
         add(line, 10, INK_ALERT, "  overlap reached %.0f%%", 100 * overlap);
     const double e = rules->restitution;
     add(line, 7, INK, "  e=%.*f", fabs(e * 100 - round(e * 100)) < 0.05 ? 2 : 3, e);
+    if (rules->stick)
+        add(line, 8, INK_ACCENT, "  sticking");
     if (rules->boundary == BOUNDARY_WALLS || picture->world->apparatus.grid.count > 0) {
         add(line, 1, INK_MUTED, "  wall ");
         add(line, 1, INK, "%.2f", rules_wall_restitution(rules));

@@ -140,6 +140,8 @@ static bool check_by_kind(const Rules *rules, const Part *part, KeyId *key, Erro
         return check_region(part, key, error) && check_probe_name(part->tag.name, key, error);
     case THING_EVENT:
         return check_event(&part->event, key, error);
+    case THING_LINK:
+        return true;
     default:
         return check_obstacle(rules, part, key, error);
     }

@@ -34,6 +34,7 @@ typedef enum {
     KEY_FORMAT,
     KEY_FREQUENCY,
     KEY_FRICTION,
+    KEY_STICK,
     KEY_GRAVITY,
     KEY_HEIGHT,
     KEY_ID,

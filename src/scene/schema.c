@@ -132,7 +132,7 @@ static const Key world_keys[] = {
     {"rolling_friction", KEY_NONE, IS_SAVED | IS_RARE, NOT_NEGATIVE, IN_RULES(rolling_friction)},
     {"deceleration", KEY_DECELERATION, IS_SAVED | IS_RARE, NOT_NEGATIVE,
      .unit = UNIT_ACCELERATION, IN_RULES(deceleration)},
-    {"stick", KEY_NONE, IS_SAVED | IS_RARE, CHOICE(stick_names), IN_RULES(stick)},
+    {"stick", KEY_STICK, IS_SAVED | IS_RARE, CHOICE(stick_names), IN_RULES(stick)},
     {"timescale", KEY_TIMESCALE, IS_SAVED, POSITIVE, .preset = 1, IN_RULES(timescale)},
     {"solver", KEY_SOLVER, IS_SAVED, CHOICE(solver_names), IN_RULES(solver)},
     {"seed", KEY_SEED, IS_SAVED, WHOLE(0, 0x1p53 - 1), .preset = 1},

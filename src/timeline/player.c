@@ -150,6 +150,14 @@ static void record(Player *player, double due)
         path_record(&player->path, world);
 }
 
+static bool follow_sticking(void *context, const Impact *impact)
+{
+    BallId *followed = context;
+    if (impact->stuck && impact->b.id == *followed)
+        *followed = impact->a.id;
+    return false;
+}
+
 static bool work_on_travel(Player *player, Error *error)
 {
     const Engine *engine = &player->present.engine;
@@ -163,6 +171,10 @@ static bool work_on_travel(Player *player, Error *error)
         const bool last_leg = due >= player->goal.time - slack;
         const Moment stop = last_leg ? player->goal : (Moment){due, ANY_TICK};
         Run run = {.until = stop.time, .last_tick = stop.tick, .last_work = last_work};
+        if (player->followed != NO_BALL && player_rules(player)->stick) {
+            run.listener = follow_sticking;
+            run.context = &player->followed;
+        }
         result = history_run(&player->history, &player->present, &run, error);
         if (result == RUN_ARRIVED && !last_leg)
             record(player, due);

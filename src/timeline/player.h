@@ -18,6 +18,7 @@ typedef struct {
     Hunt hunt;
     Impact card; /* the collision that it has stopped at; its number is 0 if there is none */
     Impact card_ahead;
+    BallId followed; /* or NO_BALL; when it sticks to another, it becomes the joint ball */
     Trails trails;
     Log totals;
     Path path;

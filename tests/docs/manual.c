@@ -112,7 +112,7 @@ END_TEST
 
 static const char *const completions[][2] = {
     {"carom --re", "--restitution --report"},
-    {"carom c", "cradle cooling"},
+    {"carom c", "cradle cooling crash chaos"},
     {"carom -r s", "summary series state scene"},
     {"carom --glyphs h", "half"},
     {"carom -p mi", "mirror mixing"},
@@ -129,7 +129,7 @@ END_TEST
 
 /* The command and the word, as they stand on the line, and what is offered. */
 static const char *const typed_paths[][3] = {
-    {"~/bin/carom", "cr", "cradle"},         {"$HOME/bin/carom", "cr", "cradle"},
+    {"~/bin/carom", "cr", "cradle crash"},   {"$HOME/bin/carom", "cr", "cradle crash"},
     {"carom", "my\\ s", "my scene.ini"},     {"carom", "\"my s", "my scene.ini"},
     {"carom", "~/my\\ s", "~/my scene.ini"},
 };

@@ -330,3 +330,14 @@ TEST(a_spoke_turns_anticlockwise_from_the_top)
     ck_assert_int_eq(cell_at(&frame, 9, 3.5)->glyph, L' ');
 }
 END_TEST
+
+TEST_EACH(small_balls_in_a_crowd_have_no_spoke, 2)
+{
+    Desk desk = desk_open(_i ? "| count=100 radius=0.3 spin=1 | x=8 y=4 radius=1 spin=1"
+                             : "| count=10 radius=0.3 spin=1 | x=8 y=4 radius=1 spin=1");
+    Shapes shapes = shapes_of(desk_world(&desk), NAN, (Bounds){{0, 0}, {16, 16}}, (Vec2){0.1, 0.2});
+    ck_assert_uint_eq(shapes.count, _i ? 1 : 11);
+    shapes_free(&shapes);
+    desk_close(&desk);
+}
+END_TEST

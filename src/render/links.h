@@ -1,0 +1,10 @@
+/* Draws strings, rods, springs and their pivots, for the balls to go over. */
+#ifndef CAROM_RENDER_LINKS_H
+#define CAROM_RENDER_LINKS_H
+
+#include "render/camera.h"
+#include "render/shapes.h"
+
+void links_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes);
+
+#endif
