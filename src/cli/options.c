@@ -12,7 +12,7 @@
 enum { FIRST_LONG_CODE = 256, MOST_FPS = 1000, HELP_INDENT = 26 };
 
 const Option option_table[OPTION_NONE] = {
-    [OPTION_RESTITUTION] = {"restitution", 'e', 0, "E", "from 0 (balls stick) to 1 (elastic)",
+    [OPTION_RESTITUTION] = {"restitution", 'e', 0, "E", "from 0 (no rebound) to 1 (elastic)",
                             "The world", .prefix = "restitution="},
     [OPTION_GRAVITY] = {"gravity", 'g', 0, "G", "the pull downwards, such as 9.8",
                         .prefix = "gravity="},

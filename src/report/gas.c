@@ -19,7 +19,8 @@ bool gas_is_shown(const World *world)
     bool driven = false;
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         driven |= works_on_balls(&world->apparatus.sides[side]);
-    return driven || (rules->gravity == 0 && rules->restitution == 1);
+    return driven || (rules->gravity == 0 && rules->restitution == 1 && !rules->stick &&
+                      !world_has_links(world));
 }
 
 double gas_moments(const Rules *rules)

@@ -14,8 +14,8 @@ Gauge gauge_new(const World *world, double from, double until)
     return (Gauge){.from = from,
                    .block = block,
                    .heat_at_start = totals_temperature(world, &totals) * (world->count - 1.0),
-                   .summing =
-                       world->apparatus.used || world->spins || world->rules.deceleration > 0,
+                   .summing = world->apparatus.used || world->spins ||
+                              world->rules.deceleration > 0 || world->rules.stick,
                    .least_interval = block};
 }
 

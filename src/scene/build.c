@@ -5,7 +5,9 @@
 #include "scene/assemble.h"
 #include "scene/events.h"
 #include "scene/fields.h"
+#include "scene/links.h"
 #include "scene/place/fill.h"
+#include "scene/pull.h"
 #include "scene/record.h"
 
 #include <assert.h>
@@ -208,7 +210,8 @@ static bool check_ids(const Builder *builder, Error *error)
 static bool check_with_balls(const Scene *scene, const World *world, Error *error)
 {
     Culprit culprit;
-    return (check_box(world, &culprit, error) && events_check(world, &culprit, error)) ||
+    return (check_box(world, &culprit, error) && check_link_ends(world, &culprit, error) &&
+            check_springs(world, &culprit, error) && events_check(world, &culprit, error)) ||
            assemble_blame(scene, culprit, error);
 }
 
@@ -231,12 +234,18 @@ static bool settle_overlaps(const Scene *scene, World *world, Error *warning, Er
     return result.succeeded;
 }
 
-static void measure_links(World *world)
+static bool fit_links(const Scene *scene, World *world, bool pushed_apart, Error *error)
 {
-    const PartList *links = &world->apparatus.lists[THING_LINK];
-    for (Part *part = links->parts; part < links->parts + links->count; part++)
-        if (part->link.length == UNSET)
-            part->link.length = vec2_length(world_link_offset(world, &part->link));
+    links_measure(world);
+    Culprit culprit;
+    if (check_link_lengths(world, &culprit, error)) {
+        if (links_are_strained(world))
+            pull_links_to_length(world, NO_BALL);
+        return true;
+    }
+    if (pushed_apart)
+        error_prefix(error, "once overlapping balls are pushed apart");
+    return assemble_blame(scene, culprit, error);
 }
 
 bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
@@ -260,10 +269,9 @@ bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
     world->last_id =
         (BallId)greater(world->last_id, settings_number(&scene->world, KEY_NEXT_ID) - 1);
     good = good && check_ids(&builder, error) && check_with_balls(scene, world, error) &&
-           settle_overlaps(scene, world, warning, error);
-    if (good)
-        measure_links(world);
-    else
+           settle_overlaps(scene, world, warning, error) &&
+           fit_links(scene, world, *warning->message != '\0', error);
+    if (!good)
         world_free(world);
     return good;
 }

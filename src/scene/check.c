@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 #include "physics/collide/fixtures.h"
+#include "physics/contact/linkage.h"
+#include "physics/contact/schedule.h"
+#include "scene/links.h"
 #include "scene/parts.h"
 
 #include <string.h>
@@ -141,7 +144,7 @@ static bool check_by_kind(const Rules *rules, const Part *part, KeyId *key, Erro
     case THING_EVENT:
         return check_event(&part->event, key, error);
     case THING_LINK:
-        return true;
+        return links_check_alone(rules, &part->link, key, error);
     default:
         return check_obstacle(rules, part, key, error);
     }
@@ -192,8 +195,10 @@ bool check_box(const World *world, Culprit *culprit, Error *error)
     *culprit = (Culprit){SECTION_WORLD, 0, KEY_SOLVER};
     if (world->rules.solver == SOLVER_MIRROR && parts_are_used(world))
         return error_set(error, "the mirror solver takes only plain balls in a plain box, with no "
-                                "apparatus, friction, spin, deceleration or restitution of their "
-                                "own; use another solver");
+                                "apparatus, sticking, friction, spin, deceleration or restitution "
+                                "of their own; use another solver");
+    if (world->rules.solver == SOLVER_EXACT && world_has_links(world))
+        return error_set(error, "the exact solver cannot follow links; use auto or contact");
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
         *culprit = (Culprit){section_of_side(side), 0, KEY_NONE};
         if (world->apparatus.sides[side].described &&
@@ -269,4 +274,37 @@ bool check_sources(const World *world, Culprit *culprit, Error *error)
         }
     }
     return true;
+}
+
+bool check_link_ends(const World *world, Culprit *culprit, Error *error)
+{
+    const PartList *links = &world->apparatus.lists[THING_LINK];
+    KeyId key;
+    for (uint32_t i = 0; i < links->count; i++)
+        if (!links_check_ends(world, &links->parts[i].link, &key, error))
+            return blame_part(&links->parts[i], key, culprit, error);
+    return true;
+}
+
+bool check_link_lengths(const World *world, Culprit *culprit, Error *error)
+{
+    const PartList *links = &world->apparatus.lists[THING_LINK];
+    KeyId key;
+    for (uint32_t i = 0; i < links->count; i++)
+        if (!links_check_alone(&world->rules, &links->parts[i].link, &key, error) ||
+            !links_check_fit(world, &links->parts[i].link, &key, error))
+            return blame_part(&links->parts[i], key, culprit, error);
+    return true;
+}
+
+bool check_springs(const World *world, Culprit *culprit, Error *error)
+{
+    uint32_t id;
+    if (!world_has_links(world) ||
+        schedule_can_follow(&world->rules, linkage_spring_substep(world, &id)))
+        return true;
+    error_set(error, "it is too stiff for the mass of its balls to be followed; use a rod, a "
+                     "softer spring, heavier balls, or a smaller timescale");
+    return blame_part(apparatus_find(&world->apparatus, (Thing){THING_LINK, id}), KEY_STIFFNESS,
+                      culprit, error);
 }

@@ -24,4 +24,9 @@ bool check_apparatus(const World *world, Culprit *culprit, Error *error);
 /* That no source is shut in by obstacles. It must come after. */
 bool check_sources(const World *world, Culprit *culprit, Error *error);
 
+/* These need the balls, and the first must come before the others. */
+bool check_link_ends(const World *world, Culprit *culprit, Error *error);
+bool check_link_lengths(const World *world, Culprit *culprit, Error *error);
+bool check_springs(const World *world, Culprit *culprit, Error *error);
+
 #endif

@@ -3,6 +3,7 @@
 #include "physics/collide/separate.h"
 #include "scene/assemble.h"
 #include "scene/events.h"
+#include "scene/links.h"
 #include "scene/parts.h"
 #include "scene/points.h"
 #include "scene/record.h"
@@ -93,10 +94,12 @@ static Settings other_keys(const Scene *scene, const World *world, NumberText *o
 
 void scene_write(FILE *out, const Scene *scene, const World *world)
 {
-    /* An event for a ball that has been pocketed would keep the file from opening. */
+    /* An event for a ball that is gone, or an overstretched link, would keep the file from opening.
+     */
     World saved = *world;
     apparatus_walk(&saved.apparatus, &(Walk){.kind = WALK_COPY});
     events_forget_lost_balls(&saved);
+    links_refit(&saved);
     NumberText offset;
     const Settings others = other_keys(scene, &saved, &offset);
     fprintf(out, "# A carom scene, saved at t=%s. See carom-scene(5).",

@@ -5,9 +5,13 @@
 #include "physics/model/totals.h"
 #include "scene/events.h"
 #include "scene/fields.h"
+#include "scene/links.h"
 #include "scene/parts.h"
+#include "scene/pull.h"
 
 #include <string.h>
+
+enum { ROOM_ROUNDS = 16 }; /* of pushing balls apart and pulling links to length, in turn */
 
 static bool same_box(const Rules *a, const Rules *b)
 {
@@ -181,6 +185,8 @@ static void put_part(Part part, World *world)
         *old = part;
     else
         apparatus_add(&world->apparatus, &part);
+    if (part.kind == THING_LINK)
+        links_measure(world);
     apparatus_schedule(&world->apparatus);
 }
 
@@ -250,17 +256,53 @@ static bool changes_obstacles(const Command *command)
            (command->kind == COMMAND_REMOVE_PART && thing_is_obstacle(command->removed_part.kind));
 }
 
+/* Whether the ends of a link may then be at another distance than it allows. */
+static bool strains_links(const Command *command, const World *world)
+{
+    if (command->kind == COMMAND_PUT_PART)
+        return command->part.kind == THING_LINK;
+    const uint32_t index = command->kind == COMMAND_PUT && world_has_links(world)
+                               ? world_find(world, command->record.tag.id)
+                               : NO_INDEX;
+    return index != NO_INDEX &&
+           !same_vector(world->balls[index].position, command->record.ball.position);
+}
+
 /* Makes the change, and returns whether balls must be moved clear. Those that rest on a side or an
  * obstacle are a little in it already, which is no reason. */
 static bool change_and_see(const Command *command, World *world)
 {
     const bool fixtures = changes_obstacles(command) || command->kind == COMMAND_SIDE;
     const double before = fixtures ? intrusion(world) : 0;
-    const bool crowded = needs_room(command, world);
+    const bool strains = strains_links(command, world);
+    bool crowded = needs_room(command, world);
     change_world(command, world);
+    if (strains)
+        crowded |= pull_links_to_length(world, command->kind == COMMAND_PUT ? command->record.tag.id
+                                                                            : NO_BALL);
     if (changes_obstacles(command))
         apparatus_prepare(&world->apparatus);
     return crowded || (fixtures && intrusion(world) > before + 1e-9);
+}
+
+static bool make_room(World *world)
+{
+    bool clear = separate_balls(world).succeeded;
+    for (int round = 0; clear && round < ROOM_ROUNDS && pull_links_to_length(world, NO_BALL);
+         round++)
+        clear = separate_balls(world).succeeded;
+    return clear;
+}
+
+static bool check_links_fit(const World *trial, Error *error)
+{
+    const PartList *links = &trial->apparatus.lists[THING_LINK];
+    for (uint32_t i = 0; i < links->count; i++)
+        if (!links_fits(trial, &links->parts[i].link))
+            return error_set(error,
+                             "link%u would not fit: its ends cannot be brought to its length",
+                             (unsigned)links->parts[i].tag.id);
+    return true;
 }
 
 static bool check_room(World *trial, Error *error)
@@ -269,8 +311,8 @@ static bool check_room(World *trial, Error *error)
     for (uint32_t i = 0; i < trial->count; i++)
         if (!fields_check_ball(&trial->rules, &trial->balls[i], trial->tags[i].id, &culprit, error))
             return false;
-    return separate_balls(trial).succeeded ||
-           error_set(error, "there would be no room for the balls");
+    return make_room(trial) ? check_links_fit(trial, error)
+                            : error_set(error, "there would be no room for the balls");
 }
 
 static bool check(const Command *command, const World *world, bool later, Error *error)
@@ -281,6 +323,9 @@ static bool check(const Command *command, const World *world, bool later, Error 
     Culprit culprit;
     if (command->kind == COMMAND_PUT_PART &&
         !check_part(&world->rules, &command->part, &culprit, error))
+        return false;
+    if (command->kind == COMMAND_PUT_PART && command->part.kind == THING_LINK &&
+        !links_check_ends(world, &command->part.link, &culprit.key, error))
         return false;
     World trial = world_copy(world);
     events_forget_lost_balls(&trial);
@@ -295,7 +340,7 @@ static bool check(const Command *command, const World *world, bool later, Error 
         (command->kind != COMMAND_PUT ||
          fields_check_ball(&trial.rules, &put->ball, put->tag.id, &culprit.key, error)) &&
         check_apparatus(&trial, &culprit, error) && check_sources(&trial, &culprit, error) &&
-        (!crowded || check_room(&trial, error)) &&
+        check_springs(&trial, &culprit, error) && (!crowded || check_room(&trial, error)) &&
         (!later || events_check(&trial, &culprit, error));
     world_free(&trial);
     return good;
@@ -318,7 +363,7 @@ void command_apply(const Command *command, Engine *engine)
     const double before = totals_of(world).energy;
     const bool crowded = change_and_see(command, world);
     if (crowded)
-        separate_balls(world);
+        make_room(world);
     ledger_add(&world->ledger, totals_of(world).energy - before, world->time);
     /* Balls that are pushed aside are no longer where the solver has them. */
     engine_edited(engine, crowded && extent == CHANGE_BALLS ? CHANGE_STRUCTURE : extent);

@@ -66,7 +66,8 @@ bool command_check(const Command *command, const World *world, Error *error);
 /* The same, but with no thought for later events. */
 bool command_check_now(const Command *command, const World *world, Error *error);
 
-/* Balls in the way are pushed aside, and the change of energy is entered as added. */
+/* Balls in the way are pushed aside, strings and rods pull theirs along, and the change of energy
+ * is entered as added. */
 void command_apply(const Command *command, Engine *engine);
 
 #endif

@@ -82,7 +82,11 @@ static bool is_worth_going_on(Hunt *hunt, const History *history)
     /* Only through friction can spin move a ball. */
     const bool may_grip = world_has_friction(world) || world->surfaces;
     const double moving = totals.kinetic - (may_grip ? 0 : totals.rotational);
-    return moving > STILLNESS * fabs(totals.potential) || may_stir(world);
+    const bool still = moving <= STILLNESS * fabs(totals.potential) && !may_stir(world);
+    /* A spring or a pendulum is still for an instant at each turn, so it gets a second look. */
+    const bool at_rest = still && (hunt->was_still || !world_has_links(world));
+    hunt->was_still = still;
+    return !at_rest;
 }
 
 HuntResult hunt_continue(Hunt *hunt, const History *history)

@@ -1,4 +1,4 @@
-/* Looks for the next or the previous collision on a cursor of its own, a slice at a time. */
+/* Looks for the next or the previous hit or burst on a cursor of its own, a slice at a time. */
 #ifndef CAROM_TIMELINE_HUNT_H
 #define CAROM_TIMELINE_HUNT_H
 
@@ -18,6 +18,7 @@ typedef struct {
     Moment end;      /* of the stretch that is being searched */
     size_t snapshot; /* backwards: where that stretch starts */
     Work last_work;  /* forwards: where to give up */
+    bool was_still;  /* forwards: after the last slice */
 } Hunt;
 
 Hunt hunt_start(const History *history, const Cursor *from, Direction direction, BallId ball,

@@ -234,6 +234,7 @@ static void keep_motion(Command *command, const World *world)
     if (index != NO_INDEX) {
         command->record.ball = world->balls[index];
         command->record.spin = world_spin(world, index);
+        command->record.tag = world->tags[index]; /* sticking blends colours */
     }
 }
 

@@ -193,9 +193,9 @@ TEST(a_ball_on_a_spring_bounces_without_gaining_energy)
 }
 END_TEST
 
-TEST(a_spring_too_stiff_to_follow_is_named)
+TEST(a_link_too_short_to_follow_is_named)
 {
-    ASSERT_HAS(failure_of("| x=3 | [link] a=1 x=0 y=0 kind=spring stiffness=1e15", 1),
+    ASSERT_HAS(failure_of("| x=3 y=3 vy=100 | [link] a=1 x=3.0001 y=3 kind=rod", 1),
                "link1 is too stiff");
 }
 END_TEST

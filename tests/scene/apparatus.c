@@ -177,7 +177,7 @@ TEST_EACH(only_what_is_new_is_saved_as_format_2, COUNT_OF(formats))
 END_TEST
 
 /* These files were saved by carom, and must never be edited or saved again. */
-static const char *const saved_files[] = {"every-part", "piston", "spin", "cloth"};
+static const char *const saved_files[] = {"every-part", "piston", "spin", "cloth", "joined"};
 
 TEST_EACH(files_of_format_2_open_whole, COUNT_OF(saved_files))
 {

@@ -1,45 +1,7 @@
 /* Edits of friction and spin, and their replay. */
-#include "physics/model/totals.h"
-#include "timeline/assign.h"
-#include "timeline/player.h"
-#include "worlds.h"
+#include "players.h"
 
 static const char *const solvers[] = {"auto", "contact"};
-
-static Player *player_of(const char *description)
-{
-    World world = world_of(description);
-    return player_new(&world);
-}
-
-static bool finish(Player *player)
-{
-    Error error;
-    bool good = true;
-    while (player->task != TASK_NONE)
-        good &= player_work(player, &error);
-    return good;
-}
-
-static const World *seek(Player *player, double time)
-{
-    player_seek(player, (Moment){time, ANY_TICK});
-    ck_assert(finish(player));
-    return player_world(player);
-}
-
-static void assign(Player *player, const char *text)
-{
-    TextPool *pool = NULL;
-    Override override;
-    Command command;
-    Error error;
-    ck_assert_msg(
-        override_parse(text, NO_BALL, &pool, &override, &error) &&
-            assign_command(&override, player_world(player), &(Random){0}, &command, &error) &&
-            player_command(player, &command, &error),
-        "%s", error.message);
-}
 
 static const char *const edits[] = {
     "friction=0.4",       "ball2.spin=9",          "ball3.inertia=ring", "ball4.friction=0.8",

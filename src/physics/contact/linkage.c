@@ -203,3 +203,13 @@ double linkage_longest_substep(const Linkage *linkage, const World *world, uint3
     }
     return longest;
 }
+
+double linkage_spring_substep(const World *world, uint32_t *culprit)
+{
+    Linkage linkage = {0};
+    linkage_survey(&linkage, world);
+    const double longest = SPRING_PHASE / linkage.spring_frequency;
+    *culprit = linkage.stiffest;
+    linkage_walk(&linkage, &(Walk){.kind = WALK_FREE});
+    return longest;
+}

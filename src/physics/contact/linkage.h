@@ -58,4 +58,7 @@ Vec2 linkage_pull(const Linkage *linkage, const World *world, uint32_t index, Ve
 /* The longest substep that follows the links well, and the id of the link that sets it. */
 double linkage_longest_substep(const Linkage *linkage, const World *world, uint32_t *culprit);
 
+/* The same for a world's springs alone, which needs no solver. */
+double linkage_spring_substep(const World *world, uint32_t *culprit);
+
 #endif

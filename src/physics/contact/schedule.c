@@ -85,6 +85,17 @@ static double next_span_end(const Rules *rules, double tempo, double time)
     return (floor(time / (scale / STEPS_A_SECOND)) + 1) * scale / STEPS_A_SECOND;
 }
 
+/* Fast playing is no reason to refuse. */
+static double judged_step(const Rules *rules)
+{
+    return lesser(rules_step(rules), 1.0 / STEPS_A_SECOND);
+}
+
+bool schedule_can_follow(const Rules *rules, double link_substep)
+{
+    return !(judged_step(rules) / link_substep > MOST_LINK_SUBSTEPS);
+}
+
 bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, double deadline,
                       Error *error)
 {
@@ -95,8 +106,7 @@ bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, 
         return true;
     if (schedule->substeps_left == 0)
         measure_tempo(schedule, world);
-    /* Fast playing is no reason to refuse. */
-    const double step = lesser(rules_step(&world->rules), 1.0 / STEPS_A_SECOND);
+    const double step = judged_step(&world->rules);
     const double calm = schedule_calm_substep(schedule);
     const double caution = lesser(sqrt(schedule->mass_ratio), MOST_CAUTION);
     const double speed = greater(top_speed, caution * schedule->typical_speed);
@@ -105,7 +115,7 @@ bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, 
     if (world_has_links(world))
         longest =
             lesser(lesser(longest, schedule->link_substep), LINK_LENGTHENING * schedule->longest);
-    if (step / schedule->link_substep > MOST_LINK_SUBSTEPS)
+    if (!schedule_can_follow(&world->rules, schedule->link_substep))
         return error_set(error,
                          "at t=%g, link%u is too stiff or too short for its balls: a step would "
                          "take %.2g substeps; "

@@ -46,6 +46,9 @@ void schedule_reset(Schedule *schedule, const World *world);
 bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, double deadline,
                       Error *error);
 
+/* Whether links that need a substep this short can be followed. */
+bool schedule_can_follow(const Rules *rules, double link_substep);
+
 /* The substep of a world in which nothing is fast. */
 double schedule_calm_substep(const Schedule *schedule);
 
