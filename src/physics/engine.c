@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "physics/collide/pairs.h"
 #include "physics/contact/contact.h"
+#include "physics/contact/linkage.h"
+#include "physics/contact/schedule.h"
 #include "physics/exact/exact.h"
 #include "physics/mirror.h"
 #include "physics/model/effort.h"
@@ -63,6 +65,12 @@ static const SolverOps *suitable_solver(const Engine *engine)
                    world_has_links(world)
                ? &contact_solver
                : &exact_solver;
+}
+
+bool engine_can_follow_springs(const World *world, uint32_t *stiffest)
+{
+    return !world_has_links(world) ||
+           schedule_can_follow(&world->rules, linkage_spring_substep(world, stiffest));
 }
 
 Engine engine_start(World *world)

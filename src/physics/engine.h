@@ -15,6 +15,9 @@ typedef struct {
     unsigned patience;  /* steps without rest before `contact` hands back */
 } Engine;
 
+/* If one is too stiff, gives its id. */
+bool engine_can_follow_springs(const World *world, uint32_t *stiffest);
+
 /* Takes the world over, and opens its ledger. */
 Engine engine_start(World *world);
 

@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 #include "physics/collide/fixtures.h"
-#include "physics/contact/linkage.h"
-#include "physics/contact/schedule.h"
+#include "physics/engine.h"
 #include "scene/links.h"
 #include "scene/parts.h"
 
@@ -300,8 +299,7 @@ bool check_link_lengths(const World *world, Culprit *culprit, Error *error)
 bool check_springs(const World *world, Culprit *culprit, Error *error)
 {
     uint32_t id;
-    if (!world_has_links(world) ||
-        schedule_can_follow(&world->rules, linkage_spring_substep(world, &id)))
+    if (engine_can_follow_springs(world, &id))
         return true;
     error_set(error, "it is too stiff for the mass of its balls to be followed; use a rod, a "
                      "softer spring, heavier balls, or a smaller timescale");

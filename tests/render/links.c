@@ -60,7 +60,7 @@ END_TEST
 
 TEST_EACH(a_link_takes_the_short_way_across_a_periodic_edge, 3)
 {
-    Desk desk = desk_with_link("periodic", (Vec2){14, 6}, "kind=rod", _i);
+    Desk desk = desk_with_link("periodic", (Vec2){15.25, 6}, "kind=rod", _i);
     ASSERT_NEAR(drawn_bounds(&desk).low.x, 0, 0.3);
     ASSERT_NEAR(drawn_bounds(&desk).high.x, 16, 0.3);
     for (int row = 0; row < desk.rows; row++)
