@@ -12,16 +12,16 @@
 /* clang-format off */
 const Action actions[] = {
     {{' '}, "space", "pause or run", controls_pause, BUSY_INTERRUPTS, .heading = "Time",
-     .hint = {"space", "pause", 7}, .hint_when = HINT_ALWAYS},
+     .hint = {"space", "pause", 7}, .hint_when = HINT_ALWAYS, .basic = true},
     {{'.', ','}, ". ,", "step forward, back", controls_step,
      .hint = {".", "step", 3}, .hint_when = HINT_PLAIN},
     {{'n', 'b'}, "n b", "next, previous collision", controls_find_collision,
-     .hint = {"n", "next hit", 2}, .hint_when = HINT_ALWAYS},
+     .hint = {"n", "next hit", 2}, .hint_when = HINT_ALWAYS, .basic = true},
     {{'-', '+', '_', '='}, "- +", "play slower, faster", controls_speed, .while_busy = BUSY_PASSES},
-    {{'r', 'R'}, "r R", "restart; with a new seed", .run = controls_restart},
+    {{'r', 'R'}, "r R", "restart; with a new seed", .run = controls_restart, .basic = true},
 
     {{'e', 'E'}, "e E", "restitution down, up", controls_restitution, .heading = "World",
-     .hint = {"e/E", "restitution", 4}, .hint_when = HINT_PLAIN | HINT_CARD},
+     .hint = {"e/E", "restitution", 4}, .hint_when = HINT_PLAIN | HINT_CARD, .basic = true},
     {{'w', 'W'}, "w W", "the walls' restitution", .run = controls_wall_restitution},
     {{'m', 'M'}, "m M", "friction down, up", .run = controls_friction},
     {{'j'}, "j", "balls that hit stick", .run = controls_sticking},
@@ -31,11 +31,11 @@ const Action actions[] = {
     {{'h', 'H'}, "h H", "cool, heat a side", sides_heat,
      .hint = {"h/H", "cool/heat", 5}, .hint_when = HINT_PISTON | HINT_WARM},
 
-    {{PRESS_TAB, PRESS_BACK_TAB}, "Tab", "select; Shift goes back", view_select, .heading = "Balls"},
+    {{PRESS_TAB, PRESS_BACK_TAB}, "Tab", "select a ball; Shift goes back", view_select, .heading = "Balls", .basic = true},
     {{PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT}, "arrows", "push it; with none, pan", edit_push,
      .hint = {"arrows", "push", 4}, .hint_when = HINT_SELECTED},
     {{PRESS_ENTER}, "Enter", "type its values", edit_ask_values,
-     .hint = {"Enter", "edit", 5}, .hint_when = HINT_SELECTED},
+     .hint = {"Enter", "edit", 5}, .hint_when = HINT_SELECTED, .basic = true},
     {{'a', 'x', PRESS_DELETE}, "a x", "add a ball, delete it", .run = edit_add_or_delete},
     {{PRESS_ESCAPE}, "Esc", "deselect, close, stop", view_deselect, BUSY_INTERRUPTS,
      .hint = {"Esc", "close", 6}, .hint_when = HINT_SELECTED | HINT_CARD},
@@ -49,16 +49,16 @@ const Action actions[] = {
     {{'u'}, "u", "next set of glyphs", view_next_glyphs, .while_busy = BUSY_PASSES},
 
     {{0}, "click", "select a ball", .heading = "Mouse"},
-    {{0}, "drag", .meaning = "hold it; let go to throw"},
+    {{0}, "drag", .meaning = "hold a ball; let go to throw", .basic = true},
     {{0}, "wheel", .meaning = "zoom"},
 
-    {{'o'}, "o", "open a built-in scene", files_ask_scene, .heading = "carom"},
+    {{'o'}, "o", "open a scene", files_ask_scene, .heading = "Files", .basic = true},
     {{'s', PRESS_SAVE}, "s", "save as a scene file", .run = files_save},
     {{':'}, ":", "type any KEY=VALUE", .run = edit_ask_setting},
     {{'?'}, "?", "this help", view_open_help, BUSY_PASSES,
      .hint = {"?", "help", 9}, .hint_when = HINT_ALWAYS},
     {{'q', PRESS_INTERRUPT}, "q", "quit", files_quit, BUSY_INTERRUPTS,
-     .hint = {"q", "quit", 8}, .hint_when = HINT_ALWAYS},
+     .hint = {"q", "quit", 8}, .hint_when = HINT_ALWAYS, .basic = true},
     {.label = NULL},
 };
 /* clang-format on */

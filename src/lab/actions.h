@@ -29,7 +29,8 @@ typedef struct {
     WhileBusy while_busy;
     HintWhen hint_when;
     Hint hint;
-    const char *heading; /* starts a group in the help */
+    const char *heading; /* starts a page of the help */
+    bool basic;          /* it is on the first page too */
 } Action;
 
 extern const Action actions[]; /* ends with a NULL label */

@@ -48,6 +48,17 @@ static bool move_focus(Dialog *dialog, Press key)
     return true;
 }
 
+/* The same. */
+static bool move_in_help(Dialog *dialog, Press key)
+{
+    const int turn =
+        (key == PRESS_RIGHT || key == PRESS_TAB) - (key == PRESS_LEFT || key == PRESS_BACK_TAB);
+    dialog->page += turn;
+    dialog->focus =
+        turn ? 0 : dialog->focus + (key == PRESS_DOWN) - (key == PRESS_UP && dialog->focus > 0);
+    return turn || key == PRESS_DOWN || key == PRESS_UP;
+}
+
 static void jump_to_initial(Dialog *dialog, Press key)
 {
     for (size_t ahead = 1; ahead <= dialog->field_count; ahead++) {
@@ -62,11 +73,8 @@ static void jump_to_initial(Dialog *dialog, Press key)
 /* Returns whether the dialog is done with. */
 static bool take_key(Dialog *dialog, Lab *lab, Press key)
 {
-    if (dialog->kind == DIALOG_HELP) {
-        dialog->focus += key == PRESS_DOWN;
-        dialog->focus -= key == PRESS_UP && dialog->focus > 0;
-        return key != PRESS_DOWN && key != PRESS_UP;
-    }
+    if (dialog->kind == DIALOG_HELP)
+        return !move_in_help(dialog, key);
     if (dialog->kind == DIALOG_QUESTION)
         return key == 'y' || key == 'Y' ? dialog->accept(lab) : key == 'n' || key == 'N';
     if (key == PRESS_ENTER)

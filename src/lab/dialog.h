@@ -28,6 +28,7 @@ typedef struct {
     Field fields[MOST_FIELDS];
     size_t field_count;
     size_t focus;       /* in the help, the first row shown */
+    int page;           /* of the help; it counts on past either end */
     int first_item_row; /* of the menu, as last drawn */
     const char *example;
     char question[128];

@@ -2,87 +2,23 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
-#include "lab/actions.h"
+#include "lab/help.h"
 #include "render/panel.h"
 
 #include <assert.h>
 
-enum {
-    HELP_COLUMN = 35,
-    HELP_LABEL = 8,
-    MOST_HELP_LINES = 64,
-    MENU_LABEL = 9,
-    FORM_COLUMNS = 32,
-    FORM_LABEL = 8,
-    FRAME = 2
-};
-
-/* A line of the help: a heading, an action, or neither. */
-typedef struct {
-    const char *heading;
-    const Action *action;
-} HelpLine;
+enum { MENU_LABEL = 9, FORM_COLUMNS = 32, FORM_LABEL = 8, FRAME = 2 };
 
 Hints dialog_hints(const Dialog *dialog)
 {
     if (dialog->kind == DIALOG_HELP)
-        return (Hints){{{"any key", "close", 2}, {"man carom", "for more", 1}}, 2};
+        return (Hints){{{"Tab", "more keys", 3}, {"Esc", "close", 2}, {"man carom", "manual", 1}},
+                       3};
     if (dialog->kind == DIALOG_MENU)
         return (Hints){{{"arrows", "choose", 1}, {"Enter", "open", 3}, {"Esc", "cancel", 2}}, 3};
     if (dialog->kind == DIALOG_FORM)
         return (Hints){{{"Tab", "next value", 1}, {"Enter", "apply", 3}, {"Esc", "cancel", 2}}, 3};
     return (Hints){.count = 0};
-}
-
-/* Returns how many lines there are, and sets where a second column would best start. */
-static int list_help(HelpLine *lines, int *middle)
-{
-    int count = 0;
-    for (const Action *action = actions; action->label; action++) {
-        assert(count + 3 <= MOST_HELP_LINES); /* a gap, a heading and the action */
-        if (action->heading && count > 0)
-            lines[count++] = (HelpLine){0};
-        if (action->heading)
-            lines[count++] = (HelpLine){.heading = action->heading};
-        lines[count++] = (HelpLine){.action = action};
-    }
-    *middle = count / 2;
-    while (*middle < count && !lines[*middle].heading)
-        ++*middle;
-    return count;
-}
-
-static void draw_help_line(Pen pen, const HelpLine *line)
-{
-    pen.style = STYLE_BOLD;
-    if (line->heading)
-        pen_text(&pen, INK_ACCENT, line->heading);
-    if (!line->action)
-        return;
-    pen_print(&pen, INK, "%-*s", HELP_LABEL, line->action->label);
-    pen.style = STYLE_PLAIN;
-    pen_text(&pen, INK_MUTED, line->action->meaning);
-}
-
-static void draw_help(Dialog *dialog, Canvas *canvas)
-{
-    HelpLine lines[MOST_HELP_LINES];
-    int middle;
-    const int count = list_help(lines, &middle);
-    const int columns = canvas->columns >= 2 * HELP_COLUMN + FRAME ? 2 : 1;
-    const int height = columns == 2 ? int_max(middle - 1, count - middle) : count;
-    const Area outer = panel_centred(canvas, columns * HELP_COLUMN + FRAME, height + FRAME);
-    const int hidden = int_max(height + FRAME - outer.rows, 0);
-    const Area inner = panel_draw(canvas, outer, hidden > 0 ? "Keys (arrows scroll)" : "Keys");
-    dialog->focus = (size_t)int_min((int)dialog->focus, hidden);
-    for (int i = 0; i < count; i++) {
-        const bool second = columns == 2 && i >= middle;
-        const int row = i - (second ? middle : 0) - (int)dialog->focus;
-        Pen pen = pen_in(canvas, inner, row);
-        pen.column += second ? HELP_COLUMN : 0;
-        if (row >= 0)
-            draw_help_line(pen, &lines[i]);
-    }
 }
 
 static void draw_menu(Dialog *dialog, Canvas *canvas)
@@ -171,7 +107,7 @@ static void draw_last_row(const Dialog *dialog, Canvas *canvas)
 void dialog_draw(Lab *lab, Canvas *canvas)
 {
     if (lab->dialog.kind == DIALOG_HELP)
-        draw_help(&lab->dialog, canvas);
+        help_draw(&lab->dialog, canvas);
     else if (lab->dialog.kind == DIALOG_MENU)
         draw_menu(&lab->dialog, canvas);
     else if (lab->dialog.kind == DIALOG_FORM)

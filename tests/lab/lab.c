@@ -114,16 +114,25 @@ TEST_EACH(a_bad_value_is_explained_in_place_and_changes_nothing, COUNT_OF(mistak
 }
 END_TEST
 
-TEST(the_help_shows_every_action_at_80x24_and_scrolls_when_narrow)
+TEST(the_help_starts_with_the_basics_and_has_a_page_for_each_heading)
 {
-    Desk desk = desk_open("masses");
+    Desk desk = desk_open("pair");
     desk_type(&desk, "?");
     for (const Action *action = actions; action->label; action++)
-        ASSERT_HAS(desk_screen(&desk), format("%-8s%s", action->label, action->meaning));
-    desk.columns = 40;
+        if (action->basic)
+            ASSERT_HAS(desk_screen(&desk), action->meaning);
     ASSERT_LACKS(desk_screen(&desk), "this help");
-    for (int i = 0; i < 30; i++)
-        desk_type(&desk, DOWN);
+    for (const Action *action = actions; action->label; action++) {
+        if (action->heading) {
+            ASSERT_HAS(desk_screen(&desk), action->heading);
+            desk_type(&desk, "\t");
+        }
+        ASSERT_HAS(desk_screen(&desk), action->meaning);
+        ASSERT_HAS(desk_screen(&desk), "Tab more keys");
+    }
+    desk_type(&desk, "\t");
+    ASSERT_HAS(desk_screen(&desk), "pause or run");
+    desk_type(&desk, "\033[D");
     ASSERT_HAS(desk_screen(&desk), "this help");
     desk_close(&desk);
 }
