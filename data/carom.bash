@@ -52,6 +52,7 @@ _carom() {
     -r | --report) choices=$("$carom" --help | sed -n 's/^ \{13\}\([a-z]*\) .*/\1/p') ;;
     --glyphs) choices=$'auto\nquad\nhalf\nascii' ;;
     --color) choices=$'auto\nnever' ;;
+    --theme) choices=$'dark\nlight\nterminal' ;;
     -o | --output) choices=$(_carom_files "$word") ;;
     -[egnst] | --restitution | --gravity | --seed | --count | --set | --ball | --speed | --fps | \
         --until | --from | --every | --size) choices= ;;

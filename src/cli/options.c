@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "render/theme.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -27,6 +28,7 @@ const Option option_table[OPTION_NONE] = {
     [OPTION_FPS] = {"fps", 0, USES_TERMINAL, "N", .meaning = "at most N frames a second (60)"},
     [OPTION_GLYPHS] = {"glyphs", 0, USES_CELLS, "SET", .meaning = "auto, quad, half or ascii"},
     [OPTION_COLOR] = {"color", 0, USES_TERMINAL, "WHEN", .meaning = "auto or never"},
+    [OPTION_THEME] = {"theme", 0, USES_TERMINAL, "NAME", .meaning = "dark, light or terminal"},
     [OPTION_NO_MOUSE] = {"no-mouse", 0, USES_TERMINAL, NULL,
                          .meaning = "leave the mouse to the terminal"},
     [OPTION_REPORT] = {"report", 'r', 0, "KIND", "run flat out and print one of:",
@@ -113,6 +115,10 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
     case OPTION_COLOR:
         good = take_word(value, color_words, &word, error);
         options->tui.color = word == 0;
+        break;
+    case OPTION_THEME:
+        good = take_word(value, theme_names, &word, error);
+        options->tui.theme = (Theme)word;
         break;
     case OPTION_NO_MOUSE:
         options->tui.mouse = false;

@@ -65,7 +65,22 @@ Color look_visible(Color color)
     return color_mix(color_join(bright), INK_BRIGHT, lack);
 }
 
-Shades look_shades(const Look *look, Color visible)
+int look_luma(Color color)
+{
+    return luma(color_split(color));
+}
+
+Color look_deepened(Color color, int most_luma)
+{
+    /* All greys darken alike, so that white stays lighter than grey. */
+    if (chroma(color_split(color)) < LEAST_CHROMA)
+        return color_mix(0, color, most_luma / 255.0);
+    while (look_luma(color) > most_luma)
+        color = moved_in_cube(color, 1, -1);
+    return color;
+}
+
+static Shades shades_of(const Look *look, Color visible)
 {
     if (look->lean)
         return (Shades){visible, visible, visible};
@@ -76,8 +91,28 @@ Shades look_shades(const Look *look, Color visible)
     return (Shades){visible, moved_in_cube(visible, 1, -1), moved_in_cube(visible, 0.5, 3)};
 }
 
+Shades look_shades(const Look *look, Color visible)
+{
+    if (look->theme == THEME_DARK || look->lean || look->depth == DEPTH_8)
+        return shades_of(look, visible);
+    const Shades deep = shades_of(look, look_deepened(visible, BRIGHTEST_FILL_ON_WHITE));
+    return (Shades){visible, deep.shadow | COLOR_THEMED, deep.light | COLOR_THEMED};
+}
+
+/* On a background that is not known, the nearest thing to fading is turning grey. */
+static Color faded_off_dark(const Look *look, Color visible, double strength)
+{
+    const Color deep = look_deepened(visible, BRIGHTEST_FILL_ON_WHITE);
+    const Color ground = look->theme == THEME_LIGHT ? 0xffffff : 0x808080;
+    const Color faded =
+        look->depth == DEPTH_8 ? deep : color_mix(ground, deep, 0.4 + 0.6 * strength);
+    return faded | COLOR_THEMED;
+}
+
 Color look_faded(const Look *look, Color visible, double strength)
 {
+    if (look->theme != THEME_DARK)
+        return faded_off_dark(look, visible, strength);
     const Channels c = color_split(visible);
     if (look->depth != DEPTH_256 || chroma(c) < LEAST_CHROMA)
         return color_mix(PAPER, visible, 0.3 + 0.7 * strength);
@@ -104,6 +139,8 @@ int look_color_number(Depth depth, Color color)
         return color < 8 ? 0 : (int)color; /* the first eight are still the basic colours */
     if (depth != DEPTH_256)
         return basic_number(c);
+    if (color == 0xffffff)
+        return GREY_START - 1; /* the ramp stops short of white */
     if (chroma(c) < LEAST_CHROMA)
         return GREY_START + int_min(int_max(luma(c) - 3, 0) / 10, GREYS - 1);
     return CUBE_START + 36 * level_of(c.red) + 6 * level_of(c.green) + level_of(c.blue);

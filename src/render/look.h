@@ -6,6 +6,7 @@
 
 typedef enum { GLYPHS_AUTO, GLYPHS_QUAD, GLYPHS_HALF, GLYPHS_ASCII } Glyphs;
 typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_256, DEPTH_DIRECT } Depth;
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_TERMINAL } Theme;
 
 extern const char *const glyphs_names[]; /* ends with NULL */
 
@@ -16,9 +17,15 @@ typedef struct {
     Depth depth;
     double cell_aspect; /* height over width */
     bool lean;          /* no shading or trails, to spare a slow link */
+    Theme theme;
 } Look;
 
-/* All lie in the 256-colour palette. */
+enum {
+    COLOR_THEMED = 1 << 24,       /* set in a colour that suits the theme already */
+    BRIGHTEST_FILL_ON_WHITE = 145 /* a luma */
+};
+
+/* Those of the dark theme; see theme.h. All lie in the 256-colour palette. */
 enum {
     PAPER = 0x121212,
     PAPER_BAR = 0x262626,
@@ -52,6 +59,12 @@ static inline bool look_is_bare(Color paper)
 
 /* Lightens a colour that would be lost on the paper. */
 Color look_visible(Color color);
+
+/* How bright it looks, from 0 to 255. */
+int look_luma(Color color);
+
+/* Darkens a colour that would be lost on white. */
+Color look_deepened(Color color, int most_luma);
 
 Shades look_shades(const Look *look, Color visible);
 

@@ -160,7 +160,7 @@ static void end_frame(Report *report)
                              .hints = options->hints};
     Canvas canvas = {0};
     canvas_reset(&canvas, options->columns, options->rows,
-                 (Look){options->glyphs, DEPTH_NONE, USUAL_CELL_ASPECT, false});
+                 (Look){options->glyphs, DEPTH_NONE, USUAL_CELL_ASPECT, false, THEME_DARK});
     screen_draw(&canvas, &picture);
     if (gas_is_shown(picture.world)) {
         const GasState gas =

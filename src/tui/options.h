@@ -10,6 +10,7 @@ typedef struct {
     bool unicode; /* the user's locale asks for UTF-8 */
     double speed, fps;
     Glyphs glyphs;
+    Theme theme;
 } TuiOptions;
 
 #endif

@@ -3,10 +3,13 @@
 #include "base/memory.h"
 #include "base/scalar.h"
 #include "render/status.h"
+#include "render/theme.h"
 #include "tui/curses.h"
 
 #include <stdlib.h>
 
+enum { DEFAULT_NUMBER = -1, NO_PAPER = -2 };
+enum { DARKEST_WHITE = 0xc0 }; /* a luma, on light paper with eight colours */
 enum { MOVE_BYTES = 6, DIMMEST_BRIGHT = 0x98, SPARE_PAIRS = 2 };
 static const double COLOR_BYTES[] = {
     [DEPTH_NONE] = 4, [DEPTH_8] = 10, [DEPTH_256] = 22, [DEPTH_DIRECT] = 38};
@@ -26,17 +29,50 @@ void painter_reset(Painter *painter)
     *painter = (Painter){0};
 }
 
-static TerminalCell translate(Depth depth, const Cell *cell)
+static int number_of(const Look *look, Color color)
 {
-    if (depth == DEPTH_NONE)
-        return (TerminalCell){.style = cell->style};
-    /* With eight colours, greys and fading trails can only be dim. */
+    if (color == COLOR_DEFAULT)
+        return DEFAULT_NUMBER;
+    const int number = look_color_number(look->depth, color);
+    if (look->depth != DEPTH_8 || look->theme != THEME_LIGHT || number != COLOR_WHITE)
+        return number;
+    return look_luma(color) < DARKEST_WHITE ? COLOR_BLACK : COLOR_WHITE;
+}
+
+/* With eight colours, greys and fading trails can only be dim; and on white, so must the palest. */
+static bool is_dim(Theme theme, const Cell *cell, int number)
+{
     const Channels ink = color_split(cell->ink);
-    TerminalCell shown = {0, look_color_number(depth, cell->ink),
-                          look_color_number(depth, cell->paper), cell->style, WEIGHT_NORMAL};
-    if (depth == DEPTH_8 && shown.ink != 0 &&
-        int_max(ink.red, int_max(ink.green, ink.blue)) < DIMMEST_BRIGHT)
+    if (theme == THEME_DARK)
+        return number != COLOR_BLACK &&
+               int_max(ink.red, int_max(ink.green, ink.blue)) < DIMMEST_BRIGHT;
+    if (theme == THEME_TERMINAL)
+        return cell->ink == INK_FAINT;
+    return !glyph_is_block(cell->glyph) &&
+           (number == COLOR_YELLOW || number == COLOR_CYAN || number == COLOR_GREEN);
+}
+
+TerminalCell painter_translate(const Look *look, const Cell *cell)
+{
+    if (look->depth == DEPTH_NONE)
+        return (TerminalCell){.style = cell->style};
+    const Color ink = glyph_is_block(cell->glyph) ? theme_fill(look->theme, cell->ink)
+                                                  : theme_ink(look->theme, cell->ink, cell->paper);
+    TerminalCell shown = {0, number_of(look, ink),
+                          number_of(look, theme_fill(look->theme, cell->paper)), cell->style,
+                          WEIGHT_NORMAL};
+    if (look->depth != DEPTH_8)
+        return shown;
+    /* The terminal's background may be black or white, and its text shows on either. */
+    if (shown.paper == DEFAULT_NUMBER && (shown.ink == COLOR_WHITE || shown.ink == COLOR_BLACK))
+        shown.ink = DEFAULT_NUMBER;
+    if (is_dim(look->theme, cell, shown.ink))
         shown.weight = WEIGHT_DIM;
+    if (look->theme == THEME_TERMINAL && shown.paper == COLOR_WHITE)
+        return (TerminalCell){
+            0, DEFAULT_NUMBER,
+            glyph_is_block(cell->glyph) && shown.ink != COLOR_WHITE ? shown.ink : DEFAULT_NUMBER,
+            STYLE_REVERSE, WEIGHT_NORMAL};
     return shown;
 }
 
@@ -55,9 +91,10 @@ static TerminalCell wanted_at(FrameState *frame, int column, int row)
 {
     const Cell *cell = canvas_cell(frame->canvas, column, row);
     if (cell->ink != frame->source.ink || cell->paper != frame->source.paper ||
-        cell->style != frame->source.style) {
+        cell->style != frame->source.style ||
+        glyph_is_block(cell->glyph) != glyph_is_block(frame->source.glyph)) {
         frame->source = *cell;
-        frame->translated = translate(frame->canvas->look.depth, cell);
+        frame->translated = painter_translate(&frame->canvas->look, cell);
     }
     TerminalCell wanted = frame->translated;
     wanted.glyph = canvas_glyph(frame->canvas, column, row);
@@ -143,7 +180,7 @@ static void reset_to_size(Painter *painter, const Canvas *canvas)
     *painter =
         (Painter){memory_aligned(count, sizeof(TerminalCell)), canvas->columns, canvas->rows, 0};
     for (size_t i = 0; i < count; i++)
-        painter->cells[i] = (TerminalCell){.glyph = WIDE_TAIL, .paper = -1};
+        painter->cells[i] = (TerminalCell){.glyph = WIDE_TAIL, .paper = NO_PAPER};
     clear();
 }
 
@@ -151,7 +188,7 @@ PaintResult painter_paint(Painter *painter, const Canvas *canvas, double budget)
 {
     if (painter->columns != canvas->columns || painter->rows != canvas->rows)
         reset_to_size(painter, canvas);
-    FrameState frame = {.canvas = canvas, .last_sent.paper = -1, .source.paper = UINT32_MAX};
+    FrameState frame = {.canvas = canvas, .last_sent.paper = NO_PAPER, .source.paper = UINT32_MAX};
     const int field_rows = canvas->rows - status_rows(canvas->rows);
     for (int row = field_rows; row < canvas->rows; row++)
         paint_row(painter, &frame, row);

@@ -26,6 +26,9 @@ typedef struct {
     bool whole;
 } PaintResult;
 
+/* The colours, as the terminal numbers them, and the style of a cell; -1 is its own colour. */
+TerminalCell painter_translate(const Look *look, const Cell *cell);
+
 /* The status bar always goes. Other rows go until `budget` is spent, and the rest next time. */
 PaintResult painter_paint(Painter *painter, const Canvas *canvas, double budget);
 

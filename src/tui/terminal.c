@@ -50,10 +50,11 @@ static bool start_curses(Terminal *terminal, Error *error)
     return terminal->screen || refuse(cause.message, error);
 }
 
-static Depth choose_depth(bool wanted)
+static Depth choose_depth(const TuiOptions *options)
 {
     const char *no_color = getenv("NO_COLOR");
-    if (!wanted || (no_color && *no_color) || !has_colors() || start_color() != OK || COLORS < 8)
+    if (!options->color || (no_color && *no_color) || !has_colors() || start_color() != OK ||
+        COLORS < 8 || (options->theme == THEME_TERMINAL && use_default_colors() != OK))
         return DEPTH_NONE;
     return COLORS >= DIRECT_COLORS ? DEPTH_DIRECT : COLORS >= 256 ? DEPTH_256 : DEPTH_8;
 }
@@ -113,8 +114,8 @@ bool terminal_open(Terminal *terminal, const TuiOptions *options, Error *error)
     noqiflush(); /* or Ctrl-Z would discard the answers that are being counted */
     typeahead(-1);
     claim_control_keys();
-    terminal->look =
-        (Look){.glyphs = choose_glyphs(options), .depth = choose_depth(options->color)};
+    terminal->look = (Look){
+        .glyphs = choose_glyphs(options), .depth = choose_depth(options), .theme = options->theme};
     return true;
 }
 

@@ -70,7 +70,8 @@ static void draw(const Scene *scene, Engine *engine, size_t variety)
                              .speed = 1};
     Canvas canvas = {0};
     canvas_reset(&canvas, 30, 12,
-                 (Look){GLYPHS_QUAD + variety % 3, variety % 2 ? DEPTH_256 : DEPTH_NONE, 2, false});
+                 (Look){GLYPHS_QUAD + variety % 3, variety % 2 ? DEPTH_256 : DEPTH_NONE, 2, false,
+                        THEME_DARK});
     screen_draw(&canvas, &picture);
     canvas_free(&canvas);
 }

@@ -10,7 +10,7 @@ typedef struct {
 
 static Look look_of(int index)
 {
-    return (Look){(Glyphs)(GLYPHS_QUAD + index % 3), (Depth)(index % 4), 2, false};
+    return (Look){(Glyphs)(GLYPHS_QUAD + index % 3), (Depth)(index % 4), 2, false, THEME_DARK};
 }
 
 static const Look BEST = {GLYPHS_QUAD, DEPTH_256, 2, false};
@@ -325,7 +325,8 @@ END_TEST
 
 TEST(a_spoke_turns_anticlockwise_from_the_top)
 {
-    const Frame frame = frame_of_turned(3, PI / 4, (Look){GLYPHS_ASCII, DEPTH_NONE, 2, false});
+    const Frame frame =
+        frame_of_turned(3, PI / 4, (Look){GLYPHS_ASCII, DEPTH_NONE, 2, false, THEME_DARK});
     ck_assert_int_eq(cell_at(&frame, 7, 5.5)->glyph, L'\\');
     ck_assert_int_eq(cell_at(&frame, 9, 3.5)->glyph, L' ');
 }

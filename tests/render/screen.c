@@ -21,7 +21,7 @@ static Frame frame_of(const char *description, int columns, int rows, Glyphs gly
                              .speed = 1,
                              .paused = true};
     Frame frame = {0};
-    canvas_reset(&frame.canvas, columns, rows, (Look){glyphs, depth, 2, false});
+    canvas_reset(&frame.canvas, columns, rows, (Look){glyphs, depth, 2, false, THEME_DARK});
     frame.layout = screen_draw(&frame.canvas, &picture);
     keep(frame.canvas.cells);
     world_free(&world);
@@ -135,7 +135,7 @@ END_TEST
 TEST(a_disc_of_dots_has_its_area_and_keeps_to_the_clip)
 {
     Canvas canvas = {0};
-    canvas_reset(&canvas, 40, 20, (Look){GLYPHS_QUAD, DEPTH_256, 2, false});
+    canvas_reset(&canvas, 40, 20, (Look){GLYPHS_QUAD, DEPTH_256, 2, false, THEME_DARK});
     const DotPen dot_pen = {&canvas, {0, 0, 20, 20}, INK, ' ', false};
     dots_disc(&dot_pen, (Vec2){20, 10.3}, (Vec2){12, 6});
     int dots = 0;
@@ -163,7 +163,8 @@ END_TEST
 
 TEST(a_lean_look_has_no_shading)
 {
-    const Shades shades = look_shades(&(Look){GLYPHS_QUAD, DEPTH_256, 2, true}, 0xff5f5f);
+    const Shades shades =
+        look_shades(&(Look){GLYPHS_QUAD, DEPTH_256, 2, true, THEME_DARK}, 0xff5f5f);
     ck_assert(shades.shadow == shades.body && shades.light == shades.body);
 }
 END_TEST
@@ -182,7 +183,7 @@ END_TEST
 TEST(wide_characters_take_two_cells_and_are_never_halved)
 {
     Canvas canvas = {0};
-    canvas_reset(&canvas, 5, 1, (Look){GLYPHS_QUAD, DEPTH_NONE, 2, false});
+    canvas_reset(&canvas, 5, 1, (Look){GLYPHS_QUAD, DEPTH_NONE, 2, false, THEME_DARK});
     Pen pen = pen_in(&canvas, (Area){0, 0, 5, 1}, 0);
     pen_text(&pen, INK, "\u7403\u7403\u7403");
     ck_assert_str_eq(canvas_text(&canvas), "\u7403\u7403 \n");
@@ -230,7 +231,7 @@ TEST_EACH(the_status_bar_tells_of_an_overlap_only_past_the_bound, 2)
     const Picture picture = {.world = &world, .title = "t", .speed = 1, .paused = true};
     const Totals totals = totals_of(&world);
     Canvas canvas = {0};
-    canvas_reset(&canvas, 40, 1, (Look){GLYPHS_ASCII, DEPTH_NONE, 2, false});
+    canvas_reset(&canvas, 40, 1, (Look){GLYPHS_ASCII, DEPTH_NONE, 2, false, THEME_DARK});
     status_draw(&canvas, &picture, &totals);
     char bar[41] = "";
     for (int column = 0; column < 40; column++)

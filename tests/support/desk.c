@@ -5,7 +5,7 @@
 static void draw(Desk *desk)
 {
     canvas_reset(&desk->canvas, desk->columns, desk->rows,
-                 (Look){desk->lab->glyphs, desk->depth, 2, false});
+                 (Look){desk->lab->glyphs, desk->depth, 2, false, THEME_DARK});
     lab_draw(desk->lab, &desk->canvas);
 }
 
