@@ -21,7 +21,7 @@ libavx2_a_CFLAGS = $(AM_CFLAGS) -mavx2 -mbmi -mbmi2 -DAVX2_VARIANT
 LDADD += libavx2.a
 endif
 
-# In the order of the list and the menu. The first is the default.
+# In the order of --list. The first is the default. Each has a topic in src/scene/topics.c.
 scenesdir = $(pkgdatadir)/scenes
 dist_scenes_DATA = \
 	data/scenes/masses.ini data/scenes/pair.ini data/scenes/toss.ini data/scenes/mirror.ini \

@@ -1,22 +1,24 @@
 #include "lab/actions.h"
 
-#include "base/scalar.h"
 #include "lab/controls.h"
 #include "lab/edit.h"
 #include "lab/files.h"
 #include "lab/sides.h"
+#include "lab/unsaved.h"
 #include "lab/view.h"
 
-#include <assert.h>
+#include <string.h>
+
+enum { MOST_HINTS = 7 };
 
 /* clang-format off */
 const Action actions[] = {
     {{' '}, "space", "pause or run", controls_pause, BUSY_INTERRUPTS, .heading = "Time",
      .hint = {"space", "pause", 7}, .hint_when = HINT_ALWAYS, .basic = true},
     {{'.', ','}, ". ,", "step forward, back", controls_step,
-     .hint = {".", "step", 3}, .hint_when = HINT_PLAIN},
+     .hint = {".", "step", 3}, .hint_when = HINT_PAUSED},
     {{'n', 'b'}, "n b", "next, previous collision", controls_find_collision,
-     .hint = {"n", "next hit", 2}, .hint_when = HINT_ALWAYS, .basic = true},
+     .hint = {"n", "next hit", 2}, .hint_when = HINT_ALWAYS & ~HINT_EMPTY, .basic = true},
     {{'-', '+', '_', '='}, "- +", "play slower, faster", controls_speed, .while_busy = BUSY_PASSES},
     {{'r', 'R'}, "r R", "restart; with a new seed", .run = controls_restart, .basic = true},
 
@@ -36,7 +38,8 @@ const Action actions[] = {
      .hint = {"arrows", "push", 4}, .hint_when = HINT_SELECTED},
     {{PRESS_ENTER}, "Enter", "type its values", edit_ask_values,
      .hint = {"Enter", "edit", 5}, .hint_when = HINT_SELECTED, .basic = true},
-    {{'a', 'x', PRESS_DELETE}, "a x", "add a ball, delete it", .run = edit_add_or_delete},
+    {{'a', 'x', PRESS_DELETE}, "a x", "add a ball, delete it", edit_add_or_delete,
+     .hint = {"a", "add a ball", 6}, .hint_when = HINT_EMPTY},
     {{PRESS_ESCAPE}, "Esc", "deselect, close, stop", view_deselect, BUSY_INTERRUPTS,
      .hint = {"Esc", "close", 6}, .hint_when = HINT_SELECTED | HINT_CARD},
 
@@ -52,8 +55,10 @@ const Action actions[] = {
     {{0}, "drag", .meaning = "hold a ball; let go to throw", .basic = true},
     {{0}, "wheel", .meaning = "zoom"},
 
-    {{'o'}, "o", "open a scene", files_ask_scene, .heading = "Files", .basic = true},
-    {{'s', PRESS_SAVE}, "s", "save as a scene file", .run = files_save},
+    {{'o'}, "o", "open a scene", files_ask_scene, .heading = "Files", .basic = true,
+     .hint = {"o", "scenes", 1}, .hint_when = HINT_PLAIN | HINT_EMPTY},
+    {{'s', PRESS_SAVE}, "s", "save the present or the start", files_save,
+     .hint = {"s", "save", 6}, .hint_when = HINT_UNSAVED},
     {{':'}, ":", "type any KEY=VALUE", .run = edit_ask_setting},
     {{'?'}, "?", "this help", view_open_help, BUSY_PASSES,
      .hint = {"?", "help", 9}, .hint_when = HINT_ALWAYS},
@@ -87,35 +92,52 @@ WhileBusy actions_while_busy(Press key)
     return action ? action->while_busy : BUSY_PASSES;
 }
 
+static void drop_least(Hints *hints)
+{
+    size_t least = 0;
+    for (size_t i = 1; i < hints->count; i++)
+        if (hints->items[i].priority < hints->items[least].priority)
+            least = i;
+    memmove(&hints->items[least], &hints->items[least + 1],
+            (--hints->count - least) * sizeof *hints->items);
+}
+
 static Hints hints_for(unsigned when, bool paused)
 {
     Hints hints = {.count = 0};
     for (const Action *action = actions; action->label; action++) {
         if (!(action->hint_when & when))
             continue;
-        assert(hints.count < COUNT_OF(hints.items));
         Hint *hint = &hints.items[hints.count++];
         *hint = action->hint;
         if (action->run == controls_pause && paused)
             hint->meaning = "run";
         if (action->run == controls_find_collision && when == HINT_CARD)
             *hint = (Hint){"n/b", "next/back", hint->priority};
+        if (hints.count > MOST_HINTS)
+            drop_least(&hints);
     }
     return hints;
 }
 
-static unsigned plain_when(const World *world)
+static unsigned plain_when(const World *world, bool paused)
 {
-    return HINT_PLAIN | (sides_piston(world) != SIDE_NONE ? HINT_PISTON : 0) |
+    if (world->count == 0 && world->apparatus.lists[THING_SOURCE].count == 0)
+        return HINT_EMPTY;
+    return HINT_PLAIN | (paused ? HINT_PAUSED : 0) |
+           (sides_piston(world) != SIDE_NONE ? HINT_PISTON : 0) |
            (sides_warm(world) != SIDE_NONE ? HINT_WARM : 0);
 }
 
 Hints actions_hints(const Lab *lab)
 {
-    return hints_for(lab->player->card.number > 0    ? HINT_CARD
-                     : lab_selected(lab) != NO_INDEX ? HINT_SELECTED
-                                                     : plain_when(player_world(lab->player)),
-                     lab->playback.paused);
+    const bool paused = lab->playback.paused;
+    if (lab->player->card.number > 0)
+        return hints_for(HINT_CARD, paused);
+    const unsigned when = lab_selected(lab) != NO_INDEX
+                              ? HINT_SELECTED
+                              : plain_when(player_world(lab->player), paused);
+    return hints_for(when | (unsaved_any(lab) ? HINT_UNSAVED : 0), paused);
 }
 
 Hints actions_plain_hints(void)

@@ -14,10 +14,13 @@ typedef enum {
     HINT_PLAIN = 1,
     HINT_SELECTED = 2,
     HINT_CARD = 4,
-    HINT_ALWAYS = 7,
+    HINT_EMPTY = 32, /* there is no ball, and no source of any */
+    HINT_ALWAYS = HINT_PLAIN | HINT_SELECTED | HINT_CARD | HINT_EMPTY,
     /* With the plain ones, in a world that has such a side. */
     HINT_PISTON = 8,
     HINT_WARM = 16,
+    HINT_PAUSED = 64,   /* with the plain ones */
+    HINT_UNSAVED = 128, /* with any but those of the card */
 } HintWhen;
 
 enum { MOST_ACTION_KEYS = 4 };

@@ -132,9 +132,7 @@ static bool carry_over(Engine *start, Command edit)
     return !(late && edit.moves_ball);
 }
 
-/* Time 0 with the rules and the balls as they have been edited, before or after the present: so an
- * experiment can be repeated with one thing changed. */
-static World edited_start(const History *history, bool *drops_edits)
+World controls_edited_start(const History *history, bool *drops_edits)
 {
     Engine start = engine_copy(&history->snapshots[0].engine);
     *drops_edits = false;
@@ -155,7 +153,7 @@ static void restart_from(Lab *lab, World *world)
 static bool restart_anyway(Lab *lab)
 {
     bool drops_edits;
-    World world = edited_start(&lab->player->history, &drops_edits);
+    World world = controls_edited_start(&lab->player->history, &drops_edits);
     restart_from(lab, &world);
     return true;
 }
@@ -163,7 +161,7 @@ static bool restart_anyway(Lab *lab)
 static void restart(Lab *lab)
 {
     bool drops_edits;
-    World world = edited_start(&lab->player->history, &drops_edits);
+    World world = controls_edited_start(&lab->player->history, &drops_edits);
     if (drops_edits) {
         world_free(&world);
         dialog_ask(&lab->dialog, restart_anyway,

@@ -13,4 +13,8 @@ ActionHandler controls_pause, controls_step, controls_find_collision, controls_s
  * shows why, if that cannot be done. Returns as a DialogAccept does. */
 bool controls_rebuild(Lab *lab, const Override *override);
 
+/* Time 0 with the rules and the balls as they have been edited, before or after the present: so an
+ * experiment can be repeated with one thing changed. */
+World controls_edited_start(const History *history, bool *drops_edits);
+
 #endif

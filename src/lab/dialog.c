@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 Dialog *dialog_open(Dialog *dialog, DialogKind kind, DialogAccept *accept)
 {
@@ -29,7 +30,8 @@ bool dialog_ask(Dialog *dialog, DialogAccept *then, const char *question)
 
 Field *dialog_typing(Dialog *dialog)
 {
-    return dialog->kind == DIALOG_LINE || dialog->kind == DIALOG_FORM
+    return dialog->kind == DIALOG_LINE || dialog->kind == DIALOG_SAVE ||
+                   dialog->kind == DIALOG_MENU || dialog->kind == DIALOG_FORM
                ? &dialog->fields[dialog->focus]
                : NULL;
 }
@@ -59,15 +61,15 @@ static bool move_in_help(Dialog *dialog, Press key)
     return turn || key == PRESS_DOWN || key == PRESS_UP;
 }
 
-static void jump_to_initial(Dialog *dialog, Press key)
+static void take_menu_key(Dialog *dialog, Press key)
 {
-    for (size_t ahead = 1; ahead <= dialog->field_count; ahead++) {
-        const size_t item = (dialog->focus + ahead) % dialog->field_count;
-        if (dialog->fields[item].label[0] == key) {
-            dialog->focus = item;
-            return;
-        }
-    }
+    if (menu_move(dialog->menu, key))
+        return;
+    Field *filter = &dialog->fields[0];
+    const Field before = *filter;
+    field_take_key(filter, key);
+    if (strcmp(before.text, filter->text) != 0)
+        menu_filter(dialog->menu, filter->text);
 }
 
 /* Returns whether the dialog is done with. */
@@ -79,13 +81,13 @@ static bool take_key(Dialog *dialog, Lab *lab, Press key)
         return key == 'y' || key == 'Y' ? dialog->accept(lab) : key == 'n' || key == 'N';
     if (key == PRESS_ENTER)
         return dialog->accept(lab);
-    if (move_focus(dialog, key))
-        return false;
-    if (dialog->kind != DIALOG_MENU)
+    if (dialog->kind == DIALOG_MENU)
+        take_menu_key(dialog, key);
+    else if (!move_focus(dialog, key))
         field_take_key(dialog_typing(dialog), key);
-    else
-        jump_to_initial(dialog, key);
-    return dialog->kind == DIALOG_MENU && (key == 'q' || key == 'o');
+    else if (dialog->kind == DIALOG_SAVE)
+        dialog->of_start = !dialog->of_start;
+    return false;
 }
 
 void dialog_take_key(Dialog *dialog, Lab *lab, Press key)
@@ -101,12 +103,12 @@ void dialog_take_mouse(Dialog *dialog, Lab *lab, const Event *event)
     const DialogKind kind = dialog->kind;
     if (kind != DIALOG_HELP && kind != DIALOG_MENU)
         return;
-    const double item = event->row - dialog->first_item_row;
     if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN) {
         dialog_take_key(dialog, lab, event->kind == EVENT_WHEEL_UP ? PRESS_UP : PRESS_DOWN);
     } else if (event->kind == EVENT_MOUSE_DOWN) {
-        const bool chosen = kind == DIALOG_MENU && item >= 0 && item < (double)dialog->field_count;
-        dialog->focus = chosen ? (size_t)item : 0;
-        dialog_take_key(dialog, lab, chosen ? PRESS_ENTER : PRESS_ESCAPE);
+        if (kind == DIALOG_HELP || !area_holds(dialog->menu->panel, event->column, event->row))
+            dialog_take_key(dialog, lab, PRESS_ESCAPE);
+        else if (menu_point(dialog->menu, event->column, event->row))
+            dialog_take_key(dialog, lab, PRESS_ENTER);
     }
 }

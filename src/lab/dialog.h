@@ -4,6 +4,7 @@
 
 #include "lab/event.h"
 #include "lab/field.h"
+#include "lab/menu.h"
 
 enum { MOST_FIELDS = 40 };
 
@@ -12,6 +13,7 @@ typedef enum {
     DIALOG_HELP,
     DIALOG_MENU,
     DIALOG_LINE,
+    DIALOG_SAVE,
     DIALOG_FORM,
     DIALOG_QUESTION
 } DialogKind;
@@ -27,9 +29,10 @@ typedef struct {
     DialogAccept *accept;
     Field fields[MOST_FIELDS];
     size_t field_count;
-    size_t focus;       /* in the help, the first row shown */
-    int page;           /* of the help; it counts on past either end */
-    int first_item_row; /* of the menu, as last drawn */
+    size_t focus;  /* in the help, the first row shown */
+    int page;      /* of the help; it counts on past either end */
+    Menu *menu;    /* which the one field filters */
+    bool of_start; /* the start is to be saved, not the present */
     const char *example;
     char question[128];
     bool interrupt_agrees; /* Ctrl-C raised the question, so a second one is yes */

@@ -2,12 +2,15 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
+#include "lab/files.h"
 #include "lab/help.h"
+#include "lab/menu_draw.h"
 #include "render/panel.h"
 
 #include <assert.h>
+#include <string.h>
 
-enum { MENU_LABEL = 9, FORM_COLUMNS = 32, FORM_LABEL = 8, FRAME = 2 };
+enum { SAVE_COLUMNS = 64, SAVE_ROWS = 5, FORM_COLUMNS = 32, FORM_LABEL = 8, FRAME = 2 };
 
 Hints dialog_hints(const Dialog *dialog)
 {
@@ -15,33 +18,17 @@ Hints dialog_hints(const Dialog *dialog)
         return (Hints){{{"Tab", "more keys", 3}, {"Esc", "close", 2}, {"man carom", "manual", 1}},
                        3};
     if (dialog->kind == DIALOG_MENU)
-        return (Hints){{{"arrows", "choose", 1}, {"Enter", "open", 3}, {"Esc", "cancel", 2}}, 3};
+        return (Hints){{{"arrows", "choose", 2},
+                        {"Tab", "next group", 1},
+                        {"Enter", "open", 4},
+                        {"Esc", "cancel", 3}},
+                       4};
+    if (dialog->kind == DIALOG_SAVE)
+        return (Hints){{{"Tab", "present or start", 1}, {"Enter", "save", 3}, {"Esc", "cancel", 2}},
+                       3};
     if (dialog->kind == DIALOG_FORM)
         return (Hints){{{"Tab", "next value", 1}, {"Enter", "apply", 3}, {"Esc", "cancel", 2}}, 3};
     return (Hints){.count = 0};
-}
-
-static void draw_menu(Dialog *dialog, Canvas *canvas)
-{
-    int width = 0;
-    for (size_t i = 0; i < dialog->field_count; i++)
-        width = int_max(width, MENU_LABEL + text_width(dialog->fields[i].text));
-    const Area inner = panel_draw(
-        canvas, panel_centred(canvas, width + 2 * FRAME, (int)dialog->field_count + FRAME),
-        "Open a scene");
-    const int first = int_max((int)dialog->focus + 1 - inner.rows, 0);
-    dialog->first_item_row = inner.top - first;
-    for (int row = 0; row < inner.rows && first + row < (int)dialog->field_count; row++) {
-        const Field *item = &dialog->fields[first + row];
-        const bool focused = first + row == (int)dialog->focus;
-        Pen pen = pen_in(canvas, inner, row);
-        pen.style = focused ? STYLE_REVERSE : STYLE_BOLD;
-        pen_print(&pen, focused ? INK_ACCENT : INK, "%-*s", MENU_LABEL, item->label);
-        pen.style = focused ? STYLE_REVERSE : STYLE_PLAIN;
-        pen_print(&pen, focused ? INK_ACCENT : INK_MUTED, "%-*s", inner.columns, item->text);
-        if (focused)
-            canvas_put(canvas, inner.left - 1, pen.row, L'>', INK_ACCENT);
-    }
 }
 
 /* A text that is too long loses as much of its start as keeps the cursor in view. */
@@ -89,6 +76,42 @@ static void draw_form(Lab *lab, Canvas *canvas)
     }
 }
 
+static void draw_menu(Dialog *dialog, Canvas *canvas)
+{
+    Pen pen = menu_draw(dialog->menu, canvas);
+    draw_typing(&pen, dialog);
+    if (!*dialog->fields[0].text)
+        pen_text(&pen, INK_MUTED, " type to filter");
+}
+
+static void draw_choice(Pen *pen, bool chosen, const char *text)
+{
+    pen->style = chosen ? STYLE_BOLD : STYLE_PLAIN;
+    pen_print(pen, chosen ? INK_ACCENT : INK_MUTED, "(%c) %s   ", chosen ? '*' : ' ', text);
+}
+
+static void draw_save(const Lab *lab, Canvas *canvas)
+{
+    const Dialog *dialog = &lab->dialog;
+    const Area inner =
+        panel_draw(canvas, panel_centred(canvas, SAVE_COLUMNS, SAVE_ROWS + FRAME), "Save");
+    Pen pen = pen_in(canvas, inner, 0);
+    pen_text(&pen, INK_MUTED, dialog->fields[0].label);
+    const int indent = pen.column;
+    draw_typing(&pen, dialog);
+    const FilePath folder = files_saving_folder(lab);
+    pen = pen_in(canvas, inner, 1);
+    pen.column = indent;
+    if (!strchr(dialog->fields[0].text, '/'))
+        pen_print(&pen, INK_MUTED, "in %s", *folder.text ? folder.text : "the working directory");
+    char present[64];
+    snprintf(present, sizeof present, "the present, t=%.4g s", player_time(lab->player));
+    pen = pen_in(canvas, inner, 3);
+    draw_choice(&pen, !dialog->of_start, present);
+    pen = pen_in(canvas, inner, 4);
+    draw_choice(&pen, dialog->of_start, "the start, with your edits");
+}
+
 static void draw_last_row(const Dialog *dialog, Canvas *canvas)
 {
     const Area row = {0, canvas->rows - 1, canvas->columns, 1};
@@ -110,6 +133,8 @@ void dialog_draw(Lab *lab, Canvas *canvas)
         help_draw(&lab->dialog, canvas);
     else if (lab->dialog.kind == DIALOG_MENU)
         draw_menu(&lab->dialog, canvas);
+    else if (lab->dialog.kind == DIALOG_SAVE)
+        draw_save(lab, canvas);
     else if (lab->dialog.kind == DIALOG_FORM)
         draw_form(lab, canvas);
     else

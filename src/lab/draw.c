@@ -14,9 +14,12 @@ static int rows_of(Area area, const char *text)
 }
 
 /* In order, as many as there is room for. */
-static void draw_warnings(Canvas *canvas, Area area, const Error *warnings, size_t count)
+static void draw_warnings(Canvas *canvas, Area area, const Lab *lab)
 {
-    static const char more[] = "more warnings are shown when you quit";
+    const Error *warnings = lab->scene.warnings;
+    const size_t count = lab->notice.warnings;
+    const char *more = lab->from_menu ? "open it from the command line for more warnings"
+                                      : "more warnings are shown when you quit";
     size_t shown = 1;
     int rows = rows_of(area, warnings[0].message) + rows_of(area, more);
     while (shown < count && (rows += rows_of(area, warnings[shown].message)) <= area.rows)
@@ -62,7 +65,7 @@ void lab_draw(Lab *lab, Canvas *canvas)
     if (lab->seeking)
         panel_draw_notice(canvas, above_status, INK_ACCENT, "working; Esc stops");
     else if (*lab->notice.text.message && lab->notice.warnings > 0)
-        draw_warnings(canvas, above_status, lab->scene.warnings, lab->notice.warnings);
+        draw_warnings(canvas, above_status, lab);
     else if (!*lab->notice.text.message && !picture.card && lab->dialog.kind == DIALOG_NONE)
         panel_draw_notice(canvas, above_status, INK_ACCENT,
                           stalls_describe(effort_waiting(picture.world), "must wait").message);

@@ -23,6 +23,8 @@ enum {
     PRESS_BACK_TAB,
     PRESS_HOME,
     PRESS_END,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
     PRESS_DELETE,
 };
 

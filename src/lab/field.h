@@ -7,7 +7,6 @@
 
 enum { FIELD_BYTES = LONGEST_TEXT + 24 };
 
-/* A line to type on, or an item of the menu. */
 typedef struct {
     const char *label;
     char text[FIELD_BYTES];

@@ -1,22 +1,15 @@
 #include "lab/files.h"
 
 #include "base/output.h"
+#include "lab/controls.h"
 #include "lab/unsaved.h"
-#include "scene/build.h"
-#include "scene/load.h"
 #include "scene/write.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static DialogAccept accept_name;
-
-static bool has_unsaved(const Lab *lab)
-{
-    const Unsaved unsaved = unsaved_edits(lab);
-    return unsaved.balls || unsaved.world;
-}
 
 static bool quit(Lab *lab)
 {
@@ -32,84 +25,115 @@ static bool interrupt(Lab *lab)
 
 void files_quit(Lab *lab, int which)
 {
-    unsaved_guard(lab, has_unsaved(lab), which == 0 ? quit : interrupt,
+    unsaved_guard(lab, unsaved_any(lab), which == 0 ? quit : interrupt,
                   "Your edits are not saved. Quit anyway?");
     lab->dialog.interrupt_agrees = which == 1;
 }
 
 static bool open_chosen(Lab *lab)
 {
-    Scene scene = scene_load_builtin(&builtins[lab->dialog.focus]);
-    World world;
-    Error warning;
-    Error error;
-    if (!scene_build(&scene, &world, &warning, &error))
-        abort(); /* the tests build every one */
-    lab_open(lab, &scene, &world);
+    Opening *opening = &lab->menu.opening;
+    /* What is built in an empty box should stay where it is put. */
+    lab->playback.paused |= !menu_chosen(&lab->menu)->group;
+    lab_open(lab, &opening->scene, &opening->world);
+    lab->from_menu = true;
+    *opening = (Opening){0};
+    menu_free(&lab->menu);
     return true;
 }
 
 static bool accept_scene(Lab *lab)
 {
-    return unsaved_guard(lab, has_unsaved(lab), open_chosen,
+    if (!menu_chosen(&lab->menu))
+        return false;
+    const Opening *opening = menu_open_chosen(&lab->menu, OPEN_TO_RUN);
+    if (opening->state != OPENING_READY) {
+        lab_notify(lab, NOTICE_PROBLEM, "%s", opening->error.message);
+        return false;
+    }
+    return unsaved_guard(lab, unsaved_any(lab), open_chosen,
                          "Your edits are not saved. Open another scene anyway?");
 }
 
 void files_ask_scene(Lab *lab, int which)
 {
     (void)which;
-    Dialog *dialog = dialog_open(&lab->dialog, DIALOG_MENU, accept_scene);
-    for (size_t i = 0; i < builtin_count; i++) {
-        Scene scene = scene_load_builtin(&builtins[i]);
-        dialog_add_field(dialog, builtins[i].name, settings_text(&scene.world, KEY_ABOUT));
-        if (strcmp(lab->scene.path, scene.path) == 0)
-            dialog->focus = i;
-        scene_free(&scene);
-    }
+    menu_fill(&lab->menu, &lab->scene);
+    dialog_add_field(dialog_open(&lab->dialog, DIALOG_MENU, accept_scene), "", "");
+    lab->dialog.menu = &lab->menu;
 }
 
-/* The typed name, with ~/ expanded as a shell would. */
-static void chosen_path(const Lab *lab, char *path, size_t size)
+FilePath files_saving_folder(const Lab *lab)
 {
-    const char *name = lab->dialog.fields[0].text;
-    const char *home = getenv("HOME");
-    const bool at_home = home && strncmp(name, "~/", 2) == 0;
-    snprintf(path, size, "%s%s", at_home ? home : "", name + at_home);
+    const FilePath folder = folder_of(&lab->scene);
+    return access(folder.text, W_OK) == 0 ? folder : (FilePath){""};
+}
+
+static FilePath chosen_path(const Lab *lab)
+{
+    const FilePath folder = files_saving_folder(lab);
+    return folder_resolve(folder.text, lab->dialog.fields[0].text);
+}
+
+static bool write_world(Lab *lab, const World *world, const char *path)
+{
+    Output output;
+    Error error;
+    if (output_open(&output, path, &error)) {
+        scene_write(output.stream, &lab->scene, world);
+        if (output_commit(&output, &error))
+            return true;
+    }
+    lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
+    return false;
+}
+
+static bool save_present(Lab *lab, const char *path)
+{
+    if (!write_world(lab, player_world(lab->player), path))
+        return false;
+    lab_notify(lab, NOTICE_NEWS, "saved %s", path);
+    unsaved_note_saved(lab, lab->player->present.next_command);
+    return true;
+}
+
+static bool save_start(Lab *lab, const char *path)
+{
+    bool drops_edits;
+    World start = controls_edited_start(&lab->player->history, &drops_edits);
+    const bool written = write_world(lab, &start, path);
+    world_free(&start);
+    if (!written)
+        return false;
+    lab_notify(lab, NOTICE_NEWS, "saved the start as %s%s", path,
+               drops_edits ? "; some of your later edits do not carry over to it" : "");
+    if (!drops_edits)
+        unsaved_note_saved(lab, lab->player->history.command_count);
+    return true;
 }
 
 static bool save(Lab *lab)
 {
-    char path[PATH_MAX];
-    chosen_path(lab, path, sizeof path);
-    Output output;
-    Error error;
-    bool good = output_open(&output, path, &error);
-    if (good) {
-        scene_write(output.stream, &lab->scene, player_world(lab->player));
-        good = output_commit(&output, &error);
-    }
-    if (!good) {
-        lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
-        lab->dialog.kind = DIALOG_LINE;
+    const FilePath path = chosen_path(lab);
+    if (!(lab->dialog.of_start ? save_start : save_present)(lab, path.text)) {
+        lab->dialog.kind = DIALOG_SAVE;
         lab->dialog.accept = accept_name;
         return false;
     }
-    lab_notify(lab, NOTICE_NEWS, "saved %s", path);
     memcpy(lab->saved_as, lab->dialog.fields[0].text, sizeof lab->saved_as);
-    unsaved_note_saved(lab);
+    lab->saved_start = lab->dialog.of_start;
     return true;
 }
 
 static bool accept_name(Lab *lab)
 {
-    char path[PATH_MAX];
-    chosen_path(lab, path, sizeof path);
-    if (!*path) {
+    if (!*lab->dialog.fields[0].text) {
         lab_notify(lab, NOTICE_PROBLEM, "type a name for the file, or press Esc");
         return false;
     }
+    const FilePath path = chosen_path(lab);
     struct stat status;
-    if (stat(path, &status) != 0 || S_ISDIR(status.st_mode))
+    if (stat(path.text, &status) != 0 || S_ISDIR(status.st_mode))
         return save(lab);
     char question[sizeof lab->dialog.question];
     snprintf(question, sizeof question, "%.50s exists. Overwrite it?", lab->dialog.fields[0].text);
@@ -119,10 +143,14 @@ static bool accept_name(Lab *lab)
 /* Ctrl-S asks for a name only once. */
 void files_save(Lab *lab, int which)
 {
+    const char *opened = lab->scene.name;
+    const char *ending = strrchr(opened, '.');
     char name[FIELD_BYTES];
-    snprintf(name, sizeof name, "%.*s.ini", (int)strcspn(lab->scene.name, "."), lab->scene.name);
-    dialog_add_field(dialog_open(&lab->dialog, DIALOG_LINE, accept_name),
+    snprintf(name, sizeof name, "%.*s.ini",
+             (int)(ending ? (size_t)(ending - opened) : strlen(opened)), opened);
+    dialog_add_field(dialog_open(&lab->dialog, DIALOG_SAVE, accept_name),
                      "save as: ", *lab->saved_as ? lab->saved_as : name);
+    lab->dialog.of_start = lab->saved_start;
     if (which == 1 && *lab->saved_as && save(lab))
         lab->dialog.kind = DIALOG_NONE;
 }

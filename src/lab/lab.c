@@ -42,6 +42,7 @@ void lab_open(Lab *lab, Scene *scene, World *world)
     lab->view = FIRST_VIEW;
     lab->unsaved = (Unsaved){0};
     *lab->saved_as = '\0';
+    lab->saved_start = false;
     if (lab->scene.warning_count > 0)
         lab->notice = (Notice){.text = lab->scene.warnings[0],
                                .kind = NOTICE_PROBLEM,
@@ -65,6 +66,7 @@ void lab_free(Lab *lab)
     player_free(lab->player);
     manometer_free(&lab->manometer);
     scene_free(&lab->scene);
+    menu_free(&lab->menu);
     free(lab);
 }
 

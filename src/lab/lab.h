@@ -56,11 +56,14 @@ struct Lab {
     Layout layout; /* of the last frame */
     Hand hand;
     Dialog dialog;
+    Menu menu;
     Notice notice;
     Unsaved unsaved;
     Command postponed; /* until a question is answered */
     Override postponed_override;
     char saved_as[FIELD_BYTES];
+    bool saved_start; /* the last save was of the start, not the present */
+    bool from_menu;   /* so the scene's warnings were not printed for the shell */
     /* While a step, a rewind or a search is under way, events wait for the moment it leads to. */
     bool seeking;
     double seeking_since;

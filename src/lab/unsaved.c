@@ -17,15 +17,21 @@ Unsaved unsaved_edits(const Lab *lab)
     return (Unsaved){lab->unsaved.balls || marked.balls, lab->unsaved.world || marked.world};
 }
 
+bool unsaved_any(const Lab *lab)
+{
+    const Unsaved unsaved = unsaved_edits(lab);
+    return unsaved.balls || unsaved.world;
+}
+
 bool unsaved_guard(Lab *lab, bool drops_edits, DialogAccept *then, const char *question)
 {
     return drops_edits ? dialog_ask(&lab->dialog, then, question) : then(lab);
 }
 
-void unsaved_note_saved(Lab *lab)
+void unsaved_note_saved(Lab *lab, size_t commands)
 {
     lab->unsaved = (Unsaved){0};
-    for (size_t i = 0; i < lab->player->present.next_command; i++)
+    for (size_t i = 0; i < commands; i++)
         lab->player->history.commands[i].unsaved = false;
 }
 

@@ -15,11 +15,12 @@ bool lab_command(Lab *lab, const Command *command);
 bool lab_edit(Lab *lab, Command command);
 
 Unsaved unsaved_edits(const Lab *lab);
+bool unsaved_any(const Lab *lab);
 
 /* Does `then` at once, or after `question` if it `drops_edits`. Returns as a DialogAccept does. */
 bool unsaved_guard(Lab *lab, bool drops_edits, DialogAccept *then, const char *question);
 
-/* The present has been saved. Edits that a rewind has left in the future have not. */
-void unsaved_note_saved(Lab *lab);
+/* A file has the edits among so many of the history's first commands, and all before them. */
+void unsaved_note_saved(Lab *lab, size_t commands);
 
 #endif

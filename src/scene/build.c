@@ -45,6 +45,15 @@ static uint32_t balls_in(const Scene *scene, size_t index, uint32_t *last_fill)
     return (uint32_t)settings_number(&settings, KEY_COUNT);
 }
 
+uint64_t scene_count_balls(const Scene *scene)
+{
+    uint64_t count = 0;
+    uint32_t last_fill = 0;
+    for (size_t i = 0; i < scene->section_count; i++)
+        count += balls_in(scene, i, &last_fill);
+    return count;
+}
+
 /* The line of the section that made the ball at `index`. */
 static uint32_t line_of_ball(const Scene *scene, uint32_t index)
 {

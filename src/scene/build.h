@@ -7,4 +7,7 @@
 /* The world points to the scene's texts. `warning` is left empty unless balls were pushed apart. */
 bool scene_build(const Scene *scene, World *world, Error *warning, Error *error);
 
+/* How many balls it would make, without making them. */
+uint64_t scene_count_balls(const Scene *scene);
+
 #endif

@@ -102,7 +102,7 @@ void scene_write(FILE *out, const Scene *scene, const World *world)
     links_refit(&saved);
     NumberText offset;
     const Settings others = other_keys(scene, &saved, &offset);
-    fprintf(out, "# A carom scene, saved at t=%s. See carom-scene(5).",
+    fprintf(out, SAVED_SCENE_MARK ", saved at t=%s. See carom-scene(5).",
             number_exact(world->time).text);
     for (SectionKind kind = SECTION_WORLD; kind < SECTION_NONE; kind++) {
         Record record;

@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+#define SAVED_SCENE_MARK "# A carom scene"
+
 /* As a scene file, with the title, about and seed of the scene that it came from. */
 void scene_write(FILE *out, const Scene *scene, const World *world);
 

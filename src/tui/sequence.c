@@ -49,6 +49,8 @@ static Event numbered_key(long number)
         return key(PRESS_HOME);
     if (number == 4 || number == 8)
         return key(PRESS_END);
+    if (number == 5 || number == 6)
+        return key(number == 5 ? PRESS_PAGE_UP : PRESS_PAGE_DOWN);
     return number == 3 ? key(PRESS_DELETE) : NO_EVENT;
 }
 

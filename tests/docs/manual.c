@@ -2,7 +2,7 @@
 #include "cli/options.h"
 #include "lab/actions.h"
 #include "report/quantities.h"
-#include "scene/builtin.h"
+#include "scene/topics.h"
 #include "shell.h"
 
 static const char *const pages[] = {"man/carom.1", "man/carom-scene.5", "man/carom-physics.7"};
@@ -50,8 +50,14 @@ TEST(the_manual_has_every_option_key_report_quantity_and_scene)
         ASSERT_ENTRY(strstr(text, ".SS Quantities"),
                      format("%s%s", quantity < QUANTITY_PROBE_BALLS ? "" : "NAME",
                             quantity_names[quantity]));
-    for (size_t i = 0; i < builtin_count; i++)
-        ASSERT_ENTRY(strstr(text, ".SH SCENES"), builtins[i].name);
+    const char *table = strstr(text, ".SH SCENES");
+    for (const Topic *topic = topics; topic->name; topic++) {
+        for (const char *const *name = topic->scenes; *name; name++) {
+            table = strstr(table,
+                           format("\n%s\t%s\t", name == topic->scenes ? topic->name : "", *name));
+            ck_assert_msg(table, "no row for %s under %s", *name, topic->name);
+        }
+    }
 }
 END_TEST
 

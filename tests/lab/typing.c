@@ -30,7 +30,7 @@ TEST_EACH(a_field_has_ordinary_line_editing, COUNT_OF(lines))
 {
     Desk desk = desk_open("pair");
     desk_type(&desk, format("s%s", lines[_i][0]));
-    ck_assert_int_eq(desk.lab->dialog.kind, DIALOG_LINE);
+    ck_assert_int_eq(desk.lab->dialog.kind, DIALOG_SAVE);
     ck_assert_str_eq(desk.lab->dialog.fields[0].text, lines[_i][1]);
     desk_close(&desk);
 }
@@ -62,7 +62,7 @@ TEST(the_cursor_stays_in_view_and_a_full_field_says_so)
 }
 END_TEST
 
-static const char *const openings[] = {"\t", "o", "?", "aq"};
+static const char *const openings[] = {"\t", "?", "aq"};
 
 TEST_EACH(a_paste_is_never_taken_for_keys, COUNT_OF(openings))
 {
