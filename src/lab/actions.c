@@ -3,7 +3,10 @@
 #include "lab/controls.h"
 #include "lab/edit.h"
 #include "lab/files.h"
+#include "lab/form.h"
 #include "lab/sides.h"
+#include "lab/tools.h"
+#include "lab/undo.h"
 #include "lab/unsaved.h"
 #include "lab/view.h"
 
@@ -36,10 +39,13 @@ const Action actions[] = {
     {{PRESS_TAB, PRESS_BACK_TAB}, "Tab", "select a ball; Shift goes back", view_select, .heading = "Balls", .basic = true},
     {{PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT}, "arrows", "push it; with none, pan", edit_push,
      .hint = {"arrows", "push", 4}, .hint_when = HINT_SELECTED},
-    {{PRESS_ENTER}, "Enter", "type its values", edit_ask_values,
+    {{PRESS_ENTER}, "Enter", "type its values", form_open,
      .hint = {"Enter", "edit", 5}, .hint_when = HINT_SELECTED, .basic = true},
     {{'a', 'x', PRESS_DELETE}, "a x", "add a ball, delete it", edit_add_or_delete,
      .hint = {"a", "add a ball", 6}, .hint_when = HINT_EMPTY},
+    {{'d'}, "d", "draw walls, balls and more", tools_open, .basic = true,
+     .hint = {"d", "draw", 7}, .hint_when = HINT_EMPTY},
+    {{'y', 'Y'}, "y Y", "undo, redo", .run = undo_or_redo},
     {{PRESS_ESCAPE}, "Esc", "deselect, close, stop", view_deselect, BUSY_INTERRUPTS,
      .hint = {"Esc", "close", 6}, .hint_when = HINT_SELECTED | HINT_CARD},
 

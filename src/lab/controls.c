@@ -6,6 +6,8 @@
 #include "scene/record.h"
 #include "timeline/assign.h"
 
+#include <stdlib.h>
+
 static const double COEFFICIENT_STEP = 0.05;
 static const double GRAVITY_MULTIPLES[] = {0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16}; /* of the usual */
 
@@ -55,13 +57,18 @@ static Rules edited_rules(const History *history)
 }
 
 /* So that the scene has them whenever it is built again. */
-static void keep_apparatus_edits(Scene *scene, const History *history)
+static void keep_apparatus_edits(Lab *lab, const Command *commands, size_t count)
 {
+    const World *unedited = lab->journal.applied > 0
+                                ? &lab->journal.origin
+                                : engine_world(&lab->player->history.snapshots[0].engine);
     Error ignored;
-    for (size_t i = 0; i < history->command_count; i++) {
-        const Command *command = &history->commands[i];
-        if (command->origin.setting.key && command->kind != COMMAND_RULES)
-            scene_override(scene, &command->origin, &ignored);
+    for (size_t i = 0; i < count; i++) {
+        const Command *command = &commands[i];
+        const bool drawn = command->kind == COMMAND_PUT_PART &&
+                           !apparatus_find(&unedited->apparatus, command_subject(command));
+        if (command->origin.setting.key && command->kind != COMMAND_RULES && !drawn)
+            scene_override(&lab->scene, &command->origin, &ignored);
     }
 }
 
@@ -71,7 +78,8 @@ static bool rebuild(Lab *lab, const Override *override)
     const Settings old_world = scene->world;
     const size_t old_overrides = scene->override_count;
     const Rules rules = edited_rules(&lab->player->history);
-    keep_apparatus_edits(scene, &lab->player->history);
+    keep_apparatus_edits(lab, lab->journal.carried.items, lab->journal.applied);
+    keep_apparatus_edits(lab, lab->player->history.commands, lab->player->history.command_count);
     for (size_t i = 0; i < schema[SECTION_WORLD].key_count; i++) {
         Setting rule;
         if (record_get(&rules, &schema[SECTION_WORLD].keys[i], &rule))
@@ -87,6 +95,7 @@ static bool rebuild(Lab *lab, const Override *override)
         return false;
     }
     lab->unsaved = (Unsaved){.world = unsaved_edits(lab).world};
+    journal_free(&lab->journal);
     lab_restart(lab, &world);
     return true;
 }
@@ -102,19 +111,23 @@ bool controls_rebuild(Lab *lab, const Override *override)
 {
     lab->postponed_override = *override;
     return unsaved_guard(lab, unsaved_edits(lab).balls, rebuild_as_typed,
-                         "Building the scene again drops your edits of balls. Go on?");
+                         "Building again drops what you drew and your edits of balls. Go on?");
 }
 
 /* Of an edit made later than the start, what a ball is carries over, but not where it was going.
  * So does a key that was set, but not where a piston was sent. Returns whether all of it did. */
-static bool carry_over(Engine *start, Command edit)
+static bool carry_over(Engine *start, Command edit, Commands *carried)
 {
     const World *world = engine_world(start);
     const Override origin = edit.origin;
+    const bool continues = edit.continues;
     Error ignored;
     if (origin.setting.key ? !assign_command(&origin, world, &(Random){0}, &edit, &ignored)
-                           : edit.kind != COMMAND_PUT && edit.kind != COMMAND_REMOVE)
+                           : command_subject(&edit).kind == THING_NONE)
         return false;
+    if (!origin.setting.key && edit.kind == COMMAND_PUT_PART && edit.part.kind == THING_SOURCE &&
+        edit.when.time > 0)
+        return false; /* it has used up some of its balls */
     const uint32_t index =
         edit.kind == COMMAND_PUT ? world_find(world, edit.record.tag.id) : NO_INDEX;
     if (edit.kind == COMMAND_PUT && index == NO_INDEX && edit.moves_ball)
@@ -129,32 +142,41 @@ static bool carry_over(Engine *start, Command edit)
     if (!command_check(&edit, world, &ignored))
         return false;
     command_apply(&edit, start);
+    edit.origin = origin;
+    edit.continues = continues;
+    commands_add(carried, &edit, 1);
     return !(late && edit.moves_ball);
 }
 
-World controls_edited_start(const History *history, bool *drops_edits)
+static World replay_at_start(const History *history, Commands *carried, bool *drops_edits)
 {
     Engine start = engine_copy(&history->snapshots[0].engine);
     *drops_edits = false;
     for (size_t i = 0; i < history->command_count; i++)
-        *drops_edits |= !carry_over(&start, history->commands[i]) && history->commands[i].unsaved;
+        *drops_edits |=
+            !carry_over(&start, history->commands[i], carried) && history->commands[i].unsaved;
     const World world = world_copy(engine_world(&start));
     engine_free(&start);
     return world;
 }
 
-static void restart_from(Lab *lab, World *world)
+World controls_edited_start(const History *history, bool *drops_edits)
 {
-    lab->unsaved = unsaved_edits(lab);
-    keep_apparatus_edits(&lab->scene, &lab->player->history);
-    lab_restart(lab, world);
+    Commands carried = {0};
+    const World world = replay_at_start(history, &carried, drops_edits);
+    free(carried.items);
+    return world;
 }
 
 static bool restart_anyway(Lab *lab)
 {
+    Commands carried = {0};
     bool drops_edits;
-    World world = controls_edited_start(&lab->player->history, &drops_edits);
-    restart_from(lab, &world);
+    World world = replay_at_start(&lab->player->history, &carried, &drops_edits);
+    journal_carry(&lab->journal, &lab->player->history, &carried);
+    free(carried.items);
+    lab->unsaved = unsaved_edits(lab);
+    lab_restart(lab, &world);
     return true;
 }
 
@@ -162,13 +184,9 @@ static void restart(Lab *lab)
 {
     bool drops_edits;
     World world = controls_edited_start(&lab->player->history, &drops_edits);
-    if (drops_edits) {
-        world_free(&world);
-        dialog_ask(&lab->dialog, restart_anyway,
-                   "Some of your edits do not carry over to the start. Go on?");
-    } else {
-        restart_from(lab, &world);
-    }
+    world_free(&world);
+    unsaved_guard(lab, drops_edits, restart_anyway,
+                  "Some of your edits do not carry over to the start. Go on?");
 }
 
 static bool reseed(Lab *lab)
@@ -186,7 +204,7 @@ void controls_restart(Lab *lab, int which)
         restart(lab);
     else
         unsaved_guard(lab, unsaved_edits(lab).balls, reseed,
-                      "A new seed drops your edits of balls. Go on?");
+                      "A new seed drops what you drew and your edits of balls. Go on?");
 }
 
 static void set_rule(Lab *lab, KeyId key, double old, double value)

@@ -5,12 +5,13 @@
 #include "lab/files.h"
 #include "lab/help.h"
 #include "lab/menu_draw.h"
+#include "lab/things.h"
 #include "render/panel.h"
 
 #include <assert.h>
 #include <string.h>
 
-enum { SAVE_COLUMNS = 64, SAVE_ROWS = 5, FORM_COLUMNS = 32, FORM_LABEL = 8, FRAME = 2 };
+enum { SAVE_COLUMNS = 64, SAVE_ROWS = 5, FORM_VALUE = 24, FRAME = 2 };
 
 Hints dialog_hints(const Dialog *dialog)
 {
@@ -56,18 +57,26 @@ static void draw_typing(Pen *pen, const Dialog *dialog)
 static void draw_form(Lab *lab, Canvas *canvas)
 {
     const Dialog *dialog = &lab->dialog;
-    assert(lab_selected(lab) != NO_INDEX);
-    const Ball *ball = &player_world(lab->player)->balls[lab_selected(lab)];
+    const Thing thing = lab_selection(lab);
+    assert(thing.kind != THING_NONE);
+    const World *world = player_world(lab->player);
+    const Ball beside = thing.kind == THING_BALL ? world->balls[lab_selected(lab)]
+                                                 : (Ball){.position = things_place(world, thing)};
+    int label_width = 0;
+    for (size_t i = 0; i < dialog->field_count; i++)
+        label_width = int_max(label_width, (int)strlen(dialog->fields[i].label) + 2);
     char title[32];
-    snprintf(title, sizeof title, "Edit ball %u", (unsigned)lab->view.selected);
-    const Area inner = panel_draw(canvas,
-                                  panel_beside(lab->layout.field, &lab->layout.camera, ball,
-                                               FORM_COLUMNS, (int)dialog->field_count + FRAME),
-                                  title);
+    snprintf(title, sizeof title, "Edit %s %u", schema[section_of_thing(thing.kind)].name,
+             (unsigned)thing.id);
+    const Area inner =
+        panel_draw(canvas,
+                   panel_beside(lab->layout.field, &lab->layout.camera, &beside,
+                                label_width + FORM_VALUE, (int)dialog->field_count + FRAME),
+                   title);
     const size_t first = (size_t)int_max((int)dialog->focus + 1 - inner.rows, 0);
     for (size_t i = first; i < dialog->field_count; i++) {
         Pen pen = pen_in(canvas, inner, (int)(i - first));
-        pen_print(&pen, i == dialog->focus ? INK_ACCENT : INK_MUTED, "%-*s", FORM_LABEL,
+        pen_print(&pen, i == dialog->focus ? INK_ACCENT : INK_MUTED, "%-*s", label_width,
                   dialog->fields[i].label);
         if (i == dialog->focus)
             draw_typing(&pen, dialog);

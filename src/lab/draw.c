@@ -2,6 +2,8 @@
 
 #include "lab/actions.h"
 #include "lab/dialog_draw.h"
+#include "lab/tools.h"
+#include "lab/tools_draw.h"
 #include "physics/model/effort.h"
 #include "render/panel.h"
 #include "render/status.h"
@@ -46,19 +48,24 @@ void lab_draw(Lab *lab, Canvas *canvas)
         .totals = &player->totals,
         .path = &player->path.log,
         .card = player->card.number > 0 && lab->dialog.kind != DIALOG_FORM ? &player->card : NULL,
-        .inspecting = !lab->hand.moved &&
+        .inspecting = !lab->hand.moved && !lab->drawing.on && !lab->drawing.stroke.open &&
                       (lab->dialog.kind == DIALOG_NONE || lab->dialog.kind == DIALOG_LINE),
         .paused = !lab_is_running(lab),
         .speed = lab->playback.speed,
         .achieved_speed = lab_is_running(lab) ? lab->playback.achieved : 0,
-        .hints = lab->dialog.kind == DIALOG_NONE ? actions_hints(lab) : dialog_hints(&lab->dialog),
+        .hints = lab->dialog.kind != DIALOG_NONE ? dialog_hints(&lab->dialog)
+                 : lab->drawing.on               ? tools_hints(lab)
+                                                 : actions_hints(lab),
     };
+    if (lab->drawing.on) /* it has arrows of its own */
+        picture.view.vectors = VECTORS_NONE;
     lab->layout = screen_draw(canvas, &picture);
     if (gas_is_shown(picture.world)) {
         const GasState gas =
             gas_state(picture.world, manometer_read(&lab->manometer, picture.world));
         status_draw_gas(canvas, picture.world, &gas);
     }
+    tools_draw(lab, canvas);
     if (lab->dialog.kind != DIALOG_NONE)
         dialog_draw(lab, canvas);
     const Area above_status = {0, 0, canvas->columns, canvas->rows - status_rows(canvas->rows)};

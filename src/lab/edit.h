@@ -4,6 +4,12 @@
 
 #include "lab/lab.h"
 
-ActionHandler edit_push, edit_add_or_delete, edit_ask_values, edit_ask_setting;
+ActionHandler edit_push, edit_add_or_delete, edit_ask_setting;
+
+/* Returns whether nothing is selected. */
+bool edit_warn_if_unselected(Lab *lab);
+
+/* The selected ball or part. */
+void edit_delete(Lab *lab);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "lab/slide.h"
+#include "lab/things.h"
 #include "lab/unsaved.h"
 #include "lab/view.h"
 #include "physics/model/grip.h"
@@ -34,21 +35,6 @@ static void remember(Hand *hand, PointerMove move)
     hand->moves[hand->move_count++ % REMEMBERED_MOVES] = move;
 }
 
-static uint32_t ball_near(const World *world, Vec2 point, double within)
-{
-    uint32_t nearest = NO_INDEX;
-    for (uint32_t i = 0; i < world->count; i++) {
-        const double distance =
-            vec2_length(rules_offset(&world->rules, point, world->balls[i].position)) -
-            world->balls[i].radius;
-        if (distance < within) {
-            within = distance;
-            nearest = i;
-        }
-    }
-    return nearest;
-}
-
 static void press(Lab *lab, PointerMove move)
 {
     const Camera *camera = &lab->layout.camera;
@@ -57,7 +43,7 @@ static void press(Lab *lab, PointerMove move)
     hand_let_go(lab);
     if (!area_holds(lab->layout.field, move.place.x, move.place.y))
         return;
-    const uint32_t index = ball_near(world, point, PICK_MARGIN / camera->scale.x);
+    const uint32_t index = things_ball_near(world, point, PICK_MARGIN / camera->scale.x);
     lab->view.selected = lab->hand.ball = index == NO_INDEX ? NO_BALL : world->tags[index].id;
     if (index != NO_INDEX)
         lab->hand.offset = rules_offset(&world->rules, point, world->balls[index].position);

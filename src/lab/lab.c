@@ -40,6 +40,8 @@ void lab_open(Lab *lab, Scene *scene, World *world)
     lab->scene = *scene;
     *scene = (Scene){0};
     lab->view = FIRST_VIEW;
+    lab->drawing = (Drawing){0};
+    journal_free(&lab->journal);
     lab->unsaved = (Unsaved){0};
     *lab->saved_as = '\0';
     lab->saved_start = false;
@@ -67,6 +69,7 @@ void lab_free(Lab *lab)
     manometer_free(&lab->manometer);
     scene_free(&lab->scene);
     menu_free(&lab->menu);
+    journal_free(&lab->journal);
     free(lab);
 }
 
@@ -86,6 +89,23 @@ uint32_t lab_selected(const Lab *lab)
     return lab->view.selected == NO_BALL
                ? NO_INDEX
                : world_find(player_world(lab->player), lab->view.selected);
+}
+
+Thing lab_selection(const Lab *lab)
+{
+    const Thing part = lab->drawing.part;
+    if (lab_selected(lab) != NO_INDEX)
+        return (Thing){THING_BALL, lab->view.selected};
+    return part.kind != THING_NONE && apparatus_find(&player_world(lab->player)->apparatus, part)
+               ? part
+               : (Thing){THING_NONE, 0};
+}
+
+void lab_select(Lab *lab, Thing thing)
+{
+    lab->view.selected = thing.kind == THING_BALL ? thing.id : NO_BALL;
+    lab->drawing.part =
+        thing.kind != THING_BALL && lab->drawing.on ? thing : (Thing){THING_NONE, 0};
 }
 
 bool lab_is_running(const Lab *lab)

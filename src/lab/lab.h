@@ -4,11 +4,13 @@
 #define CAROM_LAB_LAB_H
 
 #include "lab/dialog.h"
+#include "lab/drawing.h"
 #include "lab/event.h"
 #include "lab/manometer.h"
 #include "lab/playback.h"
 #include "render/screen.h"
 #include "scene/scene.h"
+#include "timeline/journal.h"
 #include "timeline/player.h"
 
 enum { MOST_WAITING = 4096 };
@@ -39,6 +41,7 @@ typedef struct {
     BallId ball;                         /* under the button; NO_BALL when it is up */
     bool moved;                          /* it is a drag, not a click */
     bool gripping;                       /* the world knows of it */
+    bool commanded;                      /* this drag has changed the world already */
     Vec2 offset;                         /* m, from the pointer to the ball's centre */
     PointerMove moves[REMEMBERED_MOVES]; /* a ring */
     size_t move_count;
@@ -55,6 +58,8 @@ struct Lab {
     Glyphs glyphs;
     Layout layout; /* of the last frame */
     Hand hand;
+    Drawing drawing;
+    Journal journal;
     Dialog dialog;
     Menu menu;
     Notice notice;
@@ -94,5 +99,11 @@ void lab_notify(Lab *lab, NoticeKind kind, const char *format, ...) PRINTF_LIKE(
 
 /* The selected ball's index, or NO_INDEX. */
 uint32_t lab_selected(const Lab *lab);
+
+/* The selected ball or part, if it is still there; else of THING_NONE. */
+Thing lab_selection(const Lab *lab);
+
+/* A part can be selected only in draw mode. */
+void lab_select(Lab *lab, Thing thing);
 
 #endif

@@ -37,17 +37,23 @@ void unsaved_note_saved(Lab *lab, size_t commands)
 
 static bool make(Lab *lab, const Command *command)
 {
+    Command made = *command;
     Error error;
-    if (player_command(lab->player, command, &error))
-        return true;
-    lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
-    return false;
+    made.continues = lab->hand.commanded;
+    if (!player_command(lab->player, &made, &error)) {
+        lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
+        return false;
+    }
+    lab->hand.commanded = lab->hand.ball != NO_BALL;
+    journal_forget_undone(&lab->journal);
+    return true;
 }
 
 static bool make_postponed(Lab *lab)
 {
-    if (make(lab, &lab->postponed) && lab->postponed.kind == COMMAND_PUT)
-        lab->view.selected = lab->postponed.record.tag.id;
+    const CommandKind kind = lab->postponed.kind;
+    if (make(lab, &lab->postponed) && (kind == COMMAND_PUT || kind == COMMAND_PUT_PART))
+        lab_select(lab, command_subject(&lab->postponed));
     return true;
 }
 

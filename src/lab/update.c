@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 #include "lab/actions.h"
 #include "lab/hand.h"
+#include "lab/tools.h"
 
 #include <string.h>
 
@@ -34,7 +35,7 @@ static void take_key(Lab *lab, const Event *event)
         lab_notify(lab, NOTICE_PROBLEM, "pasted text is taken only where you can type, as after :");
     else if (lab->dialog.kind != DIALOG_NONE)
         dialog_take_key(&lab->dialog, lab, event->key);
-    else
+    else if (!tools_take_key(lab, event->key))
         actions_run(lab, event->key);
     const Field *field = dialog_typing(&lab->dialog);
     if (field && field->overflowed && !*lab->notice.text.message)
@@ -66,10 +67,10 @@ static void dispatch(Lab *lab, const Event *event, double now)
         player_stop(player);
     if (event->kind == EVENT_KEY || event->kind == EVENT_PASTE)
         take_key(lab, event);
-    else if (lab->dialog.kind == DIALOG_NONE)
-        hand_take_event(lab, event, now);
-    else
+    else if (lab->dialog.kind != DIALOG_NONE)
         dialog_take_mouse(&lab->dialog, lab, event);
+    else if (!tools_take_mouse(lab, event))
+        hand_take_event(lab, event, now);
 
     player = lab->player; /* a restart replaces it */
     if (!lab->seeking) {
@@ -131,7 +132,8 @@ void lab_work(Lab *lab, double now)
     manometer_follow(&lab->manometer, player);
     if (player->task != TASK_NONE)
         return;
-    if (lab->seeking && player->present.next_command < lab->commands_before_seeking)
+    if (lab->seeking && player->present.next_command < lab->commands_before_seeking &&
+        player->present.next_command < player->history.command_count)
         lab_notify(lab, NOTICE_NEWS,
                    "this is before your last change, which comes again as time runs on");
     lab->seeking = false;

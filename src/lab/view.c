@@ -32,13 +32,18 @@ void view_zoom(Lab *lab, double factor, Vec2 fixed)
     aim_camera(lab);
 }
 
+void view_look_at(Lab *lab, Vec2 point)
+{
+    lab->view.centre = point;
+    lab->view.follow = false;
+    aim_camera(lab);
+}
+
 void view_pan(Lab *lab, Vec2 direction)
 {
     const Bounds seen = camera_view(&lab->layout.camera);
-    lab->view.centre =
-        vec2_add_scaled(centre_of_view(lab), direction, PAN_SHARE * (seen.high.y - seen.low.y));
-    lab->view.follow = false;
-    aim_camera(lab);
+    view_look_at(lab, vec2_add_scaled(centre_of_view(lab), direction,
+                                      PAN_SHARE * (seen.high.y - seen.low.y)));
 }
 
 void view_zoom_by_key(Lab *lab, int which)

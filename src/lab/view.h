@@ -7,6 +7,8 @@
 /* Keeps the point `fixed` where it is on the screen. */
 void view_zoom(Lab *lab, double factor, Vec2 fixed);
 
+void view_look_at(Lab *lab, Vec2 point);
+
 /* By a fraction of the view. */
 void view_pan(Lab *lab, Vec2 direction);
 

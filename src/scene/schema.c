@@ -270,8 +270,21 @@ static const Key link_keys[] = {
 
 /* clang-format on */
 
-static const char *const ball_form[] = {"mass", "radius",  "x",     "y",    "vx", "vy",
-                                        "spin", "inertia", "color", "name", NULL};
+/* clang-format off */
+#define FORM(name, ...) static const char *const name[] = {__VA_ARGS__, NULL}
+FORM(ball_form, "mass", "radius", "x", "y", "vx", "vy", "speed", "angle", "spin", "inertia",
+     "color", "name");
+FORM(wall_form, "points", "thickness", "restitution", "friction", "color", "name");
+FORM(peg_form, "radius", "x", "y", "rows", "columns", "spacing", "restitution", "friction",
+     "color", "name");
+FORM(arc_form, "radius", "x", "y", "from", "to", "thickness", "restitution", "friction", "color",
+     "name");
+FORM(source_form, "rate", "count", "x", "y", "vx", "vy", "speed", "angle", "radius", "mass",
+     "color", "name");
+FORM(pocket_form, "radius", "x", "y", "left", "right", "bottom", "top", "name");
+FORM(probe_form, "left", "right", "bottom", "top", "color", "name");
+FORM(link_form, "kind", "length", "stiffness", "a", "b", "x", "y", "color", "name");
+/* clang-format on */
 
 #define KEYS(table) .keys = (table), .key_count = COUNT_OF(table)
 
@@ -283,14 +296,14 @@ const Section schema[SECTION_NONE] = {
     [SECTION_RIGHT] = {"right", KEYS(side_keys), .most = 1, .collective = true},
     [SECTION_FLOOR] = {"floor", KEYS(side_keys), .most = 1, .collective = true},
     [SECTION_CEILING] = {"ceiling", KEYS(side_keys), .most = 1, .collective = true},
-    [SECTION_WALL] = {"wall", KEYS(wall_keys), .most = MOST_OBSTACLES},
-    [SECTION_PEG] = {"peg", KEYS(peg_keys), .most = MOST_OBSTACLES},
-    [SECTION_ARC] = {"arc", KEYS(arc_keys), .most = MOST_OBSTACLES},
-    [SECTION_SOURCE] = {"source", KEYS(source_keys), .most = MOST_SOURCES},
-    [SECTION_POCKET] = {"pocket", KEYS(pocket_keys), .most = MOST_POCKETS},
-    [SECTION_PROBE] = {"probe", KEYS(probe_keys), .most = MOST_PROBES},
+    [SECTION_WALL] = {"wall", KEYS(wall_keys), .most = MOST_OBSTACLES, .form = wall_form},
+    [SECTION_PEG] = {"peg", KEYS(peg_keys), .most = MOST_OBSTACLES, .form = peg_form},
+    [SECTION_ARC] = {"arc", KEYS(arc_keys), .most = MOST_OBSTACLES, .form = arc_form},
+    [SECTION_SOURCE] = {"source", KEYS(source_keys), .most = MOST_SOURCES, .form = source_form},
+    [SECTION_POCKET] = {"pocket", KEYS(pocket_keys), .most = MOST_POCKETS, .form = pocket_form},
+    [SECTION_PROBE] = {"probe", KEYS(probe_keys), .most = MOST_PROBES, .form = probe_form},
     [SECTION_EVENT] = {"event", KEYS(event_keys), .most = MOST_EVENTS},
-    [SECTION_LINK] = {"link", KEYS(link_keys), .most = MOST_LINKS},
+    [SECTION_LINK] = {"link", KEYS(link_keys), .most = MOST_LINKS, .form = link_form},
 };
 
 bool schema_get(const World *world, SectionKind kind, uint32_t index, Record *record)

@@ -54,6 +54,22 @@ Command command_for_side(const World *world, Side side)
         .kind = COMMAND_SIDE, .side = side, .box_side = parts_side_at(world, side, world->time)};
 }
 
+Thing command_subject(const Command *command)
+{
+    switch (command->kind) {
+    case COMMAND_PUT:
+        return (Thing){THING_BALL, command->record.tag.id};
+    case COMMAND_REMOVE:
+        return (Thing){THING_BALL, command->removed};
+    case COMMAND_PUT_PART:
+        return (Thing){command->part.kind, command->part.tag.id};
+    case COMMAND_REMOVE_PART:
+        return command->removed_part;
+    default:
+        return (Thing){THING_NONE, 0};
+    }
+}
+
 bool command_moves_ball(const Command *command, const World *world)
 {
     const uint32_t index =

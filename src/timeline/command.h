@@ -26,6 +26,7 @@ typedef struct {
     CommandKind kind;
     Moment when;     /* set by the timeline */
     bool unsaved;    /* an edit that no file has; it makes no difference to the run */
+    bool continues;  /* it is undone with the one before, as the moves of one drag are */
     Override origin; /* the KEY=VALUE that it stands for, if it has a key; nor does this */
     union {
         Rules rules; /* but for the insets, which stay the world's */
@@ -53,6 +54,9 @@ static inline Moment moment_of(const Engine *engine)
 /* These would leave the thing as it is. Change their members to make an edit. */
 Command command_for_ball(const World *world, uint32_t index);
 Command command_for_side(const World *world, Side side);
+
+/* The ball or the part that it puts or removes; of THING_NONE for any other command. */
+Thing command_subject(const Command *command);
 
 /* Whether all that it changes is the material of one ball, obstacle or side. */
 bool command_changes_surface(const Command *command, const World *world);

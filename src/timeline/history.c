@@ -121,15 +121,22 @@ void history_remember(History *history, const Cursor *cursor)
         thin_out(history, present, spacing);
 }
 
+void history_rewrite(History *history, Moment moment, size_t first, const Command *commands,
+                     size_t count)
+{
+    drop_snapshots_from(history, history_find(history, moment) + 1);
+    history->command_count = first + count;
+    history->commands = memory_reserve(history->commands, &history->command_capacity,
+                                       history->command_count, sizeof *commands);
+    for (size_t i = 0; i < count; i++)
+        history->commands[first + i] = commands[i];
+}
+
 void history_command(History *history, Cursor *cursor, Command command)
 {
     command.when = moment_of(&cursor->engine);
     if (command.kind == COMMAND_PUT)
         command.moves_ball = command_moves_ball(&command, engine_world(&cursor->engine));
-    drop_snapshots_from(history, history_find(history, command.when) + 1);
-    history->command_count = ++cursor->next_command;
-    history->commands = memory_reserve(history->commands, &history->command_capacity,
-                                       history->command_count, sizeof command);
-    history->commands[history->command_count - 1] = command;
+    history_rewrite(history, command.when, cursor->next_command++, &command, 1);
     command_apply(&command, &cursor->engine);
 }

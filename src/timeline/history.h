@@ -34,6 +34,10 @@ void history_remember(History *history, const Cursor *cursor);
 /* The index of the last snapshot that is not after `moment`. */
 size_t history_find(const History *history, Moment moment);
 
+/* Puts recorded commands in place of those from `first` on, which differ from `moment`. */
+void history_rewrite(History *history, Moment moment, size_t first, const Command *commands,
+                     size_t count);
+
 /* Applies a command and records it. Whatever came after the cursor is dropped. */
 void history_command(History *history, Cursor *cursor, Command command);
 

@@ -199,7 +199,8 @@ static void make_command(Player *player, const Command *command)
     /* A drag in the future that is being dropped would never be let go. */
     if (present->next_command < player->history.command_count &&
         player_world(player)->grip.ball != NO_BALL)
-        history_command(&player->history, present, (Command){.kind = COMMAND_GRIP});
+        history_command(&player->history, present,
+                        (Command){.kind = COMMAND_GRIP, .continues = true});
     history_command(&player->history, present, *command);
     forget_records_after(player, engine_time(&present->engine));
 }
@@ -261,4 +262,21 @@ bool player_command(Player *player, const Command *command, Error *error)
     if (again)
         start_hunt(player, FORWARDS, card.a.id, card.number);
     return true;
+}
+
+void player_take_back(Player *player, size_t first)
+{
+    const Moment when = player->history.commands[first].when;
+    history_rewrite(&player->history, when, first, NULL, 0);
+    if (player->present.next_command > first)
+        player_seek(player, when);
+}
+
+void player_make_again(Player *player, const Command *commands, size_t count)
+{
+    const Moment last = commands[count - 1].when;
+    history_rewrite(&player->history, commands->when, player->history.command_count, commands,
+                    count);
+    player_seek(player, commands->when);
+    travel_to(player, (Moment){last.time, last.tick + 1});
 }

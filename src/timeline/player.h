@@ -64,4 +64,10 @@ bool player_work(Player *player, Error *error);
  * collision plays that collision again. */
 bool player_command(Player *player, const Command *command, Error *error);
 
+/* Drops the commands from `first` on. If it has passed them, it goes back to just before them. */
+void player_take_back(Player *player, size_t first);
+
+/* Records again the commands that were last taken back, and goes to just after them. */
+void player_make_again(Player *player, const Command *commands, size_t count);
+
 #endif

@@ -27,7 +27,7 @@ static const char *const scripts[][3] = {
     {"masses", "E......r", "t=0.00  1x  e=0.93"},
     {"masses", "R", "seed 2"},
     {"masses", "...\t\r5\r\t\txr", "mass 5.0 1.0 0.8"},
-    {"masses", "aR", "drops your edits of balls. Go on? (y/n)"},
+    {"masses", "aR", "your edits of balls. Go on? (y/n)"},
     {"masses", "aRy", "seed 2"},
     {"masses", "..e,", "this is before your last change"},
     {"masses", "n\t", "velocity"},
