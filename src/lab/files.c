@@ -58,6 +58,7 @@ static bool accept_scene(Lab *lab)
 void files_ask_scene(Lab *lab, int which)
 {
     (void)which;
+    menu_free(&lab->menu);
     menu_fill(&lab->menu, &lab->scene);
     dialog_add_field(dialog_open(&lab->dialog, DIALOG_MENU, accept_scene), "", "");
     lab->dialog.menu = &lab->menu;

@@ -51,7 +51,7 @@ static void add_builtin(Menu *menu, const char *group, const char *name)
 
 void menu_fill(Menu *menu, const Scene *open)
 {
-    menu_free(menu);
+    *menu = (Menu){0};
     add(menu, (MenuItem){NULL, "new scene", "An empty box, to build a scene in.", &NEW_SCENE,
                          NEW_SCENE.name});
     const FilePath beside = folder_of(open);
@@ -79,24 +79,21 @@ void menu_free(Menu *menu)
     *menu = (Menu){0};
 }
 
-/* What follows `start` in the text, in any case; or NULL. */
-static const char *after(const char *text, const char *start)
+/* MATCH_WHOLE or MATCH_START if the text starts so, in any case. */
+static Match match_start(const char *text, const char *start)
 {
     while (*start)
         if (!*text || towlower((wint_t)text_next(&text)) != towlower((wint_t)text_next(&start)))
-            return NULL;
-    return text;
+            return MATCH_NONE;
+    return *text ? MATCH_START : MATCH_WHOLE;
 }
 
 static Match match(const char *text, const char *word)
 {
-    const char *rest = after(text, word);
-    if (rest)
-        return *rest ? MATCH_START : MATCH_WHOLE;
-    Match best = MATCH_NONE;
-    while (*text && best != MATCH_WORD) {
+    Match best = match_start(text, word);
+    while (*text && best < MATCH_WORD) {
         const bool within_word = iswalnum((wint_t)text_next(&text));
-        if (after(text, word))
+        if (match_start(text, word) != MATCH_NONE)
             best = within_word ? MATCH_INSIDE : MATCH_WORD;
     }
     return best;

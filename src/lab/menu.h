@@ -36,7 +36,7 @@ typedef struct {
     Area panel, list;
 } Menu;
 
-/* Lists everything afresh, with the focus on the scene that is open. */
+/* Lists everything, with the focus on the scene that is open. */
 void menu_fill(Menu *menu, const Scene *open);
 void menu_free(Menu *menu);
 

@@ -5,8 +5,8 @@
 static void describe(void *context, const Event *event)
 {
     static const char *const kinds[] = {"", "", "answer", "down", "drag", "up", "in", "out"};
-    static const char *const specials[] = {"Up",      "Down", "Right", "Left",
-                                           "BackTab", "Home", "End",   "Delete"};
+    static const char *const specials[] = {"Up",   "Down", "Right",  "Left",     "BackTab",
+                                           "Home", "End",  "PageUp", "PageDown", "Delete"};
     char **text = context;
     if (event->kind == EVENT_KEY && event->key >= PRESS_UP)
         *text = format("%s<%s>", *text, specials[event->key - PRESS_UP]);
@@ -32,6 +32,7 @@ static const char *const cases[][2] = {
     {"\033|\033\033|q", "<27><27><27>q"},
     {"\033\033[0n", "<27><answer 0 0>"},
     {"\033[H\033OH\033[1~\033[7~\033[F\033[4~", "<Home><Home><Home><Home><End><End>"},
+    {"\033[5~\033[6~", "<PageUp><PageDown>"},
     {"\033OMabc\033Oq\033On", "<13>abc1."},
     {"\033[3$a\033[2$b\033[?1;2$yc", "<Delete>abc"},
     {"\033x\033\r\033\177\033\u00e9\033.a\033\033[A", "a<Up>"},
