@@ -45,7 +45,7 @@ void lab_draw(Lab *lab, Canvas *canvas)
         .view = lab->view,
         .grabbed = lab->hand.ball,
         .trails = &player->trails,
-        .totals = &player->totals,
+        .records = &player->records,
         .path = &player->path.log,
         .card = player->card.number > 0 && lab->dialog.kind != DIALOG_FORM ? &player->card : NULL,
         .inspecting = !lab->hand.moved && !lab->drawing.on && !lab->drawing.stroke.open &&

@@ -123,9 +123,8 @@ void view_toggle_centre(Lab *lab, int which)
 
 void view_next_plot(Lab *lab, int which)
 {
-    (void)which;
-    const bool all_shown = lab->view.plot != PLOT_NONE && plots_all_fit(lab->layout.screen_rows);
-    lab->view.plot = all_shown ? PLOT_NONE : (lab->view.plot + 1) % PLOT_KINDS;
+    lab->view.plot = plots_turn_page(player_world(lab->player), &lab->player->records,
+                                     lab->view.plot, which == 0 ? 1 : -1, lab->layout.screen_rows);
 }
 
 void view_next_glyphs(Lab *lab, int which)

@@ -93,8 +93,10 @@ static Shades shades_of(const Look *look, Color visible)
 
 Shades look_shades(const Look *look, Color visible)
 {
-    if (look->theme == THEME_DARK || look->lean || look->depth == DEPTH_8)
+    if (look->theme == THEME_DARK || look->lean)
         return shades_of(look, visible);
+    if (look->depth == DEPTH_8)
+        return (Shades){visible, visible, visible};
     const Shades deep = shades_of(look, look_deepened(visible, BRIGHTEST_FILL_ON_WHITE));
     return (Shades){visible, deep.shadow | COLOR_THEMED, deep.light | COLOR_THEMED};
 }

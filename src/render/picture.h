@@ -3,11 +3,24 @@
 #define CAROM_RENDER_PICTURE_H
 
 #include "physics/collide/impact.h"
-#include "timeline/log.h"
+#include "timeline/records.h"
 #include "timeline/trails.h"
 
 typedef enum { VECTORS_NONE, VECTORS_VELOCITY, VECTORS_MOMENTUM, VECTORS_KINDS } Vectors;
-typedef enum { PLOT_NONE, PLOT_ENERGY, PLOT_MOMENTUM, PLOT_SPEEDS, PLOT_KINDS } Plot;
+typedef enum {
+    PLOT_NONE,
+    PLOT_PRESSURE,
+    PLOT_PROBE_BALLS,
+    PLOT_PROBE_TEMPERATURE,
+    PLOT_ENERGY,
+    PLOT_MOMENTUM,
+    PLOT_VX,
+    PLOT_VY,
+    PLOT_X,
+    PLOT_Y,
+    PLOT_SPEEDS,
+    PLOT_KINDS
+} Plot;
 
 /* What the user has chosen to see. */
 typedef struct {
@@ -16,7 +29,7 @@ typedef struct {
     bool follow; /* the selected ball, or else the centre of mass */
     bool trails, centre_of_mass;
     Vectors vectors;
-    Plot plot; /* a tall screen shows them all */
+    Plot plot; /* the first of the page that is shown */
     BallId selected;
 } View;
 
@@ -42,7 +55,8 @@ typedef struct {
     BallId grabbed;
     /* Any of these may be NULL. */
     const Trails *trails;
-    const Log *totals, *path;
+    const Records *records;
+    const Log *path;
     const Impact *card;
     bool inspecting; /* show the selected ball's numbers */
     bool paused;

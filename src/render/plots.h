@@ -1,12 +1,14 @@
-/* Energy and momentum over time, and the histogram of speeds. */
+/* The plots that suit a world, in pages of as many as the screen has room for. */
 #ifndef CAROM_RENDER_PLOTS_H
 #define CAROM_RENDER_PLOTS_H
 
 #include "render/canvas.h"
 #include "render/picture.h"
 
-/* Whether a screen this tall shows all the plots at once. */
-bool plots_all_fit(int screen_rows);
+/* The first plot of the next page, or with a `step` of -1 the one before. PLOT_NONE comes between
+ * the last page and the first. */
+Plot plots_turn_page(const World *world, const Records *records, Plot shown, int step,
+                     int screen_rows);
 
 void plots_draw(Canvas *canvas, Area area, const Picture *picture);
 

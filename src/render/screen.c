@@ -15,7 +15,7 @@
 #include "render/status.h"
 
 enum { LEAST_FIELD_ROWS = 5, CARD_COLUMNS = 80, LEAST_INSPECTED_COLUMNS = 40 };
-static const double PLOT_SHARE = 0.36; /* of the width */
+static const double PLOT_SHARE = 0.4; /* of the width */
 static const int LEAST_PLOT_COLUMNS = 36;
 static const double LEAST_CARD_RADIUS = 1.4; /* rows, for the larger ball of the pair */
 static const double SIDE_BORDER =
@@ -69,8 +69,8 @@ static Area draw_docked(Canvas *canvas, const Picture *picture)
     Area field = {0, 0, canvas->columns, canvas->rows - status_rows(canvas->rows)};
     const int plot_columns = int_min(int_max((int)(field.columns * PLOT_SHARE), LEAST_PLOT_COLUMNS),
                                      field.columns * 2 / 3);
-    if (picture->view.plot != PLOT_NONE && picture->totals && plot_columns >= CHART_LEAST_COLUMNS &&
-        field.rows >= CHART_LEAST_ROWS &&
+    if (picture->view.plot != PLOT_NONE && picture->records &&
+        plot_columns >= CHART_LEAST_COLUMNS && field.rows >= CHART_LEAST_ROWS &&
         (!picture->card || field.columns - plot_columns >= CARD_COLUMNS))
         plots_draw(canvas, area_inset(take_right(&field, plot_columns), 1, 0), picture);
     if (picture->card && field.rows > LEAST_FIELD_ROWS)

@@ -4,7 +4,7 @@
 
 const char *const theme_names[] = {"dark", "light", "terminal", NULL};
 
-enum { BRIGHTEST_INK_ON_WHITE = 105, DARKEST_UNDER_BLACK = 110 }; /* lumas */
+enum { BRIGHTEST_INK_ON_WHITE = 115, DARKEST_UNDER_BLACK = 110 }; /* lumas */
 
 typedef struct {
     Color dark, light, terminal;
@@ -13,8 +13,8 @@ typedef struct {
 /* The terminal's background may be anything, so panels and the cloth keep their own. */
 static const Variants papers[] = {
     {PAPER, 0xffffff, COLOR_DEFAULT},
-    {PAPER_BAR, 0xe4e4e4, PAPER_BAR},
-    {PAPER_FIELD, 0xc6c6c6, PAPER_FIELD},
+    {PAPER_BAR, 0xeeeeee, PAPER_BAR},
+    {PAPER_FIELD, 0xdadada, PAPER_FIELD},
     {PAPER_CLOTH, 0xd7ffd7, PAPER_CLOTH},
 };
 

@@ -2,7 +2,6 @@
 
 #include "report/gauge.h"
 
-enum { FEWEST_BALLS = 20 };
 static const double PLAYING_SECONDS = 2;
 
 static bool works_on_balls(const BoxSide *side)
@@ -14,7 +13,8 @@ static bool works_on_balls(const BoxSide *side)
 bool gas_is_shown(const World *world)
 {
     const Rules *rules = &world->rules;
-    if (!world->apparatus.used || rules->boundary == BOUNDARY_OPEN || world->count < FEWEST_BALLS)
+    if (!world->apparatus.used || rules->boundary == BOUNDARY_OPEN ||
+        world->count < FEWEST_IN_CROWD)
         return false;
     bool driven = false;
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
@@ -31,6 +31,6 @@ double gas_moments(const Rules *rules)
 GasState gas_state(const World *world, double pressure)
 {
     const Totals totals = totals_of(world);
-    return (GasState){totals_temperature(world, &totals), pressure, gauge_area(&world->rules),
+    return (GasState){totals_temperature(world, &totals), pressure, rules_area(&world->rules),
                       totals.energy};
 }

@@ -25,7 +25,7 @@ double gauge_pressure(const Rules *rules, double span, double wall_impulse, doub
     const Vec2 size = rules->size;
     if (rules->boundary == BOUNDARY_OPEN || span <= 0)
         return (double)NAN;
-    return rules->boundary == BOUNDARY_WALLS ? wall_impulse / (2 * (size.x + size.y) * span)
+    return rules->boundary == BOUNDARY_WALLS ? rules_wall_pressure(rules, wall_impulse, span)
                                              : (heat + virial / (2 * span)) / (size.x * size.y);
 }
 
@@ -38,12 +38,6 @@ bool gauge_has_sides(const Apparatus *apparatus)
             return true;
     }
     return apparatus->has_sides;
-}
-
-double gauge_area(const Rules *rules)
-{
-    const Bounds room = rules_room(rules);
-    return (room.high.x - room.low.x) * (room.high.y - room.low.y);
 }
 
 double gauge_heat(const World *world)

@@ -45,9 +45,6 @@ double gauge_pressure(const Rules *rules, double span, double wall_impulse, doub
 /* Whether a side is described, now or by an event to come. */
 bool gauge_has_sides(const Apparatus *apparatus);
 
-/* Between the sides as they stand. */
-double gauge_area(const Rules *rules);
-
 /* N kT; 0 if there are too few balls to have a temperature. */
 double gauge_heat(const World *world);
 

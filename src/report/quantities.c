@@ -116,7 +116,7 @@ void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gau
         [QUANTITY_TEMPERATURE] = totals_temperature(world, &totals),
         [QUANTITY_PRESSURE] = pressure.mean,
         [QUANTITY_PRESSURE_ERROR] = pressure.error,
-        [QUANTITY_AREA] = gauge_area(&world->rules),
+        [QUANTITY_AREA] = rules_area(&world->rules),
         [QUANTITY_POCKETED] = (double)world->ledger.pocketed,
         [QUANTITY_ROTATIONAL] = totals.rotational,
         [QUANTITY_ANGULAR_MOMENTUM] = totals.angular_momentum,

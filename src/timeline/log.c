@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "physics/model/totals.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -44,14 +43,4 @@ void log_forget_after(Log *log, double time)
 {
     while (log->count > 0 && log->entries[log->count - 1].time > time)
         log->count--;
-}
-
-LogEntry log_totals(const World *world)
-{
-    const Totals totals = totals_of(world);
-    return (LogEntry){world->time, .values = {[LOG_KINETIC] = totals.kinetic,
-                                              [LOG_POTENTIAL] = totals.potential,
-                                              [LOG_LOST] = world->ledger.lost,
-                                              [LOG_PX] = totals.momentum.x,
-                                              [LOG_PY] = totals.momentum.y}};
 }

@@ -6,12 +6,12 @@
 #include "physics/model/world.h"
 #include "physics/run.h"
 
-typedef enum { LOG_KINETIC, LOG_POTENTIAL, LOG_LOST, LOG_PX, LOG_PY, LOG_VALUES } LogValue;
+enum { LOG_VALUES = 6 };
 
 typedef struct {
     double time; /* s */
     union {
-        double values[LOG_VALUES]; /* in a log of totals */
+        double values[LOG_VALUES]; /* as its owner numbers them */
         Vec2 position;             /* in a log of one ball's path */
     };
 } LogEntry;
@@ -30,9 +30,6 @@ double log_due(const Log *log);
 
 void log_add(Log *log, const LogEntry *entry);
 void log_forget_after(Log *log, double time);
-
-/* The world's totals, as an entry. */
-LogEntry log_totals(const World *world);
 
 /* The first multiple of `spacing` that is clearly after `time`. */
 double time_after(double time, double spacing);

@@ -8,12 +8,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_TOTALS = 2048, READING_WORK = 20 };
+enum { READING_WORK = 20 };
 
 Player *player_new(World *world)
 {
     Player *player = memory_zeroed(1, sizeof *player);
-    player->totals = log_new(MOST_TOTALS, rules_step(&world->rules));
+    player->records = records_new(&world->rules);
     player->present.engine = engine_start(world);
     player->history = history_start(&player->present);
     return player;
@@ -26,7 +26,7 @@ void player_free(Player *player)
     player_stop(player);
     engine_free(&player->present.engine);
     history_free(&player->history);
-    log_free(&player->totals);
+    records_free(&player->records);
     path_free(&player->path);
     free(player);
 }
@@ -65,7 +65,7 @@ void player_play_to(Player *player, double time)
 
 static void forget_records_after(Player *player, double time)
 {
-    log_forget_after(&player->totals, time);
+    records_forget_after(&player->records, time);
     path_forget_after(&player->path, &player->history, time);
 }
 
@@ -134,7 +134,7 @@ static bool work_on_hunt(Player *player, Error *error)
 static double next_record_due(const Player *player)
 {
     const double trails = trails_due(&player->trails, &player->present.engine, player->goal.time);
-    return lesser(trails, lesser(log_due(&player->totals), path_due(&player->path)));
+    return lesser(trails, lesser(log_due(&player->records.totals), path_due(&player->path)));
 }
 
 static void record(Player *player, double due)
@@ -142,10 +142,8 @@ static void record(Player *player, double due)
     const World *world = player_world(player);
     if (trails_due(&player->trails, &player->present.engine, player->goal.time) <= due)
         trails_record(&player->trails, world, due);
-    if (log_due(&player->totals) <= due) {
-        const LogEntry entry = log_totals(world);
-        log_add(&player->totals, &entry);
-    }
+    if (log_due(&player->records.totals) <= due)
+        records_add(&player->records, world);
     if (path_due(&player->path) <= due)
         path_record(&player->path, world);
 }

@@ -6,6 +6,7 @@
 
 #include "timeline/hunt.h"
 #include "timeline/path.h"
+#include "timeline/records.h"
 #include "timeline/trails.h"
 
 typedef enum { TASK_NONE, TASK_TRAVEL, TASK_HUNT } Task;
@@ -20,7 +21,7 @@ typedef struct {
     Impact card_ahead;
     BallId followed; /* or NO_BALL; when it sticks to another, it becomes the joint ball */
     Trails trails;
-    Log totals;
+    Records records;
     Path path;
 } Player;
 

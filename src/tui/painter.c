@@ -66,8 +66,14 @@ TerminalCell painter_translate(const Look *look, const Cell *cell)
     /* The terminal's background may be black or white, and its text shows on either. */
     if (shown.paper == DEFAULT_NUMBER && (shown.ink == COLOR_WHITE || shown.ink == COLOR_BLACK))
         shown.ink = DEFAULT_NUMBER;
+    if (look->theme == THEME_LIGHT && shown.ink == COLOR_BLACK && !glyph_is_block(cell->glyph)) {
+        shown.ink = shown.paper == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK;
+        /* Many terminals show bold black as grey. */
+        shown.style = shown.style == STYLE_BOLD ? STYLE_PLAIN : shown.style;
+    }
     if (is_dim(look->theme, cell, shown.ink))
         shown.weight = WEIGHT_DIM;
+    /* A white solid takes the colour of text too, which only reverse video can fill with. */
     if (look->theme == THEME_TERMINAL && shown.paper == COLOR_WHITE)
         return (TerminalCell){
             0, DEFAULT_NUMBER,

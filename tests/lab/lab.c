@@ -64,7 +64,7 @@ static const char *const scripts[][3] = {
     {"pair", "v", "-->"},
     {"pair", "vv", "arrows show momentum"},
     {"pair", "c", "+cm"},
-    {"pair", "p", "k kinetic p potential l lost"},
+    {"pair", "p", "k kinetic  l lost"},
     {"pair", "pp", "momentum (kg m/s)"},
     {"gas", "ppp", "speed (m/s)"},
     {"pair", "zzZ", "zoom 1.5x"},

@@ -245,8 +245,8 @@ TEST(a_path_reaches_back_to_the_start_in_bounded_memory)
     ck_assert(log->entries[0].position.x == 2 && log->count <= log->capacity);
     ASSERT_NEAR(log->entries[30].position.x, 2 + log->entries[30].time, 1e-12);
     ASSERT_NEAR(log->entries[log->count - 1].time, 710, 0.05);
-    ck_assert(player->totals.entries[0].time == 0 &&
-              player->totals.count <= player->totals.capacity);
+    ck_assert(player->records.totals.entries[0].time == 0 &&
+              player->records.totals.count <= player->records.totals.capacity);
     player_free(player);
 }
 END_TEST

@@ -49,6 +49,19 @@ static inline Bounds rules_room(const Rules *rules)
                     {side_place(rules, SIDE_RIGHT), side_place(rules, SIDE_CEILING)}};
 }
 
+/* Between the sides as they stand. */
+static inline double rules_area(const Rules *rules)
+{
+    const Bounds room = rules_room(rules);
+    return (room.high.x - room.low.x) * (room.high.y - room.low.y);
+}
+
+/* The mean pressure over a span, from what the ledger's `wall_impulse` gained in it. */
+static inline double rules_wall_pressure(const Rules *rules, double impulse, double span)
+{
+    return impulse / (2 * (rules->size.x + rules->size.y) * span);
+}
+
 /* The nearest place for the centre of a ball that is clear of the sides. */
 Vec2 rules_confine(const Rules *rules, Vec2 centre, double radius);
 

@@ -4,6 +4,8 @@
 
 #include "physics/model/world.h"
 
+enum { FEWEST_IN_CROWD = 20 }; /* balls, for their statistics to be worth showing */
+
 typedef struct {
     double mass;                       /* kg */
     double kinetic, potential, energy; /* J */
