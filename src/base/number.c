@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Some thousands of units in the last place, as errors add up from hit to hit. */
+static const double ROUND_OFF = 1e-12;
+
 static NumberText with_digits(double value, int digits)
 {
     NumberText number = {"nan"};
@@ -36,9 +39,19 @@ NumberText number_short(double value, int digits)
     return number;
 }
 
+double number_round(double value, int digits)
+{
+    return digits == ALL_DIGITS ? value : strtod(with_digits(value, digits).text, NULL);
+}
+
+double number_denoise(double value, double scale)
+{
+    return fabs(value) < ROUND_OFF * scale ? 0 : value;
+}
+
 NumberText number_beside(double value, double scale, int digits)
 {
-    return number_short(fabs(value) < 1e-9 * scale ? 0 : value, digits);
+    return number_short(number_denoise(value, scale), digits);
 }
 
 const char *number_scan(const char *text, double *value)

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+enum { ALL_DIGITS = 0 };
+
 typedef struct {
     char text[32];
 } NumberText;
@@ -13,6 +15,12 @@ NumberText number_exact(double value);
 
 /* Rounded to `digits` significant digits, for people; whole numbers below ten million in full. */
 NumberText number_short(double value, int digits);
+
+/* The nearest number of `digits` significant digits; with ALL_DIGITS, the number itself. */
+double number_round(double value, int digits);
+
+/* 0 if the value is only the round-off of working with numbers as large as `scale`. */
+double number_denoise(double value, double scale);
 
 /* Like number_short, but what is only round-off beside `scale` shows as 0. */
 NumberText number_beside(double value, double scale, int digits);

@@ -151,3 +151,15 @@ int text_slips(const char *typed, const char *word)
     }
     return slips[rows][columns];
 }
+
+int text_bytes_within(const char *text, int columns)
+{
+    const char *end = text;
+    int width = 0;
+    for (const char *next = text; *next; end = next) {
+        width += int_max(wcwidth(text_next(&next)), 0);
+        if (width > columns || next - text > 4L * columns)
+            break;
+    }
+    return (int)(end - text);
+}

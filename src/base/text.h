@@ -17,6 +17,9 @@ wchar_t text_next(const char **text);
 /* In terminal columns. */
 int text_width(const char *text);
 
+/* The bytes of as many whole characters as fit `columns`: at most four bytes a column. */
+int text_bytes_within(const char *text, int columns);
+
 /* Replaces control characters and broken bytes in place, so that no escape sequence survives. */
 void text_defuse(char *text);
 

@@ -78,6 +78,7 @@ static bool write_report(const Options *options, const Scene *scene, World *worl
     report.glyphs = options->tui.glyphs != GLYPHS_AUTO ? options->tui.glyphs
                     : options->tui.unicode             ? GLYPHS_QUAD
                                                        : GLYPHS_ASCII;
+    report.figures = options->tui.figures;
     report.hints = tui_first_hints();
     const Error ignored = options_warning(options);
     say("warning: ", &ignored);

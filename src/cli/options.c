@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "render/theme.h"
 
+#include <float.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,10 @@ const Option option_table[OPTION_NONE] = {
     [OPTION_THEME] = {"theme", 0, USES_TERMINAL, "NAME", .meaning = "dark, light or terminal"},
     [OPTION_NO_MOUSE] = {"no-mouse", 0, USES_TERMINAL, NULL,
                          .meaning = "leave the mouse to the terminal"},
+    [OPTION_DIGITS] = {"digits", 0, USES_DIGITS, "N",
+                       "significant digits in reports and on the card", .heading = "Numbers"},
+    [OPTION_CENTRE_FRAME] = {"centre-frame", 0, USES_CENTRE_FRAME, NULL,
+                             .meaning = "show motion about the centre of mass"},
     [OPTION_REPORT] = {"report", 'r', 0, "KIND", "run flat out and print one of:",
                        .heading = "Reports, which need no terminal"},
     [OPTION_UNTIL] = {"until", 't', 0, "T", .meaning = "end at this time (10)"},
@@ -61,6 +66,17 @@ static bool take_number(const char *value, Unit dimension, Range limits, double 
 static bool take_time(const char *value, double least, double *time, Error *error)
 {
     return take_number(value, UNIT_TIME, (Range){least, LARGEST_MAGNITUDE}, time, error);
+}
+
+static bool take_digits(const char *value, int *digits, Error *error)
+{
+    double number;
+    if (!number_parse(value, &number) || number != round(number) || number < 1 ||
+        number > DBL_DECIMAL_DIG)
+        return error_set(error, "'%.60s' is not a whole number from 1 to %d", value,
+                         DBL_DECIMAL_DIG);
+    *digits = (int)number;
+    return true;
 }
 
 static bool take_word(const char *value, const char *const *words, unsigned *index, Error *error)
@@ -122,6 +138,11 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
         break;
     case OPTION_NO_MOUSE:
         options->tui.mouse = false;
+        break;
+    case OPTION_DIGITS:
+        return take_digits(value, &options->tui.figures.digits, error);
+    case OPTION_CENTRE_FRAME:
+        options->tui.figures.centre_frame = true;
         break;
     case OPTION_REPORT:
         return take_kind(value, &options->report.kind, error);

@@ -4,6 +4,7 @@
 #include "lab/edit.h"
 #include "lab/files.h"
 #include "lab/form.h"
+#include "lab/reading.h"
 #include "lab/sides.h"
 #include "lab/tools.h"
 #include "lab/undo.h"
@@ -56,6 +57,10 @@ const Action actions[] = {
     {{'z', 'Z'}, "z Z", "zoom in, out", view_zoom_by_key, .while_busy = BUSY_PASSES},
     {{'f'}, "f", "follow the ball", view_follow, .while_busy = BUSY_PASSES},
     {{'u'}, "u", "next set of glyphs", view_next_glyphs, .while_busy = BUSY_PASSES},
+
+    {{'l'}, "l", "table of the balls", reading_toggle_table, BUSY_PASSES, .heading = "Numbers"},
+    {{'C'}, "C", "centre-of-mass frame", reading_toggle_frame, .while_busy = BUSY_PASSES},
+    {{'i'}, "i", "hide, show the results", reading_toggle_results, .while_busy = BUSY_PASSES},
 
     {{0}, "click", "select a ball", .heading = "Mouse"},
     {{0}, "drag", .meaning = "hold a ball; let go to throw", .basic = true},

@@ -57,12 +57,16 @@ void lab_draw(Lab *lab, Canvas *canvas)
                  : lab->drawing.on               ? tools_hints(lab)
                                                  : actions_hints(lab),
     };
-    if (lab->drawing.on) /* it has arrows of its own */
+    const bool hidden = picture_hides_results(&picture);
+    if (hidden || lab->drawing.on) /* drawing has arrows of its own */
         picture.view.vectors = VECTORS_NONE;
+    if (hidden)
+        picture.view.plot = PLOT_NONE;
     lab->layout = screen_draw(canvas, &picture);
-    if (gas_is_shown(picture.world)) {
+    if (gas_is_shown(picture.world) && !hidden) {
         const GasState gas =
-            gas_state(picture.world, manometer_read(&lab->manometer, picture.world));
+            gas_state(picture.world, manometer_read(&lab->manometer, picture.world),
+                      lab->view.figures.centre_frame);
         status_draw_gas(canvas, picture.world, &gas);
     }
     tools_draw(lab, canvas);

@@ -39,7 +39,9 @@ void lab_open(Lab *lab, Scene *scene, World *world)
     scene_free(&lab->scene);
     lab->scene = *scene;
     *scene = (Scene){0};
+    const Figures figures = lab->view.figures;
     lab->view = FIRST_VIEW;
+    lab->view.figures = figures;
     lab->drawing = (Drawing){0};
     journal_free(&lab->journal);
     lab->unsaved = (Unsaved){0};

@@ -1,59 +1,18 @@
 #include "render/card.h"
 
-#include "base/error.h"
-#include "base/number.h"
 #include "base/scalar.h"
+#include "base/text.h"
+#include "render/card_table.h"
+#include "render/motion.h"
 #include "scene/schema.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { FEWEST_DIGITS = 2, TABLE_COLUMNS = 3, GUTTER = 2 };
+enum { FEWEST_DIGITS = 2, FEWEST_DIGITS_FOR_UNITS = 4, SHARE_DIGITS = 3, REPORT_NAME_WIDTH = 30 };
 
 static const double LEAST_SLIDE = 1e-6; /* of the approach speed; any less is round-off */
-
-/* Each quantity has a row for before and one for after. */
-enum { VELOCITY_ROW = 1, SPIN_ROW = 3, MOMENTUM_ROW = 5, KINETIC_ROW = 7, TABLE_ROWS = 9 };
-
-typedef struct {
-    char text[72];
-} Figure;
-
-typedef struct {
-    const Impact *impact;
-    bool wall;   /* a side or an obstacle */
-    bool moving; /* a side */
-    int digits;
-    Card card;
-} Writer;
-
-PRINTF_LIKE(3) static void add_row(Writer *writer, const char *label, const char *format, ...)
-{
-    char *row = writer->card.rows[writer->card.height++];
-    const int used =
-        snprintf(row, sizeof writer->card.rows[0], "%-*s", *label ? CARD_LABEL_WIDTH : 0, label);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(row + used, sizeof writer->card.rows[0] - (size_t)used, format, arguments);
-    va_end(arguments);
-    writer->card.width = int_max(writer->card.width, (int)strlen(row));
-}
-
-static NumberText scalar(const Writer *writer, double value)
-{
-    return number_short(value, writer->digits);
-}
-
-static Figure vector(const Writer *writer, Vec2 value, double scale)
-{
-    Figure figure;
-    snprintf(figure.text, sizeof figure.text, "(%s, %s)",
-             number_beside(value.x, scale, writer->digits).text,
-             number_beside(value.y, scale, writer->digits).text);
-    return figure;
-}
 
 const char *card_side_phrase(Side side)
 {
@@ -62,135 +21,155 @@ const char *card_side_phrase(Side side)
     return phrases[side];
 }
 
-static bool is_warm(const Writer *writer)
+static bool is_warm(const CardWriter *writer)
 {
     return writer->wall && writer->impact->temperature != UNSET;
 }
 
-static bool slips(const Writer *writer)
+static bool slips(const CardWriter *writer)
 {
     return writer->impact->response.slip != 0;
 }
 
-static bool turns(const Party *party)
-{
-    return party->spin_before != 0 || party->spin_after != 0;
-}
-
-static double kinetic_of(const Party *party, bool after)
-{
-    const Ball ball = {.radius = party->radius, .mass = party->mass};
-    const Spin spin = {.rate = after ? party->spin_after : party->spin_before,
-                       .inertia = party->inertia};
-    return ball_kinetic(party->mass, after ? party->after : party->before) +
-           spin_energy(&ball, spin);
-}
-
-static void write_title(Writer *writer)
+static void write_title(CardWriter *writer)
 {
     const Impact *impact = writer->impact;
-    char other[32];
+    const int digits = writer->figures.digits;
+    char opening[96];
+    const int start = snprintf(
+        opening, sizeof opening,
+        "%s %" PRIu64 " at t=%s: ", impact->burst > 0 ? "Burst" : "Collision",
+        impact_ordinal(impact),
+        number_short(impact->time, digits == ALL_DIGITS ? CARD_USUAL_DIGITS : digits).text);
+    const Phrase first = card_ball(writer, &impact->a);
+    Phrase other;
     if (writer->wall)
-        snprintf(other, sizeof other, "%s",
+        snprintf(other.text, sizeof other.text, "%s",
                  impact->wall == SIDE_NONE ? schema_name(impact->obstacle).text
                                            : card_side_phrase(impact->wall));
     else
-        snprintf(other, sizeof other, "ball %u", (unsigned)impact->b.id);
-    add_row(writer, "", "%s %" PRIu64 " at t=%s: ball %u and %s%s",
-            impact->burst > 0 ? "Burst" : "Collision", impact_ordinal(impact),
-            number_short(impact->time, CARD_MOST_DIGITS).text, (unsigned)impact->a.id, other,
-            impact->stuck ? " stick together" : "");
+        other = card_ball(writer, &impact->b);
+    CardRow *row = card_add_row(writer, "", "", "%s%s and %s%s", opening, first.text, other.text,
+                                impact->stuck ? " stick together" : "");
+    row->heading = true;
+    row->mentions[0] = (Mention){start, start + (int)strlen(first.text)};
+    const int second = row->mentions[0].end + (int)strlen(" and ");
+    if (!writer->wall)
+        row->mentions[1] = (Mention){second, second + (int)strlen(other.text)};
 }
 
-static void write_approach(Writer *writer)
+static void write_name(CardWriter *writer, const Party *party)
+{
+    if (party->id != NO_BALL && *party->name)
+        card_add_row(writer, "name", "", "ball %u is %.*s", (unsigned)party->id,
+                     text_bytes_within(party->name, REPORT_NAME_WIDTH), party->name);
+}
+
+/* What the screen says in the title, in the table's corner and at the ends of rows. */
+static void write_notes(CardWriter *writer)
+{
+    write_name(writer, &writer->impact->a);
+    write_name(writer, &writer->impact->b);
+    if (writer->figures.centre_frame)
+        card_add_row(writer, "frame", "", "%s",
+                     writer->wall ? "that of the box, as for every hit on a wall"
+                                  : "that of the pair's centre of mass");
+    card_add_row(writer, "units", "", "s, kg, m/s, rad/s; momentum kg m/s; impulse N s; energy J");
+}
+
+static void write_approach(CardWriter *writer)
 {
     const Impact *impact = writer->impact;
     const unsigned a = impact->a.id;
     const unsigned b = impact->b.id;
-    const NumberText speed = scalar(writer, impact->response.approach);
+    const NumberText speed = card_scalar(writer, impact->response.approach);
     if (slips(writer))
-        add_row(writer, "normal", "n = %s, tangent t = %s", vector(writer, impact->normal, 1).text,
-                vector(writer, vec2_left(impact->normal), 1).text);
+        card_add_row(writer, "normal", "", "n = %s, tangent t = %s",
+                     card_vector(writer, impact->normal).text,
+                     card_vector(writer, vec2_left(impact->normal)).text);
     else
-        add_row(writer, "normal", "n = %s", vector(writer, impact->normal, 1).text);
+        card_add_row(writer, "normal", "", "n = %s", card_vector(writer, impact->normal).text);
     if (writer->moving)
-        add_row(writer, "approach speed", "u = (v%u - w) . n = %s, as it moves at w = %s", a,
-                speed.text, vector(writer, impact->b.before, 0).text);
+        card_add_row(writer, "approach speed", "m/s",
+                     "u = (v%u - w) . n = %s, as it moves at w = %s", a, speed.text,
+                     card_vector(writer, impact->b.before).text);
     else if (writer->wall)
-        add_row(writer, "approach speed", "u = v%u . n = %s", a, speed.text);
+        card_add_row(writer, "approach speed", "m/s", "u = v%u . n = %s", a, speed.text);
     else
-        add_row(writer, "approach speed", "u = (v%u - v%u) . n = %s", a, b, speed.text);
+        card_add_row(writer, "approach speed", "m/s", "u = (v%u - v%u) . n = %s", a, b, speed.text);
 }
 
-static void write_impulse(Writer *writer)
+static void write_impulse(CardWriter *writer)
 {
     const Impact *impact = writer->impact;
-    const NumberText speed = scalar(writer, impact->response.approach);
-    const NumberText e = scalar(writer, impact->restitution);
-    const NumberText mass = scalar(writer, impact->a.mass);
-    const NumberText impulse = scalar(writer, impact->response.impulse);
+    const NumberText speed = card_scalar(writer, impact->response.approach);
+    const NumberText e = card_scalar(writer, impact->restitution);
+    const NumberText mass = card_scalar(writer, impact->a.mass);
+    const NumberText impulse = card_scalar_result(writer, impact->response.impulse);
     if (impact->mirrored && !writer->wall)
-        add_row(writer, "impulse", "%s, on one ball only: the mirror solver ignores the law",
-                impulse.text);
+        card_add_row(writer, "impulse", "",
+                     "%s, on one ball only: the mirror solver ignores the law", impulse.text);
     else if (is_warm(writer))
-        add_row(writer, "impulse", "%s: it leaves at random, as from a gas at kT = %s",
-                impulse.text, scalar(writer, impact->temperature).text);
+        card_add_row(writer, "impulse", "J", "%s: it leaves at random, as from a gas at kT = %s",
+                     impulse.text, card_scalar(writer, impact->temperature).text);
     else if (writer->wall && impact->response.friction > 0 && !slips(writer))
-        add_row(writer, "impulse", "(1+e) u m = (1+%s) * %s * %s = %s, friction %s", e.text,
-                speed.text, mass.text, impulse.text,
-                scalar(writer, impact->response.friction).text);
+        card_add_row(writer, "impulse", "N s", "(1+e) u m = (1+%s) * %s * %s = %s, friction %s",
+                     e.text, speed.text, mass.text, impulse.text,
+                     card_scalar_result(writer, impact->response.friction).text);
     else if (writer->wall)
-        add_row(writer, "impulse", "(1+e) u m = (1+%s) * %s * %s = %s", e.text, speed.text,
-                mass.text, impulse.text);
+        card_add_row(writer, "impulse", "N s", "(1+e) u m = (1+%s) * %s * %s = %s", e.text,
+                     speed.text, mass.text, impulse.text);
     else
-        add_row(writer, "impulse", "(1+e)u/(1/m%u+1/m%u) = (1+%s)*%s/(1/%s+1/%s) = %s",
-                (unsigned)impact->a.id, (unsigned)impact->b.id, e.text, speed.text, mass.text,
-                scalar(writer, impact->b.mass).text, impulse.text);
+        card_add_row(writer, "impulse", "N s", "(1+e)u/(1/m%u+1/m%u) = (1+%s)*%s/(1/%s+1/%s) = %s",
+                     (unsigned)impact->a.id, (unsigned)impact->b.id, e.text, speed.text, mass.text,
+                     card_scalar(writer, impact->b.mass).text, impulse.text);
 }
 
-static void write_sticking(Writer *writer)
+static void write_sticking(CardWriter *writer)
 {
     const Party *a = &writer->impact->a;
     const Party *b = &writer->impact->b;
     const unsigned first = a->id;
     const unsigned second = b->id;
-    const double scale = vec2_length(a->before) + vec2_length(b->before);
-    add_row(writer, "momentum kept", "m%u v%u + m%u v%u = (m%u + m%u) v", first, first, second,
-            second, first, second);
-    add_row(writer, " ", "%s * %s + %s * %s = %s v", scalar(writer, a->mass).text,
-            vector(writer, a->before, scale).text, scalar(writer, b->mass).text,
-            vector(writer, b->before, scale).text, scalar(writer, a->mass + b->mass).text);
-    add_row(writer, "shared velocity", "v = %s, speed %s", vector(writer, a->after, scale).text,
-            number_beside(vec2_length(a->after), scale, writer->digits).text);
+    card_add_row(writer, "momentum kept", "", "m%u v%u + m%u v%u = (m%u + m%u) v", first, first,
+                 second, second, first, second);
+    card_add_row(writer, " ", "", "%s * %s + %s * %s = %s v", card_scalar(writer, a->mass).text,
+                 card_vector(writer, a->before).text, card_scalar(writer, b->mass).text,
+                 card_vector(writer, b->before).text, card_scalar(writer, a->mass + b->mass).text);
+    card_add_row(writer, "shared velocity", "m/s", "v = %s, speed %s",
+                 card_vector_result(writer, a->after).text,
+                 card_scalar_result(writer, vec2_length(a->after)).text);
 }
 
-static void write_burst(Writer *writer)
+static void write_burst(CardWriter *writer)
 {
     const Impact *impact = writer->impact;
-    const NumberText reduced = scalar(writer, 1 / (1 / impact->a.mass + 1 / impact->b.mass));
-    const NumberText impulse = scalar(writer, impact->response.impulse);
+    const NumberText reduced = card_scalar(writer, 1 / (1 / impact->a.mass + 1 / impact->b.mass));
+    const NumberText impulse = card_scalar_result(writer, impact->response.impulse);
     write_approach(writer);
-    add_row(writer, "reduced mass", "m = 1/(1/m%u+1/m%u) = 1/(1/%s+1/%s) = %s",
-            (unsigned)impact->a.id, (unsigned)impact->b.id, scalar(writer, impact->a.mass).text,
-            scalar(writer, impact->b.mass).text, reduced.text);
+    card_add_row(writer, "reduced mass", "kg", "m = 1/(1/m%u+1/m%u) = 1/(1/%s+1/%s) = %s",
+                 (unsigned)impact->a.id, (unsigned)impact->b.id,
+                 card_scalar(writer, impact->a.mass).text, card_scalar(writer, impact->b.mass).text,
+                 reduced.text);
     if (impact->response.approach == 0)
-        add_row(writer, "impulse", "sqrt(2 m E) = sqrt(2 * %s * %s) = %s, equal and opposite",
-                reduced.text, scalar(writer, impact->burst).text, impulse.text);
+        card_add_row(writer, "impulse", "",
+                     "sqrt(2 m E) = sqrt(2 * %s * %s) = %s, equal and opposite", reduced.text,
+                     card_scalar(writer, impact->burst).text, impulse.text);
     else
-        add_row(writer, "impulse", "m (u + sqrt(u^2 + 2E/m)) = %s, equal and opposite",
-                impulse.text);
+        card_add_row(writer, "impulse", "", "m (u + sqrt(u^2 + 2E/m)) = %s, equal and opposite",
+                     impulse.text);
 }
 
-static void write_slip(Writer *writer)
+static void write_slip(CardWriter *writer)
 {
     const unsigned a = writer->impact->a.id;
     const unsigned b = writer->impact->b.id;
-    const NumberText slip = scalar(writer, writer->impact->response.slip);
+    const NumberText slip = card_scalar(writer, writer->impact->response.slip);
     if (writer->wall)
-        add_row(writer, "slip", "s = v%u . t + r%u spin%u = %s", a, a, a, slip.text);
+        card_add_row(writer, "slip", "m/s", "s = v%u . t + r%u spin%u = %s", a, a, a, slip.text);
     else
-        add_row(writer, "slip", "s = (v%u - v%u) . t + r%u spin%u + r%u spin%u = %s", a, b, a, a, b,
-                b, slip.text);
+        card_add_row(writer, "slip", "m/s", "s = (v%u - v%u) . t + r%u spin%u + r%u spin%u = %s", a,
+                     b, a, a, b, b, slip.text);
 }
 
 /* How far an impulse along the tangent changes the speed of a party's rim. */
@@ -199,93 +178,26 @@ static double rim_mobility(const Party *party)
     return party->id == NO_BALL ? 0 : (1 + 1 / party->inertia) / party->mass;
 }
 
-static void write_friction(Writer *writer)
+static void write_friction(CardWriter *writer)
 {
     const Impact *impact = writer->impact;
     const Response *response = &impact->response;
-    const NumberText friction = scalar(writer, response->friction);
+    const NumberText friction = card_scalar_result(writer, response->friction);
     const char *sign = response->slip < 0 ? "-" : "";
     if (fabs(response->friction) >= impact->friction * response->impulse)
-        add_row(writer, "friction", "slides: %smu impulse = %s%s * %s = %s", sign, sign,
-                scalar(writer, impact->friction).text, scalar(writer, response->impulse).text,
-                friction.text);
+        card_add_row(writer, "friction", "N s", "slides: %smu impulse = %s%s * %s = %s", sign, sign,
+                     card_scalar(writer, impact->friction).text,
+                     card_scalar_result(writer, response->impulse).text, friction.text);
     else
-        add_row(writer, "friction", "grips: (1+es)s/%s((1+1/k)/m) = (1+%s)*%s/%s = %s",
-                writer->wall ? "" : "sum", scalar(writer, impact->spin_restitution).text,
-                scalar(writer, response->slip).text,
-                scalar(writer, rim_mobility(&impact->a) + rim_mobility(&impact->b)).text,
-                friction.text);
-}
-
-/* A column of the table: one party, or the sum of both. */
-static void fill_column(const Writer *writer, const Party *parties, size_t count, Figure *column)
-{
-    double momentum_scale = 0;
-    for (size_t i = 0; i < count; i++)
-        momentum_scale +=
-            parties[i].mass * (vec2_length(parties[i].before) + vec2_length(parties[i].after));
-    const double speed_scale = momentum_scale / parties->mass;
-    if (count == 1)
-        snprintf(column[0].text, sizeof column[0].text, "ball %u", (unsigned)parties->id);
-    else
-        column[0] = (Figure){"total"};
-    for (int after = 0; after <= 1; after++) {
-        Vec2 momentum = {0, 0};
-        double kinetic = 0;
-        for (size_t i = 0; i < count; i++) {
-            const Vec2 velocity = after ? parties[i].after : parties[i].before;
-            momentum = vec2_add_scaled(momentum, velocity, parties[i].mass);
-            kinetic += kinetic_of(&parties[i], after);
-        }
-        column[VELOCITY_ROW + after] =
-            count == 1 ? vector(writer, after ? parties->after : parties->before, speed_scale)
-                       : (Figure){""};
-        if (count == 1)
-            snprintf(column[SPIN_ROW + after].text, sizeof column[0].text, "%s",
-                     number_beside(after ? parties->spin_after : parties->spin_before,
-                                   fabs(parties->spin_before) + fabs(parties->spin_after),
-                                   writer->digits)
-                         .text);
-        column[MOMENTUM_ROW + after] = vector(writer, momentum, momentum_scale);
-        snprintf(column[KINETIC_ROW + after].text, sizeof column[0].text, "%s",
-                 number_beside(kinetic, 1e-9 * momentum_scale * speed_scale, writer->digits).text);
-    }
-}
-
-static void write_table(Writer *writer)
-{
-    static const char *const labels[TABLE_ROWS] = {" ",
-                                                   "velocity before",
-                                                   "         after",
-                                                   "spin     before",
-                                                   "         after",
-                                                   "momentum before",
-                                                   "         after",
-                                                   "kinetic  before",
-                                                   "         after"};
-    const Party parties[] = {writer->impact->a, writer->impact->b};
-    Figure table[TABLE_COLUMNS][TABLE_ROWS] = {{{""}}};
-    fill_column(writer, parties, 1, table[0]);
-    if (!writer->wall) {
-        fill_column(writer, parties + 1, 1, table[1]);
-        fill_column(writer, parties, 2, table[2]);
-    }
-    int widths[TABLE_COLUMNS] = {0};
-    for (int column = 0; column < TABLE_COLUMNS; column++)
-        for (int row = 0; row < TABLE_ROWS; row++)
-            widths[column] =
-                int_max(widths[column], int_max((int)strlen(table[column][row].text), 12) + GUTTER);
-    const bool turning = turns(&parties[0]) || turns(&parties[1]);
-    writer->card.table_row = writer->card.height;
-    for (int row = 0; row < TABLE_ROWS; row++)
-        if (turning || row < SPIN_ROW || row >= MOMENTUM_ROW)
-            add_row(writer, labels[row], "%-*s%-*s%s", *table[1][row].text ? widths[0] : 0,
-                    table[0][row].text, *table[2][row].text ? widths[1] : 0, table[1][row].text,
-                    table[2][row].text);
+        card_add_row(writer, "friction", "N s", "grips: (1+es)s/%s((1+1/k)/m) = (1+%s)*%s/%s = %s",
+                     writer->wall ? "" : "sum", card_scalar(writer, impact->spin_restitution).text,
+                     card_scalar(writer, response->slip).text,
+                     card_scalar(writer, rim_mobility(&impact->a) + rim_mobility(&impact->b)).text,
+                     friction.text);
 }
 
 /* A restitution of 0 stops only the approach, which is easily taken for sticking. */
-static bool slide_past(const Writer *writer)
+static bool slide_past(const CardWriter *writer)
 {
     const Impact *impact = writer->impact;
     return !writer->wall && !impact->mirrored && impact->restitution == 0 &&
@@ -293,33 +205,41 @@ static bool slide_past(const Writer *writer)
                LEAST_SLIDE * impact->response.approach;
 }
 
-static void write_loss(Writer *writer)
+static void write_loss(CardWriter *writer)
 {
     const Impact *impact = writer->impact;
-    const double before = kinetic_of(&impact->a, false) + kinetic_of(&impact->b, false);
-    add_row(writer, "energy lost", "%s (%.3g%%)%s", scalar(writer, impact->response.lost).text,
-            before > 0 ? 100 * impact->response.lost / before : 0,
-            slide_past(writer) ? "; they slide past: stick would join them" : "");
+    if (writer->figures.hidden) {
+        card_add_row(writer, "energy lost", "J", "?");
+        return;
+    }
+    const double before = motion_kinetic(&impact->a, false) + motion_kinetic(&impact->b, false);
+    const double share = before > 0 ? 100 * impact->response.lost / before : 0;
+    card_add_row(writer, "energy lost", "", "%s%s (%.*g%%)%s",
+                 card_scalar(writer, impact->response.lost).text, writer->on_screen ? " J" : "",
+                 SHARE_DIGITS, number_round(share, writer->figures.digits),
+                 slide_past(writer) ? "; they slide past: stick would join them" : "");
 }
 
 /* A side's work is its impulse times its speed inwards. What else a warm one adds is heat. */
-static void write_gain(Writer *writer)
+static void write_gain(CardWriter *writer)
 {
     const Response *response = &writer->impact->response;
     const double inwards = -vec2_dot(writer->impact->b.before, writer->impact->normal);
     const double work = response->impulse * inwards;
-    const NumberText heat = scalar(writer, response->added - work);
+    const NumberText heat = card_scalar_result(writer, response->added - work);
     if (!is_warm(writer))
-        add_row(writer, "work done", "-impulse w . n = %s * %s = %s, energy lost %s",
-                scalar(writer, response->impulse).text, scalar(writer, inwards).text,
-                scalar(writer, work).text, scalar(writer, response->lost).text);
+        card_add_row(writer, "work done", "J", "-impulse w . n = %s * %s = %s, energy lost %s",
+                     card_scalar_result(writer, response->impulse).text,
+                     card_scalar(writer, inwards).text, card_scalar_result(writer, work).text,
+                     card_scalar_result(writer, response->lost).text);
     else if (writer->moving)
-        add_row(writer, "heat given", "%s, work done %s", heat.text, scalar(writer, work).text);
+        card_add_row(writer, "heat given", "J", "%s, work done %s", heat.text,
+                     card_scalar_result(writer, work).text);
     else
-        add_row(writer, "heat given", "%s", heat.text);
+        card_add_row(writer, "heat given", "J", "%s", heat.text);
 }
 
-static void write_bounce(Writer *writer)
+static void write_bounce(CardWriter *writer)
 {
     write_approach(writer);
     write_impulse(writer);
@@ -329,27 +249,61 @@ static void write_bounce(Writer *writer)
     }
 }
 
-Card card_write(const Impact *impact, int columns)
+static CardWriter writer_for(const Impact *seen, Figures figures)
 {
-    const bool wall = impact->b.id == NO_BALL;
-    const bool moving = wall && vec2_square(impact->b.before) > 0;
-    for (int digits = CARD_MOST_DIGITS;; digits--) {
-        Writer writer = {.impact = impact, .wall = wall, .moving = moving, .digits = digits};
-        write_title(&writer);
-        if (impact->stuck)
-            write_sticking(&writer);
-        else if (impact->burst > 0)
-            write_burst(&writer);
+    const bool wall = seen->b.id == NO_BALL;
+    return (CardWriter){.impact = seen,
+                        .figures = figures,
+                        .wall = wall,
+                        .moving = wall && vec2_square(seen->b.before) > 0,
+                        .digits =
+                            figures.digits == ALL_DIGITS ? CARD_USUAL_DIGITS : figures.digits};
+}
+
+static void write_card(CardWriter *writer)
+{
+    const Impact *impact = writer->impact;
+    writer->card = (Card){.height = 0};
+    write_title(writer);
+    if (impact->stuck)
+        write_sticking(writer);
+    else if (impact->burst > 0)
+        write_burst(writer);
+    else
+        write_bounce(writer);
+    card_write_table(writer);
+    if (impact->burst > 0)
+        card_add_row(writer, "energy added", "J", "E = %s",
+                     card_scalar(writer, impact->burst).text);
+    else if (writer->moving || is_warm(writer))
+        write_gain(writer);
+    else
+        write_loss(writer);
+}
+
+Card card_for_report(const Impact *impact, Figures figures)
+{
+    const Impact seen = motion_of_impact(impact, figures.centre_frame);
+    CardWriter writer = writer_for(&seen, figures);
+    write_card(&writer);
+    write_notes(&writer);
+    return writer.card;
+}
+
+Card card_for_screen(const Impact *impact, Figures figures, int columns, int rows)
+{
+    const Impact seen = motion_of_impact(impact, figures.centre_frame);
+    CardWriter writer = writer_for(&seen, figures);
+    writer.on_screen = true;
+    for (;;) {
+        write_card(&writer);
+        if (writer.card.height > rows && writer.fit < FIT_NO_SPEED)
+            writer.fit++;
+        else if ((writer.card.width > columns && writer.digits > FEWEST_DIGITS) ||
+                 (writer.card.width_with_units > columns &&
+                  writer.digits > FEWEST_DIGITS_FOR_UNITS))
+            writer.digits--;
         else
-            write_bounce(&writer);
-        write_table(&writer);
-        if (impact->burst > 0)
-            add_row(&writer, "energy added", "E = %s", scalar(&writer, impact->burst).text);
-        else if (moving || is_warm(&writer))
-            write_gain(&writer);
-        else
-            write_loss(&writer);
-        if (writer.card.width <= columns || digits == FEWEST_DIGITS)
             return writer.card;
     }
 }

@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "render/dots.h"
+#include "render/motion.h"
 
 static const double TYPICAL_ARROW = 0.11; /* of the view's width */
 static const double LONGEST_NORMAL = 24;  /* columns */
@@ -47,6 +48,7 @@ static void draw_vectors(Canvas *canvas, const Camera *camera, const Picture *pi
     const World *world = picture->world;
     const double energy = greater(world->ledger.start + world->ledger.added, totals->kinetic);
     const double typical_speed = sqrt(2 * energy / totals->mass);
+    const ReferenceFrame frame = motion_frame(world, totals, picture->view.figures.centre_frame);
     const double crowding = greater(1, sqrt(world->count <= MOST_ARROWS ? world->count / 12.0 : 1));
     const double metres =
         TYPICAL_ARROW * camera->area.columns / camera->scale.x / crowding / typical_speed;
@@ -57,8 +59,9 @@ static void draw_vectors(Canvas *canvas, const Camera *camera, const Picture *pi
         const double weight = picture->view.vectors == VECTORS_MOMENTUM
                                   ? ball->mass * world->count / totals->mass
                                   : 1;
-        const double length = vec2_length(ball->velocity) * weight * metres;
-        const Vec2 direction = vec2_direction(ball->velocity);
+        const Vec2 velocity = motion_of_ball(world, i, &frame).velocity;
+        const double length = vec2_length(velocity) * weight * metres;
+        const Vec2 direction = vec2_direction(velocity);
         if (length * camera->scale.x > 0.5)
             draw_arrow(
                 canvas, camera,

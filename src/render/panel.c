@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/scalar.h"
-#include "render/card.h"
+#include "render/motion.h"
 #include "render/status.h"
 
 #include <string.h>
@@ -66,9 +66,10 @@ static void draw_figure(Pen pen, const char *label, double x, const double *y, c
         pen_print(&pen, INK_MUTED, " %s", unit);
 }
 
-void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, const World *world,
-                          uint32_t index)
+void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, const Picture *picture,
+                          const Totals *totals, uint32_t index)
 {
+    const World *world = picture->world;
     const Ball *ball = &world->balls[index];
     const Tag *tag = &world->tags[index];
     char title[128];
@@ -79,38 +80,29 @@ void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, cons
         panel_beside(field, camera, ball, INSPECTOR_COLUMNS,
                      INSPECTOR_ROWS + (world->rules.gravity > 0) + (world->spins != NULL)),
         title);
-    const Vec2 momentum = vec2_scale(ball->velocity, ball->mass);
-    const Spin spin = world_spin(world, index);
-    const double kinetic = ball_kinetic(ball->mass, ball->velocity) + spin_energy(ball, spin);
-    const double energy = world_energy_of(world, ball, spin);
     int row = 0;
     draw_figure(pen_in(canvas, inner, row++), "mass", ball->mass, NULL, "kg");
     draw_figure(pen_in(canvas, inner, row++), "position", ball->position.x, &ball->position.y, "m");
-    draw_figure(pen_in(canvas, inner, row++), "velocity", ball->velocity.x, &ball->velocity.y,
+    if (picture_hides_results(picture)) {
+        Pen pen = pen_in(canvas, inner, row);
+        pen_print(&pen, INK_MUTED, "%-*s", LABEL_WIDTH, "velocity");
+        pen_text(&pen, INK, "?");
+        return;
+    }
+    const ReferenceFrame frame = motion_frame(world, totals, picture->view.figures.centre_frame);
+    const BallMotion motion = motion_of_ball(world, index, &frame);
+    const Spin spin = world_spin(world, index);
+    Ball seen = *ball;
+    seen.velocity = motion.velocity;
+    draw_figure(pen_in(canvas, inner, row++), "velocity", motion.velocity.x, &motion.velocity.y,
                 "m/s");
     if (world->spins)
         draw_figure(pen_in(canvas, inner, row++), "spin", spin.rate, NULL, "rad/s");
-    draw_figure(pen_in(canvas, inner, row++), "momentum", momentum.x, &momentum.y, "kg m/s");
-    draw_figure(pen_in(canvas, inner, row++), "energy", energy, NULL, "J");
-    draw_figure(pen_in(canvas, inner, row), "kinetic", kinetic, NULL, "J");
-}
-
-void panel_draw_card(Canvas *canvas, Area area, const Impact *impact)
-{
-    canvas_fill(canvas, area, PAPER_FIELD);
-    const Card card = card_write(impact, area.columns - 2);
-    const Area inner =
-        area_inset(area, int_max((area.columns - int_max(card.width, 78)) / 2, 1), 0);
-    for (int row = 0; row < card.height; row++) {
-        Pen pen = pen_in(canvas, inner, row);
-        const int label = row == 0 ? 0 : CARD_LABEL_WIDTH;
-        const bool heading = row == 0 || row == card.table_row;
-        pen_print(&pen, INK_MUTED, "%.*s", label, card.rows[row]);
-        pen.style = heading ? STYLE_BOLD : STYLE_PLAIN;
-        pen_text(&pen, heading ? INK_ACCENT : INK, card.rows[row] + label);
-    }
-    if (area.rows < card.height || card.width > inner.columns)
-        panel_draw_notice(canvas, area, INK_MUTED, "cut short: it needs 80x24");
+    draw_figure(pen_in(canvas, inner, row++), "momentum", motion.momentum.x, &motion.momentum.y,
+                "kg m/s");
+    draw_figure(pen_in(canvas, inner, row++), "energy", world_energy_of(world, &seen, spin), NULL,
+                "J");
+    draw_figure(pen_in(canvas, inner, row), "kinetic", motion.kinetic, NULL, "J");
 }
 
 void panel_draw_notice(Canvas *canvas, Area area, Color ink, const char *text)

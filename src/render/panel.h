@@ -2,6 +2,7 @@
 #ifndef CAROM_RENDER_PANEL_H
 #define CAROM_RENDER_PANEL_H
 
+#include "physics/model/totals.h"
 #include "render/camera.h"
 #include "render/picture.h"
 
@@ -14,11 +15,8 @@ Area panel_centred(const Canvas *canvas, int columns, int rows);
 /* In a corner of the field that does not hide the ball: under the box, if there is room. */
 Area panel_beside(Area field, const Camera *camera, const Ball *ball, int columns, int rows);
 
-void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, const World *world,
-                          uint32_t index);
-
-/* The card has no frame, so that it fits 80 columns. */
-void panel_draw_card(Canvas *canvas, Area area, const Impact *impact);
+void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, const Picture *picture,
+                          const Totals *totals, uint32_t index);
 
 /* A message, over as many rows at the bottom of the area as it needs. */
 void panel_draw_notice(Canvas *canvas, Area area, Color ink, const char *text);

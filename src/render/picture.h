@@ -22,6 +22,13 @@ typedef enum {
     PLOT_KINDS
 } Plot;
 
+/* How numbers are given. It outlasts the scene. */
+typedef struct {
+    int digits;        /* significant, in reports and on the card; or ALL_DIGITS, for the usual */
+    bool centre_frame; /* motion is that about the centre of mass */
+    bool hidden;       /* what comes of a collision is left to be predicted */
+} Figures;
+
 /* What the user has chosen to see. */
 typedef struct {
     double zoom; /* 1 shows everything */
@@ -31,6 +38,8 @@ typedef struct {
     Vectors vectors;
     Plot plot; /* the first of the page that is shown */
     BallId selected;
+    bool table; /* of the balls */
+    Figures figures;
 } View;
 
 #define FIRST_VIEW ((View){.zoom = 1, .trails = true})
@@ -64,5 +73,11 @@ typedef struct {
     double achieved_speed; /* 0 unless the scene is too heavy to keep up */
     Hints hints;
 } Picture;
+
+/* Until the first collision the numbers are the question, and so are shown. */
+static inline bool picture_hides_results(const Picture *picture)
+{
+    return picture->view.figures.hidden && ledger_impacts(&picture->world->ledger) > 0;
+}
 
 #endif

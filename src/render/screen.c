@@ -3,18 +3,18 @@
 #include "base/scalar.h"
 #include "render/backdrop.h"
 #include "render/balls.h"
-#include "render/card.h"
 #include "render/chart.h"
 #include "render/links.h"
 #include "render/markings.h"
 #include "render/overlays.h"
 #include "render/panel.h"
 #include "render/plots.h"
+#include "render/readouts.h"
 #include "render/solids.h"
 #include "render/spokes.h"
 #include "render/status.h"
 
-enum { LEAST_FIELD_ROWS = 5, CARD_COLUMNS = 80, LEAST_INSPECTED_COLUMNS = 40 };
+enum { CARD_COLUMNS = 80, LEAST_INSPECTED_COLUMNS = 40 };
 static const double PLOT_SHARE = 0.4; /* of the width */
 static const int LEAST_PLOT_COLUMNS = 36;
 static const double LEAST_CARD_RADIUS = 1.4; /* rows, for the larger ball of the pair */
@@ -25,12 +25,6 @@ static Area take_right(Area *from, int columns)
 {
     from->columns -= columns;
     return (Area){from->left + from->columns, from->top, columns, from->rows};
-}
-
-static Area take_bottom(Area *from, int rows)
-{
-    from->rows -= rows;
-    return (Area){from->left, from->top + from->rows, from->columns, rows};
 }
 
 static double radius_of(const World *world, BallId id)
@@ -63,8 +57,8 @@ static Camera aim_camera(const Canvas *canvas, Area field, const Picture *pictur
                                        : NULL);
 }
 
-/* Draws the plots and the card, and returns what they leave for the balls. */
-static Area draw_docked(Canvas *canvas, const Picture *picture)
+/* Draws the plots and the numbers, and returns what they leave for the balls. */
+static Area draw_docked(Canvas *canvas, const Picture *picture, const Totals *totals)
 {
     Area field = {0, 0, canvas->columns, canvas->rows - status_rows(canvas->rows)};
     const int plot_columns = int_min(int_max((int)(field.columns * PLOT_SHARE), LEAST_PLOT_COLUMNS),
@@ -73,12 +67,7 @@ static Area draw_docked(Canvas *canvas, const Picture *picture)
         plot_columns >= CHART_LEAST_COLUMNS && field.rows >= CHART_LEAST_ROWS &&
         (!picture->card || field.columns - plot_columns >= CARD_COLUMNS))
         plots_draw(canvas, area_inset(take_right(&field, plot_columns), 1, 0), picture);
-    if (picture->card && field.rows > LEAST_FIELD_ROWS)
-        panel_draw_card(canvas,
-                        take_bottom(&field, int_min(card_write(picture->card, field.columns).height,
-                                                    field.rows - LEAST_FIELD_ROWS)),
-                        picture->card);
-    return field;
+    return readouts_draw(canvas, field, picture, totals);
 }
 
 static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *camera,
@@ -103,7 +92,7 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
 {
     const World *world = picture->world;
     const Totals totals = totals_of(world);
-    const Area field = draw_docked(canvas, picture);
+    const Area field = draw_docked(canvas, picture, &totals);
     const Camera camera = aim_camera(canvas, field, picture, &totals);
     backdrop_draw(canvas, field, &camera, picture);
     if (world->apparatus.used || world->spins)
@@ -116,7 +105,7 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
     const uint32_t selected = world_find(world, picture->view.selected);
     if (picture->inspecting && selected != NO_INDEX && !picture->card &&
         field.columns >= LEAST_INSPECTED_COLUMNS)
-        panel_draw_inspector(canvas, field, &camera, world, selected);
+        panel_draw_inspector(canvas, field, &camera, picture, &totals, selected);
     status_draw(canvas, picture, &totals);
     return (Layout){field, camera, canvas->rows, canvas->look.cell_aspect};
 }

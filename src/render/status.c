@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/text.h"
+#include "render/motion.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -72,10 +73,8 @@ static void draw_line(Canvas *canvas, int row, const Line *line, Color paper)
 
 static void add_title(Line *line, const char *title)
 {
-    const char *end = title;
-    for (int width = 0; *end && width < LONGEST_TITLE && end - title < 4L * LONGEST_TITLE;)
-        width += int_max(wcwidth(text_next(&end)), 0);
-    add(line, 5, INK, " %.*s%s ", (int)(end - title), title, *end ? "..." : "")->style = STYLE_BOLD;
+    const int bytes = text_bytes_within(title, LONGEST_TITLE);
+    add(line, 5, INK, " %.*s%s ", bytes, title, title[bytes] ? "..." : "")->style = STYLE_BOLD;
 }
 
 static void add_clock(Line *line, const Picture *picture)
@@ -103,6 +102,10 @@ static void describe_run(Line *line, const Picture *picture)
     const double overlap = picture->world->ledger.deepest_overlap;
     if (overlap > OVERLAP_BOUND)
         add(line, 10, INK_ALERT, "  overlap reached %.0f%%", 100 * overlap);
+    if (picture->view.figures.hidden)
+        add(line, 8, INK_ACCENT, "  results hidden");
+    if (picture->view.figures.centre_frame)
+        add(line, 8, INK_ACCENT, "  centre frame");
     const double e = rules->restitution;
     add(line, 7, INK, "  e=%.*f", fabs(e * 100 - round(e * 100)) < 0.05 ? 2 : 3, e);
     if (rules->stick)
@@ -127,6 +130,17 @@ static void describe_run(Line *line, const Picture *picture)
         paused->right = true;
         paused->style = STYLE_REVERSE;
     }
+}
+
+/* The label goes by the room for a usual value, so that it keeps still as the value changes. */
+static void add_momentum(Line *line, Vec2 momentum, int columns)
+{
+    const bool roomy =
+        width_of(line, 0, false) + (int)strlen("  momentum -0.123, -0.123") <= columns;
+    add(line, 4, INK_MUTED, "  %s", roomy ? "momentum " : "p=");
+    add(line, 4, INK, "%s", number_short(momentum.x, 3).text);
+    if (momentum.y != 0)
+        add(line, 4, INK, ", %s", number_short(momentum.y, 3).text);
 }
 
 static void add_mass(Line *line, int priority, Color ink, double mass)
@@ -166,17 +180,22 @@ static void add_pocketed(Line *line, const World *world)
     add(line, 3, INK_MUTED, " pocketed ");
 }
 
-static void describe_balls(Line *line, const World *world, const Totals *totals, Detail detail)
+static void describe_balls(Line *line, const Picture *picture, double energy, Detail detail)
 {
+    const World *world = picture->world;
     const Ledger *ledger = &world->ledger;
     line->count = 0;
     add_masses(line, world, detail);
     add_pocketed(line, world);
     add(line, 5, INK_MUTED, " energy ");
-    add(line, 5, INK, "%s", number_short(totals->energy, detail == DETAIL_ROOMY ? 4 : 3).text);
-    const double whole = totals->energy + ledger->lost;
+    if (picture_hides_results(picture)) {
+        add(line, 5, INK, "?");
+        return;
+    }
+    add(line, 5, INK, "%s", number_short(energy, detail == DETAIL_ROOMY ? 4 : 3).text);
+    const double whole = energy + ledger->lost;
     add(line, 1, INK_MUTED, " (%.0f%% lost)",
-        whole > 0 ? clamp(100 * ledger->lost / whole, 0, totals->energy > 0 ? 99 : 100) + 0.0 : 0);
+        whole > 0 ? clamp(100 * ledger->lost / whole, 0, energy > 0 ? 99 : 100) + 0.0 : 0);
     add(line, 4, INK_MUTED, "%s hits ", detail == DETAIL_ROOMY ? " " : "");
     add(line, 4, INK, "%" PRIu64, ledger->ball_hits);
     add(line, 4, INK_MUTED, " ball ");
@@ -202,11 +221,14 @@ void status_draw(Canvas *canvas, const Picture *picture, const Totals *totals)
     const World *world = picture->world;
     const int rows = status_rows(canvas->rows);
     Line line = {.count = 0};
+    const ReferenceFrame frame = motion_frame(world, totals, picture->view.figures.centre_frame);
     describe_run(&line, picture);
+    if (world->count > 0 && !picture_hides_results(picture))
+        add_momentum(&line, frame.momentum, canvas->columns);
     draw_line(canvas, canvas->rows - rows, &line, PAPER_BAR);
     if (rows > 1) {
         for (Detail detail = DETAIL_ROOMY; detail <= DETAIL_SUMMED; detail++) {
-            describe_balls(&line, world, totals, detail);
+            describe_balls(&line, picture, frame.energy, detail);
             if (width_of(&line, 0, false) <= canvas->columns)
                 break;
         }

@@ -1,5 +1,6 @@
 #include "report/gas.h"
 
+#include "render/motion.h"
 #include "report/gauge.h"
 
 static const double PLAYING_SECONDS = 2;
@@ -28,9 +29,9 @@ double gas_moments(const Rules *rules)
     return PLAYING_SECONDS * rules->timescale;
 }
 
-GasState gas_state(const World *world, double pressure)
+GasState gas_state(const World *world, double pressure, bool centre_frame)
 {
     const Totals totals = totals_of(world);
     return (GasState){totals_temperature(world, &totals), pressure, rules_area(&world->rules),
-                      totals.energy};
+                      motion_frame(world, &totals, centre_frame).energy};
 }

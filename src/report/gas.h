@@ -10,6 +10,6 @@ bool gas_is_shown(const World *world);
 /* In seconds, the last moments over which pressure is averaged. */
 double gas_moments(const Rules *rules);
 
-GasState gas_state(const World *world, double pressure);
+GasState gas_state(const World *world, double pressure, bool centre_frame);
 
 #endif

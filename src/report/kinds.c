@@ -9,20 +9,24 @@
 #include "scene/schema.h"
 #include "scene/write.h"
 
-#include <limits.h>
+static NumberText rounded(const Report *report, double value)
+{
+    return number_exact(number_round(value, report->options.figures.digits));
+}
 
-static void print_numbers(FILE *out, const double *values, size_t count, char separator, char last)
+static void print_numbers(const Report *report, const double *values, size_t count, char separator,
+                          char last)
 {
     for (size_t i = 0; i < count; i++) {
-        fputs(number_exact(values[i]).text, out);
-        fputc(i + 1 < count ? separator : last, out);
+        fputs(rounded(report, values[i]).text, report->out);
+        fputc(i + 1 < count ? separator : last, report->out);
     }
 }
 
 static void end_summary(Report *report)
 {
     Quantities *quantities = &report->quantities;
-    quantities_measure(quantities, &report->engine, &report->gauge);
+    quantities_measure(quantities, &report->engine, &report->gauge, report->options.figures.digits);
     for (size_t i = 0; i < quantities->count; i++)
         fprintf(report->out, "%s %s\n", quantities->columns[i].name,
                 quantities->columns[i].value.text);
@@ -39,7 +43,7 @@ static void begin_series(Report *report)
 static void sample_series(Report *report)
 {
     Quantities *quantities = &report->quantities;
-    quantities_measure(quantities, &report->engine, &report->gauge);
+    quantities_measure(quantities, &report->engine, &report->gauge, report->options.figures.digits);
     for (size_t i = 0; i < quantities->count; i++)
         fprintf(report->out, "%s%c", quantities->columns[i].value.text,
                 i + 1 < quantities->count ? ',' : '\n');
@@ -47,7 +51,7 @@ static void sample_series(Report *report)
 
 static void end_state(Report *report)
 {
-    scene_write_table(report->out, engine_world(&report->engine));
+    scene_write_table(report->out, engine_world(&report->engine), report->options.figures.digits);
 }
 
 static void begin_collisions(Report *report)
@@ -81,24 +85,24 @@ static void log_collision(Report *report, const Impact *impact)
                              a.after.y,
                              b.after.x,
                              b.after.y};
-    fprintf(report->out, "%s,%u,%s,", number_exact(impact->time).text, (unsigned)a.id,
+    fprintf(report->out, "%s,%u,%s,", rounded(report, impact->time).text, (unsigned)a.id,
             b.id != NO_BALL             ? number_exact(b.id).text
             : impact->wall != SIDE_NONE ? side_names[impact->wall]
                                         : schema_name(impact->obstacle).text);
-    print_numbers(report->out, values, COUNT_OF(values), ',', report->has_spin ? ',' : '\n');
+    print_numbers(report, values, COUNT_OF(values), ',', report->has_spin ? ',' : '\n');
     const double turning[] = {impact->response.friction, a.spin_before, b.spin_before, a.spin_after,
                               b.spin_after};
     if (report->has_spin)
-        print_numbers(report->out, turning, COUNT_OF(turning), ',', '\n');
+        print_numbers(report, turning, COUNT_OF(turning), ',', '\n');
 }
 
 static void explain_collision(Report *report, const Impact *impact)
 {
-    const Card card = card_write(impact, INT_MAX);
+    const Card card = card_for_report(impact, report->options.figures);
     if (report->impacts > 0)
         fputc('\n', report->out);
     for (int row = 0; row < card.height; row++)
-        fprintf(report->out, "%s\n", card.rows[row]);
+        fprintf(report->out, "%s\n", card.rows[row].text);
 }
 
 static void end_explain(Report *report)
@@ -121,15 +125,14 @@ static void sample_xyz(Report *report)
             "Properties=species:S:1:id:I:1:pos:R:3:velo:R:3:momenta:R:3:radius:R:1:masses:R:1:"
             "color:R:3 "
             "Time=%s pbc=\"%s F\"\n",
-            (unsigned)world->count, number_exact(world->rules.size.x).text,
-            number_exact(world->rules.size.y).text, number_exact(depth).text,
-            number_exact(world->time).text,
+            (unsigned)world->count, rounded(report, world->rules.size.x).text,
+            rounded(report, world->rules.size.y).text, rounded(report, depth).text,
+            rounded(report, world->time).text,
             world->rules.boundary == BOUNDARY_PERIODIC ? "T T" : "F F");
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
         const Channels color = color_split(world->tags[i].color);
-        const double values[] = {world->tags[i].id,
-                                 ball->position.x,
+        const double values[] = {ball->position.x,
                                  ball->position.y,
                                  0,
                                  ball->velocity.x,
@@ -140,8 +143,8 @@ static void sample_xyz(Report *report)
                                  0,
                                  ball->radius,
                                  ball->mass};
-        fputs("X ", report->out);
-        print_numbers(report->out, values, COUNT_OF(values), ' ', ' ');
+        fprintf(report->out, "X %u ", (unsigned)world->tags[i].id);
+        print_numbers(report, values, COUNT_OF(values), ' ', ' ');
         fprintf(report->out, "%.3g %.3g %.3g\n", color.red / 255.0, color.green / 255.0,
                 color.blue / 255.0);
     }
@@ -150,11 +153,13 @@ static void sample_xyz(Report *report)
 static void end_frame(Report *report)
 {
     const ReportOptions *options = &report->options;
+    View view = FIRST_VIEW;
+    view.figures = options->figures;
     const Picture picture = {.world = engine_world(&report->engine),
                              .solver = engine_solver(&report->engine),
                              .title = scene_title(report->scene),
                              .about = settings_text(&report->scene->world, KEY_ABOUT),
-                             .view = FIRST_VIEW,
+                             .view = view,
                              .trails = &report->trails,
                              .speed = 1,
                              .hints = options->hints};
@@ -164,7 +169,8 @@ static void end_frame(Report *report)
     screen_draw(&canvas, &picture);
     if (gas_is_shown(picture.world)) {
         const GasState gas =
-            gas_state(picture.world, gauge_read(&report->gauge, &report->engine).mean);
+            gas_state(picture.world, gauge_read(&report->gauge, &report->engine).mean,
+                      view.figures.centre_frame);
         status_draw_gas(&canvas, picture.world, &gas);
     }
     canvas_write(&canvas, report->out);
@@ -178,17 +184,19 @@ static void end_scene(Report *report)
 
 const ReportKind report_kinds[] = {
     {"summary", "energy, momentum, hits and pressure at the end", .end = end_summary,
-     .uses = USES_FROM},
+     .uses = USES_DIGITS | USES_FROM},
     {"series", "the same over time, as CSV", .begin = begin_series, .sample = sample_series,
-     .uses = USES_FROM | USES_EVERY},
-    {"state", "the balls at the end, as CSV", .end = end_state, .saves_balls = true},
+     .uses = USES_DIGITS | USES_FROM | USES_EVERY},
+    {"state", "the balls at the end, as CSV", .end = end_state, .uses = USES_DIGITS,
+     .saves_balls = true},
     {"collisions", "every collision, as CSV", .begin = begin_collisions, .impact = log_collision,
-     .uses = USES_FROM},
+     .uses = USES_DIGITS | USES_FROM},
     {"explain", "every collision, worked out", .impact = explain_collision, .end = end_explain,
-     .uses = USES_FROM},
-    {"xyz", "frames for ASE and OVITO", .sample = sample_xyz, .uses = USES_FROM | USES_EVERY},
-    {"frame", "the screen at the end, as text", .end = end_frame, .uses = USES_CELLS,
-     .shows_screen = true},
+     .uses = USES_CENTRE_FRAME | USES_DIGITS | USES_FROM},
+    {"xyz", "frames for ASE and OVITO", .sample = sample_xyz,
+     .uses = USES_DIGITS | USES_FROM | USES_EVERY},
+    {"frame", "the screen at the end, as text", .end = end_frame,
+     .uses = USES_CELLS | USES_CENTRE_FRAME, .shows_screen = true},
     {"scene", "the world at the end, as a scene file", .end = end_scene, .saves_balls = true},
     {0},
 };

@@ -93,7 +93,14 @@ static void read_probe(const World *world, uint32_t id, double *values)
     values[QUANTITY_PROBE_TEMPERATURE] = reading.temperature;
 }
 
-void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gauge)
+static bool is_count(Quantity quantity)
+{
+    return quantity == QUANTITY_BALLS || quantity == QUANTITY_BALL_HITS ||
+           quantity == QUANTITY_WALL_HITS || quantity == QUANTITY_POCKETED ||
+           quantity == QUANTITY_PROBE_BALLS;
+}
+
+void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gauge, int digits)
 {
     const World *world = engine_world(engine);
     const Totals totals = totals_of(world);
@@ -125,7 +132,8 @@ void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gau
         QuantityColumn *column = &quantities->columns[i];
         if (column->quantity == QUANTITY_PROBE_BALLS)
             read_probe(world, column->probe, values);
-        column->value = number_exact(values[column->quantity]);
+        column->value = number_exact(number_round(
+            values[column->quantity], is_count(column->quantity) ? ALL_DIGITS : digits));
     }
     snprintf(quantities->columns[QUANTITY_SOLVER].value.text, sizeof(NumberText), "%s",
              solver_names[engine_solver(engine)]);

@@ -56,6 +56,7 @@ typedef struct {
 Quantities quantities_new(const World *world);
 void quantities_free(Quantities *quantities);
 
-void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gauge);
+/* Counts are never rounded to `digits`. */
+void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gauge, int digits);
 
 #endif

@@ -16,6 +16,8 @@ typedef enum {
     USES_EVERY = 1 << 1,
     USES_CELLS = 1 << 2,    /* the size and the glyphs of a frame */
     USES_TERMINAL = 1 << 3, /* as no report does */
+    USES_DIGITS = 1 << 4,
+    USES_CENTRE_FRAME = 1 << 5,
 } ReportUse;
 
 /* Each hook may be NULL. */
@@ -36,6 +38,7 @@ typedef struct {
     const ReportKind *kind;
     double from, until; /* s */
     double every;       /* s, or 0 for a step */
+    Figures figures;
     /* For a frame. */
     int columns, rows;
     Glyphs glyphs;

@@ -128,7 +128,7 @@ static void write_text_cell(FILE *out, const char *text)
         fputs(cell, out);
 }
 
-static void write_cell(FILE *out, const Key *key, const Record *record)
+static void write_cell(FILE *out, const Key *key, const Record *record, int digits)
 {
     Setting setting;
     NumberText scratch;
@@ -136,6 +136,8 @@ static void write_cell(FILE *out, const Key *key, const Record *record)
         return;
     if (key->type == TYPE_TEXT)
         write_text_cell(out, setting.value.text);
+    else if (key->type == TYPE_REAL)
+        fputs(number_exact(number_round(setting.value.range.low, digits)).text, out);
     else
         fputs(setting_text(&setting, &scratch), out);
 }
@@ -167,7 +169,7 @@ static bool has_column(const World *world, const Key *key)
     }
 }
 
-void scene_write_table(FILE *out, const World *world)
+void scene_write_table(FILE *out, const World *world, int digits)
 {
     const Section *section = &schema[SECTION_BALL];
     const Key *columns[MOST_SECTION_KEYS];
@@ -180,7 +182,7 @@ void scene_write_table(FILE *out, const World *world)
     Record record;
     for (uint32_t ball = 0; schema_get(world, SECTION_BALL, ball, &record); ball++) {
         for (size_t i = 0; i < count; i++) {
-            write_cell(out, columns[i], &record);
+            write_cell(out, columns[i], &record, digits);
             fputc(i + 1 < count ? ',' : '\n', out);
         }
     }

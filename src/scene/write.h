@@ -11,7 +11,7 @@
 /* As a scene file, with the title, about and seed of the scene that it came from. */
 void scene_write(FILE *out, const Scene *scene, const World *world);
 
-/* As a ball table. */
-void scene_write_table(FILE *out, const World *world);
+/* As a ball table, rounded only if `digits` is not ALL_DIGITS. */
+void scene_write_table(FILE *out, const World *world, int digits);
 
 #endif

@@ -198,6 +198,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
     Session session = {0};
     Lab *lab = session.lab = lab_new(scene, world);
     lab->playback = (Playback){.paused = options->paused, .speed = options->speed};
+    lab->view.figures = options->figures;
     if (!terminal_open(&session.terminal, options, error)) {
         lab_free(lab);
         return false;

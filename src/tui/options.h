@@ -4,6 +4,7 @@
 
 #include "lab/playback.h"
 #include "render/look.h"
+#include "render/picture.h"
 
 typedef struct {
     bool paused, color, mouse;
@@ -11,6 +12,7 @@ typedef struct {
     double speed, fps;
     Glyphs glyphs;
     Theme theme;
+    Figures figures;
 } TuiOptions;
 
 #endif

@@ -1,9 +1,6 @@
 #include "desk.h"
-#include "render/card.h"
 #include "render/dots.h"
 #include "render/status.h"
-
-#include <limits.h>
 
 typedef struct {
     Canvas canvas;
@@ -193,24 +190,10 @@ TEST(wide_characters_take_two_cells_and_are_never_halved)
 }
 END_TEST
 
-TEST(the_card_drops_digits_to_fit)
+TEST_EACH(every_panel_draws_at_every_size_in_plain_ascii, 10)
 {
-    const Party a = {1, 1.23456e-7, {-1.23456e-5, -1.23456e-5}, {-2.34567e-5, -1.23456e-5}};
-    const Party b = {2, 9.87654e-7, {-9.87654e-5, -9.87654e-5}, {-8.76543e-5, -1.23456e-5}};
-    const Impact impact = {.number = 1,
-                           .a = a,
-                           .b = b,
-                           .wall = SIDE_NONE,
-                           .normal = {1, 0},
-                           .response = {1.23456e-5, 1.23456e-12, 0, 0}};
-    ck_assert_int_gt(card_write(&impact, INT_MAX).width, 90);
-    ck_assert_int_le(card_write(&impact, 80).width, 80);
-}
-END_TEST
-
-TEST_EACH(every_panel_draws_at_every_size_in_plain_ascii, 8)
-{
-    static const char *const panels[] = {"", "?", "o", "n", "\tvcp", "\t\rx\r", "pppn", ":x\r"};
+    static const char *const panels[] = {"",        "?",    "o",    "n",    "\tvcp",
+                                         "\t\rx\r", "pppn", ":x\r", "l\tC", "lin"};
     static const int sizes[] = {1, 2, 3, 5, 7, 9, 10, 12, 24, 39, 40, 150};
     Desk desk = desk_open("title=\u7403 about=\u00e9 | x=3 vx=1 name=\u7403 | x=6");
     desk_type(&desk, panels[_i]);

@@ -12,7 +12,7 @@ static char *written(const Scene *scene, const World *world)
     if (scene)
         scene_write(out, scene, world);
     else
-        scene_write_table(out, world);
+        scene_write_table(out, world, ALL_DIGITS);
     fclose(out);
     return keep(text);
 }

@@ -11,8 +11,9 @@ static Party party_at(const World *world, uint32_t index, Vec2 after)
 {
     const Ball *ball = &world->balls[index];
     const Spin spin = world_spin(world, index);
-    return (Party){world->tags[index].id, ball->mass,   ball->velocity, after,
-                   ball->radius,          spin.inertia, spin.rate,      spin.rate};
+    const Tag *tag = &world->tags[index];
+    return (Party){tag->id,      ball->mass, ball->velocity, after,      ball->radius,
+                   spin.inertia, spin.rate,  spin.rate,      tag->color, tag->name};
 }
 
 void burst_apart(World *world, uint32_t a, uint32_t b, double energy, Run *run)

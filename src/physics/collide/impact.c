@@ -4,12 +4,12 @@
 
 #include <assert.h>
 
-static Party party_of(BallId id, const Ball *ball, const Spin *spin, Vec2 before,
+static Party party_of(const Tag *tag, const Ball *ball, const Spin *spin, Vec2 before,
                       double spin_before)
 {
     const Spin after = spin ? *spin : NO_SPIN;
-    return (Party){id,           ball->mass,    before,      ball->velocity,
-                   ball->radius, after.inertia, spin_before, after.rate};
+    return (Party){tag->id,       ball->mass,  before,     ball->velocity, ball->radius,
+                   after.inertia, spin_before, after.rate, tag->color,     tag->name};
 }
 
 void impact_tell_listener(const World *world, Collision collision, Response response, Before before,
@@ -23,7 +23,7 @@ void impact_tell_listener(const World *world, Collision collision, Response resp
         .number = ledger_impacts(&world->ledger),
         .bursts = world->ledger.bursts,
         .time = collision.time,
-        .a = party_of(world->tags[collision.index_a].id, a, collision.spin_a, before.velocities[0],
+        .a = party_of(&world->tags[collision.index_a], a, collision.spin_a, before.velocities[0],
                       before.spins[0]),
         .b = {.before = before.velocities[1], .after = before.velocities[1]},
         .wall = b || collision.fixture >= FIRST_PIECE ? SIDE_NONE : (Side)collision.fixture,
@@ -41,7 +41,7 @@ void impact_tell_listener(const World *world, Collision collision, Response resp
         .mirrored = world->rules.solver == SOLVER_MIRROR,
     };
     if (b) {
-        impact.b = party_of(world->tags[collision.index_b].id, b, collision.spin_b,
+        impact.b = party_of(&world->tags[collision.index_b], b, collision.spin_b,
                             before.velocities[1], before.spins[1]);
         if (impact.b.id < impact.a.id) {
             const Party lower = impact.b;

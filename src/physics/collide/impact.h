@@ -23,6 +23,9 @@ typedef struct {
     double radius;                  /* m */
     double inertia;                 /* over m r² */
     double spin_before, spin_after; /* rad/s */
+    /* Kept here, as the ball may be gone after the hit. */
+    Color color;
+    const char *name; /* NULL for a wall */
 } Party;
 
 struct Impact {
