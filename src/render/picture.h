@@ -12,13 +12,13 @@ typedef enum {
     PLOT_PRESSURE,
     PLOT_PROBE_BALLS,
     PLOT_PROBE_TEMPERATURE,
+    PLOT_SPEEDS,
     PLOT_ENERGY,
     PLOT_MOMENTUM,
     PLOT_VX,
     PLOT_VY,
     PLOT_X,
     PLOT_Y,
-    PLOT_SPEEDS,
     PLOT_KINDS
 } Plot;
 

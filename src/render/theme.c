@@ -51,7 +51,9 @@ Color theme_ink(Theme theme, Color ink, Color paper)
 {
     if (theme == THEME_DARK || ink & COLOR_THEMED || ink == faint.dark)
         return theme_fill(theme, ink);
-    if (!find(papers, COUNT_OF(papers), paper))
+    /* A coloured line keeps its colour over a faded bar; on a ball, only black or white shows. */
+    const bool over_bar = paper & COLOR_THEMED && ink == INK_ACCENT;
+    if (!over_bar && !find(papers, COUNT_OF(papers), paper))
         return look_luma(theme_fill(theme, paper)) < DARKEST_UNDER_BLACK ? INK_BRIGHT : INK_DARK;
     if (theme == THEME_TERMINAL && paper != PAPER)
         return ink;

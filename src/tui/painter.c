@@ -52,6 +52,33 @@ static bool is_dim(Theme theme, const Cell *cell, int number)
            (number == COLOR_YELLOW || number == COLOR_CYAN || number == COLOR_GREEN);
 }
 
+static TerminalCell on_basic_white(TerminalCell shown, const Cell *cell)
+{
+    if (glyph_is_block(cell->glyph))
+        return shown;
+    if (cell->ink == INK_ACCENT && shown.paper == COLOR_WHITE)
+        shown.ink = COLOR_MAGENTA; /* yellow text cannot be read there */
+    if (shown.ink == COLOR_BLACK && shown.paper == COLOR_BLACK)
+        shown.ink = COLOR_WHITE;
+    if (shown.ink == COLOR_BLACK && shown.style == STYLE_BOLD)
+        shown.style = STYLE_PLAIN; /* many terminals would show it grey */
+    return shown;
+}
+
+/* The background may be black or white, so both give way to the terminal's colour of text. Only
+ * reverse video can fill a cell with that. */
+static TerminalCell on_own_background(TerminalCell shown, const Cell *cell)
+{
+    const bool colorless = shown.ink == COLOR_WHITE || shown.ink == COLOR_BLACK;
+    if (shown.paper == COLOR_WHITE)
+        return (TerminalCell){0, DEFAULT_NUMBER,
+                              glyph_is_block(cell->glyph) && !colorless ? shown.ink : DEFAULT_NUMBER,
+                              STYLE_REVERSE, WEIGHT_NORMAL};
+    if (shown.paper == DEFAULT_NUMBER && colorless)
+        shown.ink = DEFAULT_NUMBER;
+    return shown;
+}
+
 TerminalCell painter_translate(const Look *look, const Cell *cell)
 {
     if (look->depth == DEPTH_NONE)
@@ -61,24 +88,12 @@ TerminalCell painter_translate(const Look *look, const Cell *cell)
     TerminalCell shown = {0, number_of(look, ink),
                           number_of(look, theme_fill(look->theme, cell->paper)), cell->style,
                           WEIGHT_NORMAL};
-    if (look->depth != DEPTH_8)
-        return shown;
-    /* The terminal's background may be black or white, and its text shows on either. */
-    if (shown.paper == DEFAULT_NUMBER && (shown.ink == COLOR_WHITE || shown.ink == COLOR_BLACK))
-        shown.ink = DEFAULT_NUMBER;
-    if (look->theme == THEME_LIGHT && shown.ink == COLOR_BLACK && !glyph_is_block(cell->glyph)) {
-        shown.ink = shown.paper == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK;
-        /* Many terminals show bold black as grey. */
-        shown.style = shown.style == STYLE_BOLD ? STYLE_PLAIN : shown.style;
-    }
-    if (is_dim(look->theme, cell, shown.ink))
+    if (look->depth == DEPTH_8 && look->theme == THEME_LIGHT)
+        shown = on_basic_white(shown, cell);
+    if (look->depth == DEPTH_8 && look->theme == THEME_TERMINAL)
+        shown = on_own_background(shown, cell);
+    if (look->depth == DEPTH_8 && is_dim(look->theme, cell, shown.ink))
         shown.weight = WEIGHT_DIM;
-    /* A white solid takes the colour of text too, which only reverse video can fill with. */
-    if (look->theme == THEME_TERMINAL && shown.paper == COLOR_WHITE)
-        return (TerminalCell){
-            0, DEFAULT_NUMBER,
-            glyph_is_block(cell->glyph) && shown.ink != COLOR_WHITE ? shown.ink : DEFAULT_NUMBER,
-            STYLE_REVERSE, WEIGHT_NORMAL};
     return shown;
 }
 

@@ -66,7 +66,7 @@ static const char *const scripts[][3] = {
     {"pair", "c", "+cm"},
     {"pair", "p", "k kinetic  l lost"},
     {"pair", "pp", "momentum (kg m/s)"},
-    {"gas", "ppp", "speed (m/s)"},
+    {"gas", "p", "speed (m/s)"},
     {"pair", "zzZ", "zoom 1.5x"},
     {"pair", "\tf", "following the selected ball"},
     {"pair", "u", "glyphs: quad"},

@@ -45,9 +45,9 @@ static const char *const offers[][2] = {
     {"gravity=1 | y=3", "energy (|momentum (|velocity vy|position y|"},
     {"pair", "energy (|momentum (|velocity vx|velocity vy|position x|position y|"},
     {"pool", "energy (|momentum (|"},
-    {"gas", "energy (|momentum (|speed (m|"},
-    {"piston", "pressure (|energy (|momentum (|speed (m|"},
-    {"effusion", "balls in each|kT in each|energy (|momentum (|speed (m|"},
+    {"gas", "speed (m|energy (|momentum (|"},
+    {"piston", "pressure (|speed (m|energy (|momentum (|"},
+    {"effusion", "balls in each|kT in each|speed (m|energy (|momentum (|"},
 };
 
 TEST_EACH(the_plots_suit_the_scene, COUNT_OF(offers))
