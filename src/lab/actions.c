@@ -52,6 +52,8 @@ const Action actions[] = {
 
     {{'v'}, "v", "velocity, momentum arrows", view_next_vectors, BUSY_PASSES, .heading = "View"},
     {{'t'}, "t", "trails", view_toggle_trails, .while_busy = BUSY_PASSES},
+    {{'k'}, "k", "colour by speed", view_toggle_speed_colors, .while_busy = BUSY_PASSES},
+    {{'#'}, "#", "ruler", view_toggle_ruler, .while_busy = BUSY_PASSES},
     {{'c'}, "c", "centre of mass", view_toggle_centre, .while_busy = BUSY_PASSES},
     {{'p', 'P'}, "p P", "next, previous plots", view_next_plot, .while_busy = BUSY_PASSES},
     {{'z', 'Z'}, "z Z", "zoom in, out", view_zoom_by_key, .while_busy = BUSY_PASSES},

@@ -19,7 +19,7 @@ static void aim_camera(Lab *lab)
 {
     Layout *layout = &lab->layout;
     if (layout->camera.scale.x > 0)
-        layout->camera = camera_fit(player_world(lab->player), layout->field, layout->cell_aspect,
+        layout->camera = camera_fit(player_world(lab->player), layout->stage, layout->cell_aspect,
                                     lab->view.zoom, lab->view.zoom > 1 ? &lab->view.centre : NULL);
 }
 
@@ -113,6 +113,18 @@ void view_toggle_trails(Lab *lab, int which)
     if (player_world(lab->player)->count > MOST_TRAILS)
         lab_notify(lab, NOTICE_NEWS, "trails %s; among so many balls, only for the selected one",
                    lab->view.trails ? "on" : "off");
+}
+
+void view_toggle_speed_colors(Lab *lab, int which)
+{
+    (void)which;
+    lab->view.by_speed = !lab->view.by_speed;
+}
+
+void view_toggle_ruler(Lab *lab, int which)
+{
+    (void)which;
+    lab->view.ruler = !lab->view.ruler;
 }
 
 void view_toggle_centre(Lab *lab, int which)

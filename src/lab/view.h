@@ -13,6 +13,7 @@ void view_look_at(Lab *lab, Vec2 point);
 void view_pan(Lab *lab, Vec2 direction);
 
 ActionHandler view_zoom_by_key, view_follow, view_select, view_deselect, view_next_vectors,
-    view_toggle_trails, view_toggle_centre, view_next_plot, view_next_glyphs, view_open_help;
+    view_toggle_trails, view_toggle_speed_colors, view_toggle_ruler, view_toggle_centre,
+    view_next_plot, view_next_glyphs, view_open_help;
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "render/dots.h"
+#include "render/speeds.h"
 
 enum { TRAIL_SHADES = 4, GRID_COLUMNS = 9 };
 static const double LONGEST_TRAIL = 0.24; /* of the view's width, past the ball's rim */
@@ -77,7 +78,7 @@ void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera, con
         area_inset((Area){field.left, field.top, field.columns, area.top - 1 - field.top}, 1, 0);
     const int rows = canvas_wrap(NULL, above, INK_MUTED, picture->about);
     if (rows > 1 && rows <= above.rows) {
-        canvas_wrap(canvas, (Area){above.left, area.top - 1 - rows, above.columns, rows}, INK_MUTED,
+        canvas_wrap(canvas, (Area){above.left, area.top - 1 - rows, above.columns, rows}, INK,
                     picture->about);
         return;
     }
@@ -87,7 +88,7 @@ void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera, con
         (Area){field.left + (field.columns - width) / 2, area.top - (on_line ? 1 : 2), width, 1},
         0);
     const wchar_t line = canvas_cell(canvas, area.left + area.columns / 2, area.top - 1)->glyph;
-    pen_text(&pen, INK_MUTED, picture->about);
+    pen_text(&pen, INK, picture->about);
     for (int column = area.left; on_line && line == L'▁' && column < area.left + area.columns;
          column++) {
         Cell *cell = canvas_cell(canvas, column, pen.row);
@@ -107,10 +108,10 @@ static void draw_leg(const DotPen *dot_pen, const Camera *camera, const Rules *r
 
 /* A trail fades with its age or its length, whichever runs out first. */
 static void draw_trail(Canvas *canvas, const Camera *camera, const World *world,
-                       const Trails *trails, uint32_t index)
+                       const Trails *trails, uint32_t index, double speed_band)
 {
     const Trail *trail = trails_find(trails, world->tags[index].id);
-    const Color color = look_visible(world->tags[index].color);
+    const Color color = speeds_ball_color(world, index, speed_band);
     const double longest = LONGEST_TRAIL * camera->area.columns / camera->scale.x;
     double length = -world->balls[index].radius;
     Vec2 newer = world->balls[index].position;
@@ -153,19 +154,20 @@ Color backdrop_paper(const Look *look, const Rules *rules)
     return table && look->depth != DEPTH_NONE ? PAPER_CLOTH : PAPER;
 }
 
-void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture)
+void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture,
+                   double speed_band)
 {
     const World *world = picture->world;
     if (backdrop_paper(&canvas->look, &world->rules) == PAPER_CLOTH)
         canvas_fill(canvas, camera->area, PAPER_CLOTH);
     if (world->rules.boundary != BOUNDARY_OPEN && camera->area.top > field.top)
         draw_frame(canvas, camera, &world->rules);
-    if (world->rules.boundary == BOUNDARY_OPEN)
+    if (world->rules.boundary == BOUNDARY_OPEN && !picture->view.ruler)
         draw_grid(canvas, field, camera);
     if (!picture->view.trails || canvas->look.lean)
         return;
     if (picture->path)
         draw_path(canvas, camera, picture);
     for (uint32_t i = 0; picture->trails && world->count <= MOST_TRAILS && i < world->count; i++)
-        draw_trail(canvas, camera, world, picture->trails, i);
+        draw_trail(canvas, camera, world, picture->trails, i, speed_band);
 }

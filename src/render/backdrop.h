@@ -5,7 +5,8 @@
 #include "render/camera.h"
 #include "render/picture.h"
 
-void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture);
+void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture,
+                   double speed_band);
 
 /* Comes after the sides, as it may lie on the ceiling. */
 void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera,

@@ -7,22 +7,34 @@
 #include "render/dots.h"
 #include "render/outline.h"
 #include "render/solids.h"
+#include "render/speeds.h"
 
 #include <string.h>
+#include <wctype.h>
 
 /* In columns of radius. */
 static const double OUTGROWS_A_DOT = 1.0 / 3;
 static const double FILLS_A_CELL = 0.8;
 static const double LEAST_LABELLED = 2.2;
 static const double LEAST_LABELLED_IN_CLUTTER = 4.5; /* among many, or beside a spoke */
-enum { MANY = 20, CROWD = 100, DENSE_CROWD = 2000 }; /* balls */
+static const double LEAST_TWO_PIXELS = 0.85;
+/* Balls for each cell of the box. Past these, squares and then quadrants would run together. */
+static const double MOST_SQUARES = 0.6;
+static const double MOST_QUADRANTS = 1.2;
+enum { FEW = 8, MANY = 20, CROWD = 100, DENSE_CROWD = 2000 }; /* balls */
+
+static const char MASS_UNIT[] = " kg";
 
 typedef struct {
     Canvas *canvas;
     const Camera *camera;
     const World *world;
     BallId grabbed;
+    double speed_band;
     bool one_color;
+    bool grained;   /* every other ball is darker, or a heap would be one flat patch */
+    bool with_unit; /* every label that is on its ball has room for it */
+    bool labels_beside;
     Blocks blocks;
     const Blocks *solids;
 } BallLayer;
@@ -89,6 +101,19 @@ static void paint_speck_as_block(BallLayer *layer, const Sprite *sprite)
     blocks_point(&layer->blocks, sprite->centre, sprite->color);
 }
 
+/* A square of half cells, of one size wherever it is: a sampled disc this small would be ragged,
+ * and half cells let neighbours keep their own colours. */
+static void paint_square(BallLayer *layer, const Sprite *sprite)
+{
+    const int side = sprite->radius.x >= LEAST_TWO_PIXELS ? 2 : 1;
+    const double left = floor(sprite->centre.x - (side - 1) / 2.0);
+    const double top = floor(2 * sprite->centre.y - (side - 1) / 2.0) / 2;
+    for (int down = 0; down < side; down++)
+        for (int across = 0; across < 2 * side; across++)
+            blocks_point(&layer->blocks, (Vec2){left + across / 2.0, top + down / 2.0},
+                         sprite->color);
+}
+
 static Sprite moved_off_solids(const BallLayer *layer, Sprite sprite, bool whole_cell)
 {
     sprite.centre =
@@ -117,20 +142,103 @@ static void paint_block_off_solids(BallLayer *layer, const Sprite *sprite)
     paint_speck_as_block(layer, &moved);
 }
 
+static void paint_square_off_solids(BallLayer *layer, const Sprite *sprite)
+{
+    const Sprite moved = moved_off_solids(layer, *sprite, true);
+    paint_square(layer, &moved);
+}
+
+/* How specks are drawn in blocks; NULL where they must be dots or characters. */
+static SpritePainter *block_painter(const BallLayer *layer)
+{
+    const Look *look = &layer->canvas->look;
+    const Vec2 size = layer->world->rules.size;
+    const Vec2 scale = layer->camera->scale;
+    const Area area = layer->camera->area;
+    const double crowding = layer->world->count /
+                            greater(size.x * scale.x * size.y * -scale.y, area.columns * area.rows);
+    if (look->depth == DEPTH_NONE || look->glyphs == GLYPHS_ASCII ||
+        (look->glyphs == GLYPHS_QUAD && crowding > MOST_QUADRANTS))
+        return NULL;
+    if (look->glyphs == GLYPHS_QUAD && crowding <= MOST_SQUARES)
+        return layer->solids ? paint_square_off_solids : paint_square;
+    return layer->solids ? paint_block_off_solids : paint_speck_as_block;
+}
+
+/* The columns for a label on a ball; 0 if it is too small for any. */
+static double label_room(const BallLayer *layer, const Sprite *sprite)
+{
+    const bool outlined = layer->canvas->look.depth == DEPTH_NONE;
+    const double least = layer->world->count > MANY || sprite->has_spoke
+                             ? LEAST_LABELLED_IN_CLUTTER
+                             : LEAST_LABELLED + 0.6 * outlined;
+    return sprite->radius.x < least ? 0 : 2 * sprite->radius.x - (outlined ? 2 : 0.6);
+}
+
+static void check_room_for_unit(BallLayer *layer, const Sprite *sprite)
+{
+    const double width = (double)(strlen(number_short(sprite->mass, 3).text) + strlen(MASS_UNIT));
+    layer->with_unit &= width + 1 <= label_room(layer, sprite);
+}
+
+/* Blank, or with no more than a trail. */
+static bool is_free(const BallLayer *layer, Area place)
+{
+    for (int column = place.left; column < place.left + place.columns; column++) {
+        if (!area_holds(layer->camera->area, column, place.top))
+            return false;
+        const Cell *cell = canvas_cell(layer->canvas, column, place.top);
+        if (!look_is_bare(cell->paper) ||
+            !(cell->glyph == L' ' || cell->glyph == L'.' || dots_are_in(cell)))
+            return false;
+    }
+    return true;
+}
+
+static bool touches_a_figure(const Canvas *canvas, Area place)
+{
+    const int right = place.left + place.columns;
+    return (place.left > 0 &&
+            iswdigit((wint_t)canvas_cell(canvas, place.left - 1, place.top)->glyph)) ||
+           (right < canvas->columns &&
+            iswdigit((wint_t)canvas_cell(canvas, right, place.top)->glyph));
+}
+
+/* Over the ball, or else under it. */
+static void paint_label_beside(BallLayer *layer, const Sprite *sprite, const char *label)
+{
+    const Area area = layer->camera->area;
+    const int width = (int)strlen(label);
+    const int left = (int)clamp(round(sprite->centre.x - width / 2.0), area.left,
+                                area.left + area.columns - width);
+    const double rows[] = {floor(sprite->centre.y - sprite->radius.y + 0.2) - 1,
+                           ceil(sprite->centre.y + sprite->radius.y - 0.2)};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const Area place = {left, (int)clamp(rows[i], -1, MOST_CANVAS_SIDE), width, 1};
+        if (is_free(layer, place) && !touches_a_figure(layer->canvas, place)) {
+            Pen pen = pen_in(layer->canvas, place, 0);
+            pen_text(&pen, sprite->color, label);
+            return;
+        }
+    }
+}
+
 static void paint_label(BallLayer *layer, const Sprite *sprite)
 {
     Canvas *canvas = layer->canvas;
     const bool outlined = canvas->look.depth == DEPTH_NONE;
-    if (sprite->radius.x < (layer->world->count > MANY || sprite->has_spoke
-                                ? LEAST_LABELLED_IN_CLUTTER
-                                : LEAST_LABELLED + 0.6 * outlined))
-        return;
     const NumberText mass = number_short(sprite->mass, 3);
-    const double room = 2 * sprite->radius.x - (outlined ? 2 : 0.6);
-    const char *label = mass.text + ((double)strlen(mass.text) > room && mass.text[0] == '0');
+    char in_full[sizeof mass.text + sizeof MASS_UNIT];
+    snprintf(in_full, sizeof in_full, "%s%s", mass.text, MASS_UNIT);
+    const double room = label_room(layer, sprite);
+    const char *label = layer->with_unit
+                            ? in_full
+                            : mass.text + ((double)strlen(mass.text) > room && mass.text[0] == '0');
     const double width = (double)strlen(label);
     const double left = round(sprite->centre.x - width / 2);
     const Area area = layer->camera->area;
+    if (width > room && layer->labels_beside)
+        paint_label_beside(layer, sprite, mass.text);
     if (width > room || !area_holds(area, left, sprite->centre.y) ||
         !area_holds(area, left + width - 1, sprite->centre.y))
         return;
@@ -145,7 +253,10 @@ static Color color_of(const BallLayer *layer, uint32_t index)
     const Tag *tag = &layer->world->tags[index];
     if (tag->id == layer->grabbed || tag->id == layer->world->grip.ball)
         return INK_HELD;
-    const Color color = look_visible(layer->one_color ? color_from_palette(3) : tag->color);
+    const Color own = layer->one_color ? color_from_palette(3)
+                                       : speeds_ball_color(layer->world, index, layer->speed_band);
+    const Color color =
+        layer->grained && tag->id % 2 == 0 ? look_shades(&layer->canvas->look, own).shadow : own;
     /* Eight colours have only one green, and the cloth takes it. */
     const Look *look = &layer->canvas->look;
     const bool hidden = look->depth == DEPTH_8 &&
@@ -229,26 +340,48 @@ static bool has_default_colors(const World *world)
     return true;
 }
 
-void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId grabbed,
+/* Labels that all say the same tell nothing. */
+static void paint_labels(BallLayer *layer)
+{
+    const World *world = layer->world;
+    const MassRange masses = totals_mass_range(world);
+    if (world->count > 1 && masses.lightest == masses.heaviest)
+        return;
+    layer->with_unit = true;
+    paint_each(layer, LARGE_BALLS, check_room_for_unit);
+    paint_each(layer, LARGE_BALLS, paint_label);
+}
+
+void balls_draw(Canvas *canvas, const Camera *camera, const Picture *picture, double speed_band,
                 const Blocks *solids)
 {
     const Look *look = &canvas->look;
-    const bool specks_are_blocks = look->glyphs == GLYPHS_HALF && look->depth != DEPTH_NONE;
-    BallLayer layer = {canvas, camera, world, grabbed, false, blocks_new(canvas, camera->area),
-                       solids};
+    const World *world = picture->world;
+    BallLayer layer = {canvas,
+                       camera,
+                       world,
+                       picture->grabbed,
+                       speed_band,
+                       .labels_beside = world->count > 1 && world->count <= FEW && !picture->card,
+                       .blocks = blocks_new(canvas, camera->area),
+                       .solids = solids};
+    SpritePainter *const in_blocks = block_painter(&layer);
+    layer.grained =
+        in_blocks && speed_band == 0 && world->rules.gravity != 0 && world->count > CROWD;
     paint_each(&layer, LARGE_BALLS, paint_large);
-    layer.one_color = (look->lean || (world->count > DENSE_CROWD &&
+    layer.one_color = speed_band == 0 &&
+                      (look->lean || (world->count > DENSE_CROWD &&
                                       world->balls[0].radius * camera->scale.x < FILLS_A_CELL)) &&
                       has_default_colors(world);
-    if (specks_are_blocks)
-        paint_each(&layer, SPECKS, solids ? paint_block_off_solids : paint_speck_as_block);
+    if (in_blocks)
+        paint_each(&layer, SPECKS, in_blocks);
     if (solids)
         blocks_underlay(&layer.blocks, solids);
     blocks_flush(&layer.blocks);
-    if (!specks_are_blocks)
+    if (!in_blocks)
         paint_each(&layer, SPECKS, solids ? paint_speck_off_solids : paint_speck);
     layer.one_color = false;
     if (world->count <= CROWD)
-        paint_each(&layer, LARGE_BALLS, paint_label);
+        paint_labels(&layer);
     blocks_free(&layer.blocks);
 }

@@ -4,13 +4,14 @@
 
 #include "render/blocks.h"
 #include "render/camera.h"
+#include "render/picture.h"
 
 /* In columns of radius. Under this, a ball is a speck. */
 #define LEAST_LARGE 1.25
 
-/* `grabbed` is drawn red, as is a ball that the world says is held. `solids` are the pixels of
- * the obstacles and sides, or NULL. */
-void balls_draw(Canvas *canvas, const Camera *camera, const World *world, BallId grabbed,
+/* A ball that is grabbed or held is drawn red. `speed_band` is as for speeds_ball_color. `solids`
+ * are the pixels of the obstacles and sides, or NULL. */
+void balls_draw(Canvas *canvas, const Camera *camera, const Picture *picture, double speed_band,
                 const Blocks *solids);
 
 #endif

@@ -7,6 +7,11 @@ enum { BRAILLE = 0x2800 };
 static const wchar_t BITS[DOTS_DOWN][DOTS_ACROSS] = {
     {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
 
+bool dots_are_in(const Cell *cell)
+{
+    return (cell->glyph & ~0xff) == BRAILLE;
+}
+
 static void stipple(const DotPen *dot_pen, int column, int row, wchar_t bits)
 {
     Cell *cell = canvas_cell(dot_pen->canvas, column, row);
@@ -15,7 +20,7 @@ static void stipple(const DotPen *dot_pen, int column, int row, wchar_t bits)
     if (dot_pen->canvas->look.glyphs != GLYPHS_QUAD || dot_pen->marked)
         cell->glyph = dot_pen->mark;
     else
-        cell->glyph = ((cell->glyph & ~0xff) == BRAILLE ? cell->glyph : BRAILLE) | bits;
+        cell->glyph = (dots_are_in(cell) ? cell->glyph : BRAILLE) | bits;
     cell->ink = dot_pen->ink;
 }
 

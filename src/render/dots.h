@@ -20,6 +20,9 @@ typedef struct {
 void dots_point(const DotPen *dot_pen, Vec2 place);
 void dots_disc(const DotPen *dot_pen, Vec2 centre, Vec2 radius);
 
+/* Whether a cell holds braille. */
+bool dots_are_in(const Cell *cell);
+
 /* The character that runs most nearly along a direction of the world. */
 wchar_t dots_stroke(Vec2 direction);
 

@@ -2,17 +2,13 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
-#include "render/dots.h"
+#include "render/arrow.h"
 #include "render/motion.h"
+#include "render/speeds.h"
 
 static const double TYPICAL_ARROW = 0.11; /* of the view's width */
+static const double SHUNNED_CLUTTER = 7;  /* outweighs a trail, but not a ball */
 static const double LONGEST_NORMAL = 24;  /* columns */
-
-/* One of eight, anticlockwise from +x. */
-static int octant_of(Vec2 direction)
-{
-    return ((int)lround(atan2(direction.y, direction.x) / (PI / 4)) + 8) % 8;
-}
 
 static void put_text(Canvas *canvas, const Camera *camera, Vec2 place, Color ink, const char *text)
 {
@@ -23,51 +19,38 @@ static void put_text(Canvas *canvas, const Camera *camera, Vec2 place, Color ink
     pen_text(&pen, ink, text);
 }
 
-/* `length` is in metres. Returns the place of the head. */
-static Vec2 draw_arrow(Canvas *canvas, const Camera *camera, Vec2 tail, Vec2 direction,
-                       double length, Color ink)
-{
-    static const wchar_t heads[] = L"\u25ba\u25e5\u25b2\u25e4\u25c4\u25e3\u25bc\u25e2";
-    const int octant = octant_of(direction);
-    const bool level = fabs(direction.x) > fabs(direction.y);
-    const wchar_t plain_head = level ? L"<>"[direction.x > 0] : L"v^"[direction.y > 0];
-    const DotPen dot_pen = {canvas, camera->area, ink, L"-/|\\"[octant % 4], false};
-    const Vec2 head = dots_line(&dot_pen, camera_to_screen(camera, tail),
-                                camera_to_screen(camera, vec2_add_scaled(tail, direction, length)));
-    if (area_holds(camera->area, head.x, head.y))
-        canvas_put(canvas, (int)head.x, (int)head.y,
-                   canvas->look.glyphs == GLYPHS_QUAD ? heads[octant] : plain_head, ink);
-    return head;
-}
-
 /* Arrows start at the rim, and their scale follows the energy put in, not the present speeds: so
  * they can be compared before and after a collision. */
 static void draw_vectors(Canvas *canvas, const Camera *camera, const Picture *picture,
                          const Totals *totals)
 {
     const World *world = picture->world;
-    const double energy = greater(world->ledger.start + world->ledger.added, totals->kinetic);
-    const double typical_speed = sqrt(2 * energy / totals->mass);
     const ReferenceFrame frame = motion_frame(world, totals, picture->view.figures.centre_frame);
+    const bool momenta = picture->view.vectors == VECTORS_MOMENTUM;
     const double crowding = greater(1, sqrt(world->count <= MOST_ARROWS ? world->count / 12.0 : 1));
-    const double metres =
-        TYPICAL_ARROW * camera->area.columns / camera->scale.x / crowding / typical_speed;
+    const double metres = TYPICAL_ARROW * camera->area.columns / camera->scale.x / crowding /
+                          speeds_typical(world, totals);
+    Arrow arrows[MOST_ARROWS];
+    size_t count = 0;
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
         if (world->count > MOST_ARROWS && world->tags[i].id != picture->view.selected)
             continue;
-        const double weight = picture->view.vectors == VECTORS_MOMENTUM
-                                  ? ball->mass * world->count / totals->mass
-                                  : 1;
         const Vec2 velocity = motion_of_ball(world, i, &frame).velocity;
+        const double weight = momenta ? ball->mass * world->count / totals->mass : 1;
         const double length = vec2_length(velocity) * weight * metres;
         const Vec2 direction = vec2_direction(velocity);
-        if (length * camera->scale.x > 0.5)
-            draw_arrow(
-                canvas, camera,
+        if (length * camera->scale.x > 0.5 &&
+            bounds_meet(bounds_around(ball->position, ball->radius), camera_view(camera)))
+            arrows[count++] = arrow_from(
+                camera,
                 vec2_add_scaled(ball->position, direction, ball->radius + 0.9 / camera->scale.x),
-                direction, length, picture->view.vectors == VECTORS_MOMENTUM ? INK_ACCENT : INK);
+                direction, length, momenta ? INK_ACCENT : INK_BRIGHT);
     }
+    for (size_t i = 0; i < count; i++)
+        arrow_draw_shaft(canvas, camera, &arrows[i]);
+    for (size_t i = 0; i < count; i++)
+        arrow_draw_head(canvas, &arrows[i]);
 }
 
 static void draw_brackets(Canvas *canvas, const Camera *camera, const Ball *ball)
@@ -95,10 +78,12 @@ static int clutter_at(const Canvas *canvas, Area area, Vec2 place, int width)
     return clutter;
 }
 
-/* Writes a label on whichever side of a thing is clearest. */
-static void put_beside(Canvas *canvas, const Camera *camera, Vec2 centre, Vec2 radius, Color ink,
-                       const char *label)
+/* Writes a label on whichever side of a thing is clearest, and least towards `shunned`, a direction
+ * on the screen. */
+static void put_beside(Canvas *canvas, const Camera *camera, Vec2 centre, Vec2 radius, Vec2 shunned,
+                       Color ink, const char *label)
 {
+    static const Vec2 sides[] = {{1, 0}, {-1, 0}, {0, -1}, {0, 1}};
     const int width = text_width(label);
     const Area area = camera->area;
     const double middle =
@@ -107,22 +92,30 @@ static void put_beside(Canvas *canvas, const Camera *camera, Vec2 centre, Vec2 r
                            {centre.x - radius.x - width - 0.5, centre.y},
                            {middle, centre.y - radius.y - 0.7},
                            {middle, centre.y + radius.y + 0.7}};
-    const Vec2 *best = places;
-    for (size_t i = 1; i < COUNT_OF(places); i++)
-        if (clutter_at(canvas, area, places[i], width) < clutter_at(canvas, area, *best, width))
-            best = &places[i];
-    put_text(canvas, camera, *best, ink, label);
+    size_t best = 0;
+    double least = HUGE_VAL;
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        const double cost = clutter_at(canvas, area, places[i], width) +
+                            SHUNNED_CLUTTER * vec2_dot(sides[i], shunned);
+        best = cost < least ? i : best;
+        least = lesser(cost, least);
+    }
+    put_text(canvas, camera, places[best], ink, label);
 }
 
-static void draw_number(Canvas *canvas, const Camera *camera, const World *world, BallId id)
+/* In the ball's own colour, and away from `partner`, the way to what it hit. */
+static void draw_name(Canvas *canvas, const Camera *camera, const World *world, BallId id,
+                      Vec2 partner)
 {
     const uint32_t index = world_find(world, id);
     if (index == NO_INDEX)
         return;
-    char label[24];
-    snprintf(label, sizeof label, "ball %u", (unsigned)id);
+    const Tag *tag = &world->tags[index];
+    char numbered[24];
+    snprintf(numbered, sizeof numbered, "ball %u", (unsigned)id);
     put_beside(canvas, camera, camera_to_screen(camera, world->balls[index].position),
-               camera_span(camera, world->balls[index].radius), INK_ACCENT, label);
+               camera_span(camera, world->balls[index].radius), (Vec2){partner.x, -partner.y},
+               look_visible(tag->color), *tag->name ? tag->name : numbered);
 }
 
 /* The normal starts at the point of contact; at a wall, it ends there. */
@@ -137,11 +130,13 @@ static void draw_collision(Canvas *canvas, const Camera *camera, const World *wo
                           2 * column;
     const Vec2 tail =
         vec2_add_scaled(impact->point, impact->normal, wall ? -length - column / 2 : 0);
-    const Vec2 head = draw_arrow(canvas, camera, tail, impact->normal, length, INK_BRIGHT);
-    put_beside(canvas, camera, wall ? camera_to_screen(camera, tail) : head, (Vec2){0.5, 0.3},
+    const Arrow normal = arrow_from(camera, tail, impact->normal, length, INK_BRIGHT);
+    arrow_draw_shaft(canvas, camera, &normal);
+    arrow_draw_head(canvas, &normal);
+    draw_name(canvas, camera, world, impact->a.id, impact->normal);
+    draw_name(canvas, camera, world, impact->b.id, vec2_scale(impact->normal, -1));
+    put_beside(canvas, camera, wall ? normal.tail : normal.head, (Vec2){0.5, 0.3}, (Vec2){0, 0},
                INK_BRIGHT, "n");
-    draw_number(canvas, camera, world, impact->a.id);
-    draw_number(canvas, camera, world, impact->b.id);
 }
 
 void overlays_draw(Canvas *canvas, const Camera *camera, const Picture *picture,
@@ -151,7 +146,7 @@ void overlays_draw(Canvas *canvas, const Camera *camera, const Picture *picture,
     if (picture->view.vectors != VECTORS_NONE)
         draw_vectors(canvas, camera, picture, totals);
     if (picture->card && picture->card->stuck)
-        draw_number(canvas, camera, world, picture->card->a.id);
+        draw_name(canvas, camera, world, picture->card->a.id, (Vec2){0, 0});
     else if (picture->card)
         draw_collision(canvas, camera, world, picture->card);
     const uint32_t selected = world_find(world, picture->view.selected);

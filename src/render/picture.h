@@ -35,6 +35,8 @@ typedef struct {
     Vec2 centre; /* m, while zoomed in */
     bool follow; /* the selected ball, or else the centre of mass */
     bool trails, centre_of_mass;
+    bool by_speed; /* colours stand for speeds */
+    bool ruler;
     Vectors vectors;
     Plot plot; /* the first of the page that is shown */
     BallId selected;

@@ -1,6 +1,7 @@
 #include "render/screen.h"
 
 #include "base/scalar.h"
+#include "base/text.h"
 #include "render/backdrop.h"
 #include "render/balls.h"
 #include "render/chart.h"
@@ -10,12 +11,16 @@
 #include "render/panel.h"
 #include "render/plots.h"
 #include "render/readouts.h"
+#include "render/ruler.h"
 #include "render/solids.h"
+#include "render/speeds.h"
 #include "render/spokes.h"
 #include "render/status.h"
 
 enum { CARD_COLUMNS = 80, LEAST_INSPECTED_COLUMNS = 40 };
 static const double PLOT_SHARE = 0.4; /* of the width */
+enum { LEAST_LEGEND_ROWS = 6, LEAST_HEADED_ROWS = 12 };
+enum { LEAST_RULED_ROWS = 7, LEAST_RULED_COLUMNS = 20 };
 static const int LEAST_PLOT_COLUMNS = 36;
 static const double LEAST_CARD_RADIUS = 1.4; /* rows, for the larger ball of the pair */
 static const double SIDE_BORDER =
@@ -25,6 +30,12 @@ static Area take_right(Area *from, int columns)
 {
     from->columns -= columns;
     return (Area){from->left + from->columns, from->top, columns, from->rows};
+}
+
+static Area take_top(Area *from, int rows)
+{
+    *from = (Area){from->left, from->top + rows, from->columns, from->rows - rows};
+    return (Area){from->left, from->top - rows, from->columns, rows};
 }
 
 static double radius_of(const World *world, BallId id)
@@ -71,7 +82,7 @@ static Area draw_docked(Canvas *canvas, const Picture *picture, const Totals *to
 }
 
 static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *camera,
-                                     const Picture *picture)
+                                     const Picture *picture, double speed_band)
 {
     const Vec2 border = {SIDE_BORDER / camera->scale.x, -SIDE_BORDER / camera->scale.y};
     Shapes shapes =
@@ -79,7 +90,7 @@ static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *c
     markings_draw(canvas, camera, &shapes);
     Blocks solids = solids_draw(canvas, field, camera, &shapes);
     links_draw(canvas, camera, &shapes);
-    balls_draw(canvas, camera, picture->world, picture->grabbed,
+    balls_draw(canvas, camera, picture, speed_band,
                picture->world->apparatus.used ? &solids : NULL);
     if (picture->world->spins)
         spokes_draw(canvas, camera, &shapes);
@@ -93,13 +104,30 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
     const World *world = picture->world;
     const Totals totals = totals_of(world);
     const Area field = draw_docked(canvas, picture, &totals);
-    const Camera camera = aim_camera(canvas, field, picture, &totals);
-    backdrop_draw(canvas, field, &camera, picture);
+    const bool by_speed = picture->view.by_speed;
+    const double speed_band =
+        by_speed ? speeds_band(world, &totals, picture->start_temperature) : 0;
+    const bool captioned = !picture->card && !by_speed;
+    Area stage = field;
+    const Area heading = take_top(&stage, by_speed ? field.rows >= LEAST_LEGEND_ROWS
+                                                   : captioned && text_width(picture->about) > 0 &&
+                                                         field.rows >= LEAST_HEADED_ROWS);
+    const bool ruled = picture->view.ruler && stage.rows >= LEAST_RULED_ROWS &&
+                       stage.columns >= LEAST_RULED_COLUMNS;
+    if (ruled)
+        stage = (Area){stage.left + RULER_COLUMNS, stage.top, stage.columns - RULER_COLUMNS,
+                       stage.rows - RULER_ROWS};
+    const Camera camera = aim_camera(canvas, stage, picture, &totals);
+    backdrop_draw(canvas, stage, &camera, picture, speed_band);
+    if (ruled)
+        ruler_draw(canvas, &camera);
     if (world->apparatus.used || world->spins)
-        draw_apparatus_and_balls(canvas, field, &camera, picture);
+        draw_apparatus_and_balls(canvas, stage, &camera, picture, speed_band);
     else
-        balls_draw(canvas, &camera, world, picture->grabbed, NULL);
-    if (!picture->card)
+        balls_draw(canvas, &camera, picture, speed_band, NULL);
+    if (by_speed && heading.rows > 0)
+        speeds_draw_legend(canvas, heading, speed_band);
+    if (captioned)
         backdrop_draw_caption(canvas, field, &camera, picture);
     overlays_draw(canvas, &camera, picture, &totals);
     const uint32_t selected = world_find(world, picture->view.selected);
@@ -107,5 +135,5 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
         field.columns >= LEAST_INSPECTED_COLUMNS)
         panel_draw_inspector(canvas, field, &camera, picture, &totals, selected);
     status_draw(canvas, picture, &totals);
-    return (Layout){field, camera, canvas->rows, canvas->look.cell_aspect};
+    return (Layout){field, stage, camera, canvas->rows, canvas->look.cell_aspect};
 }

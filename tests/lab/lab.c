@@ -64,6 +64,8 @@ static const char *const scripts[][3] = {
     {"pair", "v", "-->"},
     {"pair", "vv", "arrows show momentum"},
     {"pair", "c", "+cm"},
+    {"pair", "#", "|0 m"},
+    {"pair", "k", "speeds cannot be shown without colour"},
     {"pair", "p", "k kinetic  l lost"},
     {"pair", "pp", "momentum (kg m/s)"},
     {"gas", "p", "speed (m/s)"},

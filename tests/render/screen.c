@@ -190,10 +190,10 @@ TEST(wide_characters_take_two_cells_and_are_never_halved)
 }
 END_TEST
 
-TEST_EACH(every_panel_draws_at_every_size_in_plain_ascii, 10)
+TEST_EACH(every_panel_draws_at_every_size_in_plain_ascii, 11)
 {
-    static const char *const panels[] = {"",        "?",    "o",    "n",    "\tvcp",
-                                         "\t\rx\r", "pppn", ":x\r", "l\tC", "lin"};
+    static const char *const panels[] = {"",     "?",    "o",    "n",   "\tvcp", "\t\rx\r",
+                                         "pppn", ":x\r", "l\tC", "lin", "k#vzz"};
     static const int sizes[] = {1, 2, 3, 5, 7, 9, 10, 12, 24, 39, 40, 150};
     Desk desk = desk_open("title=\u7403 about=\u00e9 | x=3 vx=1 name=\u7403 | x=6");
     desk_type(&desk, panels[_i]);
