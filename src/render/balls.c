@@ -340,12 +340,13 @@ static bool has_default_colors(const World *world)
     return true;
 }
 
-/* Labels that all say the same tell nothing. A lone ball keeps its own, unless it may spin. */
+/* Labels that all say the same tell nothing. A lone ball keeps its own, unless a spoke crosses it.
+ */
 static void paint_labels(BallLayer *layer)
 {
     const World *world = layer->world;
     const MassRange masses = totals_mass_range(world);
-    if ((world->count > 1 || world->spins) && masses.lightest == masses.heaviest)
+    if (masses.lightest == masses.heaviest && (world->count != 1 || shapes_has_spoke(world, 0)))
         return;
     layer->with_unit = true;
     paint_each(layer, LARGE_BALLS, check_room_for_unit);
