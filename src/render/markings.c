@@ -27,7 +27,9 @@ static void draw_pocket(Canvas *canvas, const Camera *camera, const Shape *shape
     for (int row = cells.top; row < cells.top + cells.rows; row++) {
         for (int column = cells.left; column < cells.left + cells.columns; column++) {
             const Vec2 point = camera_to_world(camera, (Vec2){column + 0.5, row + 0.5});
-            if (!has_corners || piece_touch(&shape->piece, point, 0).gap <= 0)
+            /* In the smallest windows the view has no cells at all. */
+            if (area_holds(camera->area, column, row) &&
+                (!has_corners || piece_touch(&shape->piece, point, 0).gap <= 0))
                 *canvas_cell(canvas, column, row) = (Cell){glyph, shape->color, PAPER, STYLE_PLAIN};
         }
     }
