@@ -7,7 +7,7 @@
 #include "render/picture.h"
 
 /* In columns of radius. Under this, a ball is a speck. */
-#define LEAST_LARGE 1.2
+#define LEAST_LARGE 1.25
 
 /* A ball that is grabbed or held is drawn red. `speed_band` is as for speeds_ball_color. `solids`
  * are the pixels of the obstacles and sides, or NULL. */
