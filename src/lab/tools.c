@@ -117,8 +117,12 @@ static void press_enter(Lab *lab)
         stroke_end(lab);
         return;
     }
-    const Thing held = lab_selection(lab).kind == THING_NONE ? stroke_pick(lab, drawing->cursor)
-                                                             : lab_selection(lab);
+    /* Tab may have selected a thing that lies under another. */
+    const Thing selected = lab_selection(lab);
+    const bool suits = drawing->tool == TOOL_MOVE
+                           ? selected.kind != THING_NONE
+                           : drawing->tool == TOOL_AIM && selected.kind == THING_BALL;
+    const Thing held = suits ? selected : stroke_pick(lab, drawing->cursor);
     if (drawing->tool == TOOL_MOVE && held.kind == THING_NONE)
         lab_notify(lab, NOTICE_PROBLEM, "there is nothing here to move; b, w, p, h and l draw");
     begin(lab, drawing->tool, held, drawing->cursor);

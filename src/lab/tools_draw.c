@@ -6,6 +6,7 @@
 #include "render/dots.h"
 
 enum { CIRCLE_SIDES = 32, SHOWN_DIGITS = 4, MOST_OUTLINED_PIECES = 1000 };
+static const double BRACKET_ROOM = 2; /* columns between a rim and its arrow */
 
 /* The box's edge is the first cell outside the camera's area, so a mark there is brought in. */
 static Cell *cell_at(Canvas *canvas, const Camera *camera, Vec2 point)
@@ -95,7 +96,10 @@ static void draw_arrow(const Lab *lab, Canvas *canvas, const Ball *ball, double 
         put_mark(canvas, camera, head, L'o', STYLE_BOLD);
         return;
     }
-    draw_line(canvas, camera, vec2_add_scaled(ball->position, direction, ball->radius), head);
+    draw_line(
+        canvas, camera,
+        vec2_add_scaled(ball->position, direction, ball->radius + BRACKET_ROOM / camera->scale.x),
+        head);
     put_mark(canvas, camera, head, level ? L"<>"[direction.x > 0] : L"v^"[direction.y > 0],
              STYLE_BOLD);
 }

@@ -47,6 +47,7 @@ static const char *const made[][2] = {
     {TWO_BALLS "l\r\t\r", "a = 2\nb = 1\nkind = string\nlength = 3"},
     {TWO_BALLS "l\r\t\respring\r", "kind = spring"},
     {"db\rl" UP UP UP UP "\r\t\r", "a = 1\nx = 8\ny = 6.5\nkind = string\nlength = 2"},
+    {TWO_BALLS "l\r\t\rv\r" UP "\r", "vx = 0\nvy = 0.5"},
     {"db\rv\r" RIGHT RIGHT RIGHT UP "\r", "vx = 1.5\nvy = 0.5"},
     {"db\re\t\t\t\t\t\t2\t90\r", "vx = 0\nvy = 2"},
 };
@@ -71,6 +72,7 @@ static const char *const shown[][2] = {
     {"db\re\t\t\t\t1\t\t2\r", "Edit ball 1"},
     {WALL "x", "deleted wall 1"},
     {WALL "e1,1\r", "a wall needs two or more points"},
+    {WALL "s", "save as: "},
     {WALL "q", "Quit anyway?"},
     {WALL "R", "drops what you drew"},
     {WALL ":wall1.color=red\rRy", "seed 2"},

@@ -353,7 +353,7 @@ static const char *random_input(Random *random)
                                         ":fill.count=9\r",
                                         ":radius=0.6\r"};
     static const int buttons[] = {0, 0, 32, 32, 32, 64, 65, 2};
-    static const char keys[] = " .,,b-+rReEwWgGaaxvtk#cpzZfu?qs:";
+    static const char keys[] = " .,,b-+rReEwWgGaaxvtk#cpzZfu?qs:ddhlmyyY";
     const size_t kind = random_below(random, 10);
     if (kind < 5)
         return format("%c", keys[random_below(random, sizeof keys - 1)]);
