@@ -8,6 +8,8 @@ static const double HAIR = 1e-6; /* of a cell */
 static Area cells_of(const Camera *camera, Bounds box)
 {
     const Area area = camera->area;
+    if (area.columns == 0 || area.rows == 0)
+        return (Area){area.left, area.top, 0, 0};
     const Vec2 low = camera_to_screen(camera, box.low);
     const Vec2 high = camera_to_screen(camera, box.high);
     const int right = area.left + area.columns;

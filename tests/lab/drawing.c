@@ -154,3 +154,13 @@ TEST(the_things_of_a_scene_can_be_shown_moved_and_deleted)
     }
 }
 END_TEST
+
+TEST(a_window_with_no_room_for_the_box_draws_none_of_it)
+{
+    Desk desk = desk_open(EMPTY);
+    desk_type(&desk, "dh\r");
+    desk.rows = 1;
+    ASSERT_HAS(desk_screen(&desk), "PAUSED");
+    desk_close(&desk);
+}
+END_TEST
