@@ -112,10 +112,10 @@ static void write_impulse(CardWriter *writer)
     else if (is_warm(writer))
         card_add_row(writer, "impulse", "J", "%s: it leaves at random, as from a gas at kT = %s",
                      impulse.text, card_scalar(writer, impact->temperature).text);
-    else if (writer->wall && impact->response.friction > 0 && !slips(writer))
+    else if (writer->wall && impact->response.friction != 0 && !slips(writer))
         card_add_row(writer, "impulse", "N s", "(1+e) u m = (1+%s) * %s * %s = %s, friction %s",
                      e.text, speed.text, mass.text, impulse.text,
-                     card_scalar_result(writer, impact->response.friction).text);
+                     card_scalar_result(writer, fabs(impact->response.friction)).text);
     else if (writer->wall)
         card_add_row(writer, "impulse", "N s", "(1+e) u m = (1+%s) * %s * %s = %s", e.text,
                      speed.text, mass.text, impulse.text);

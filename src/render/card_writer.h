@@ -4,7 +4,8 @@
 
 #include "base/error.h"
 #include "base/number.h"
-#include "render/card.h"
+#include "render/card_rows.h"
+#include "render/picture.h"
 
 /* Each takes a row less than the one before. */
 typedef enum { FIT_WHOLE, FIT_ONE_SPEED, FIT_ONE_SPIN, FIT_NO_SPEED } CardFit;

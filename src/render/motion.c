@@ -3,6 +3,9 @@
 #include "base/number.h"
 #include "base/scalar.h"
 
+/* A normal is the difference of two places, which have gathered error all through the run. */
+static const double NORMAL_NOISE_SCALE = 1e3;
+
 Vec2 motion_denoise(Vec2 value, double scale)
 {
     return (Vec2){number_denoise(value.x, scale), number_denoise(value.y, scale)};
@@ -89,7 +92,7 @@ Impact motion_of_impact(const Impact *impact, bool centre_frame)
         centre_pair(&seen.a, &seen.b);
     denoise_party(&seen.a);
     denoise_party(&seen.b);
-    seen.normal = motion_denoise(seen.normal, 1);
+    seen.normal = motion_denoise(seen.normal, NORMAL_NOISE_SCALE);
     return seen;
 }
 

@@ -14,6 +14,7 @@ static const char *const answers[][2] = {
     {MOON "-r explain", "after  (1.01902e-6, 0)  (1.01902e-6, 0)\n"},
     {"carom crash -r explain -t 3", "10 at 53.1301 deg"},
     {"carom recoil -r explain -t 4 --centre-frame", "that of the box"},
+    {"carom toss -r explain -t 1", "= 0.0638621, friction 0.00638621\n"},
     {"carom pair -r explain -t 1 --digits 3", ". n = 1.57\n"},
     {"carom pair -r explain -t 1 --digits 9", ". n = 1.57245155\n"},
     {"carom pi -r explain -t 3 -s ball2.mass=12480 --digits 3", "1/12500)"},
@@ -39,6 +40,7 @@ TEST(round_off_is_shown_as_zero)
     ASSERT_LACKS(output_of("carom --ball 'x=0 vx=0.7 mass=0.3' --ball 'x=3 vx=-0.3 mass=0.7' "
                            "-e 0 -r explain"),
                  "e-");
+    ASSERT_LACKS(output_of("carom toss -r explain -t 2 | grep normal"), "e-1");
     ASSERT_LACKS(output_of("carom pair -r explain -t 60 --centre-frame"), "e-1");
 }
 END_TEST
