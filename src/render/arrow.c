@@ -88,13 +88,17 @@ void arrow_draw_shaft(Canvas *canvas, const Camera *camera, const Arrow *arrow)
         draw_heavy(&dot_pen, start, tip, arrow->direction);
 }
 
+wchar_t arrow_head_glyph(Glyphs glyphs, Vec2 way)
+{
+    const int octant = ((int)lround(atan2(way.y, way.x) / (PI / 4)) + 8) % 8;
+    return glyphs == GLYPHS_QUAD       ? L"►◥▲◤◄◣▼◢"[octant]
+           : fabs(way.x) > fabs(way.y) ? L"<>"[way.x > 0]
+                                       : L"v^"[way.y > 0];
+}
+
 void arrow_draw_head(Canvas *canvas, const Arrow *arrow)
 {
-    const Vec2 way = arrow->direction;
-    const int octant = ((int)lround(atan2(way.y, way.x) / (PI / 4)) + 8) % 8;
-    const wchar_t glyph = canvas->look.glyphs == GLYPHS_QUAD ? L"►◥▲◤◄◣▼◢"[octant]
-                          : fabs(way.x) > fabs(way.y)        ? L"<>"[way.x > 0]
-                                                             : L"v^"[way.y > 0];
+    const wchar_t glyph = arrow_head_glyph(canvas->look.glyphs, arrow->direction);
     Cell *cell = canvas_cell(canvas, (int)arrow->head.x, (int)arrow->head.y);
     *cell =
         (Cell){glyph, look_is_bare(cell->paper) ? arrow->ink : INK_DARK, cell->paper, STYLE_BOLD};

@@ -14,6 +14,8 @@ typedef struct {
  */
 Arrow arrow_from(const Camera *camera, Vec2 tail, Vec2 direction, double length, Color ink);
 
+wchar_t arrow_head_glyph(Glyphs glyphs, Vec2 way);
+
 /* Draw every shaft before any head. */
 void arrow_draw_shaft(Canvas *canvas, const Camera *camera, const Arrow *arrow);
 void arrow_draw_head(Canvas *canvas, const Arrow *arrow);

@@ -1,6 +1,7 @@
 #include "render/momenta.h"
 
 #include "base/scalar.h"
+#include "render/arrow.h"
 #include "render/dots.h"
 #include "render/motion.h"
 #include <string.h>
@@ -66,14 +67,6 @@ static double scale_for(const Chain *chain, Area area, double aspect)
                   size.y > 0 ? greater(room.y, 1) * aspect / size.y : HUGE_VAL);
 }
 
-static wchar_t head_of(Glyphs glyphs, Vec2 way)
-{
-    const int octant = ((int)lround(atan2(way.y, way.x) / (PI / 4)) + 8) % 8;
-    return glyphs == GLYPHS_QUAD       ? L"►◥▲◤◄◣▼◢"[octant]
-           : fabs(way.x) > fabs(way.y) ? L"<>"[way.x > 0]
-                                       : L"v^"[way.y > 0];
-}
-
 static void draw_chain(Canvas *canvas, Area area, const Chain *chain, double scale)
 {
     const Bounds bounds = bounds_of(chain);
@@ -101,7 +94,7 @@ static void draw_chain(Canvas *canvas, Area area, const Chain *chain, double sca
     for (int i = ARROWS; i-- > 0;)
         if (drawn[i] && area_holds(area, tips[i].x, tips[i].y))
             canvas_put(canvas, (int)tips[i].x, (int)tips[i].y,
-                       head_of(canvas->look.glyphs, arrows[i]), chain->inks[i]);
+                       arrow_head_glyph(canvas->look.glyphs, arrows[i]), chain->inks[i]);
 }
 
 void momenta_draw(Canvas *canvas, Area area, const Impact *impact, Figures figures)
