@@ -140,7 +140,8 @@ static void add_total(Graph *graph, const Picture *picture, const LogEntry *now,
                              series_length(&series));
     for (size_t i = 0; i < series_length(&series); i++) {
         const LogEntry *entry = series_at(&series, i);
-        add_point(graph, curve, (Vec2){entry->time, total_in(entry, value, false)});
+        add_point(graph, curve,
+                  (Vec2){entry->time, total_in(entry, value, picture->view.figures.centre_frame)});
     }
 }
 
@@ -200,7 +201,7 @@ static void add_ball(Graph *graph, const Picture *picture, const Tag *tag, const
     for (size_t i = 0; i < series_length(&series); i++) {
         const LogEntry *entry = series_at(&series, i);
         double y = entry->values[value];
-        if (is_velocity && false)
+        if (is_velocity && picture->view.figures.centre_frame)
             y -= entry->values[value == BALL_VX ? BALL_CENTRE_VX : BALL_CENTRE_VY];
         if (i > 0 && fabs(y - curve->points[curve->count - 1].y) > wrap / 2)
             add_point(graph, curve, (Vec2){entry->time, (double)NAN});

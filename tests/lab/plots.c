@@ -159,3 +159,28 @@ TEST(curves_that_run_together_both_show_in_their_own_colours)
     desk_close(&desk);
 }
 END_TEST
+
+TEST(the_centre_frame_applies_to_the_whole_of_each_curve)
+{
+    Desk desk = desk_open("| x=2 vx=2 mass=1 | x=12 mass=3");
+    desk_type(&desk, "......C");
+    const Graph velocities = graph_on(&desk, PLOT_VX);
+    ASSERT_NEAR(velocities.curves[0].points[0].y, 1.5, 1e-12);
+    ASSERT_NEAR(end_of(&velocities.curves[1]).y, -0.5, 1e-12);
+    ASSERT_NEAR(graph_on(&desk, PLOT_ENERGY).curves[0].points[0].y, 1.5, 1e-12);
+    ASSERT_NEAR(graph_on(&desk, PLOT_MOMENTUM).curves[0].points[0].y, 0, 0);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(plots_do_not_give_hidden_results_away)
+{
+    Desk desk = desk_open("pair");
+    desk.columns = 160;
+    desk_type(&desk, "pn");
+    ASSERT_HAS(desk_screen(&desk), "time (s)");
+    desk_type(&desk, "i");
+    ASSERT_LACKS(desk_screen(&desk), "time (s)");
+    desk_close(&desk);
+}
+END_TEST
