@@ -1,11 +1,11 @@
-AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(CURSES_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(CURSES_CFLAGS) $(IMAGES_CFLAGS)
 # Without fused multiply-add, every compiler and processor gives the same bits.
 LANGUAGE = -std=c11 -ffp-contract=off -fno-math-errno -Wno-psabi
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wdouble-promotion -Wshadow -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wundef -Wvla
 AM_CFLAGS = $(LANGUAGE) $(WARNINGS) $(WERROR)
 ARFLAGS = cr
-LDADD = libcarom.a $(CURSES_LIBS)
+LDADD = libcarom.a $(CURSES_LIBS) $(IMAGES_LIBS)
 
 bin_PROGRAMS = carom
 carom_SOURCES = src/cli/main.c

@@ -15,6 +15,17 @@ PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1])
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv's header is missing])])
 AC_CHECK_LIB([csv], [csv_parse], [], [AC_MSG_ERROR([libcsv is missing])])
 
+AC_ARG_WITH([images],
+  [AS_HELP_STRING([--without-images], [build without cairo and cgif: no pictures, plots or movies])])
+have_images=no
+AS_IF([test "$with_images" != no],
+  [PKG_CHECK_MODULES([IMAGES], [cairo >= 1.16 cgif],
+    [have_images=yes
+     AC_DEFINE([HAVE_IMAGES], [1])],
+    [AS_IF([test "$with_images" = yes], [AC_MSG_ERROR([cairo or cgif is missing])])
+     AC_MSG_WARN([cairo or cgif is missing, so there will be no pictures, plots or movies])])])
+AM_CONDITIONAL([HAVE_IMAGES], [test "$have_images" = yes])
+
 dnl Only the tests need these.
 PKG_CHECK_MODULES([TESTING], [check vterm], [can_test=yes], [can_test=no])
 AC_SUBST([can_test])

@@ -82,6 +82,8 @@ static bool write_report(const Options *options, const Scene *scene, World *worl
     report.hints = tui_first_hints();
     const Error ignored = options_warning(options);
     say("warning: ", &ignored);
+    const Error misnamed = options_name_warning(options);
+    say("warning: ", &misnamed);
     signals_catch_all_endings(GRACE_SECONDS);
     Output output;
     if (!output_open(&output, options->output, error))

@@ -29,7 +29,7 @@ const Option option_table[OPTION_NONE] = {
     [OPTION_FPS] = {"fps", 0, USES_TERMINAL, "N", .meaning = "at most N frames a second (60)"},
     [OPTION_GLYPHS] = {"glyphs", 0, USES_CELLS, "SET", .meaning = "auto, quad, half or ascii"},
     [OPTION_COLOR] = {"color", 0, USES_TERMINAL, "WHEN", .meaning = "auto or never"},
-    [OPTION_THEME] = {"theme", 0, USES_TERMINAL, "NAME", .meaning = "dark, light or terminal"},
+    [OPTION_THEME] = {"theme", 0, USES_IMAGE, "NAME", .meaning = "dark, light or terminal"},
     [OPTION_NO_MOUSE] = {"no-mouse", 0, USES_TERMINAL, NULL,
                          .meaning = "leave the mouse to the terminal"},
     [OPTION_DIGITS] = {"digits", 0, USES_DIGITS, "N",
@@ -44,6 +44,7 @@ const Option option_table[OPTION_NONE] = {
     [OPTION_EVERY] = {"every", 0, USES_EVERY, "DT",
                       .meaning = "the time between samples (one step)"},
     [OPTION_SIZE] = {"size", 0, USES_CELLS, "COLSxROWS", .meaning = "the size of a frame (80x24)"},
+    [OPTION_PIXELS] = {"pixels", 0, USES_IMAGE, "WxH", .meaning = "the size of an image (960x540)"},
     [OPTION_OUTPUT] = {"output", 'o', 0, "FILE",
                        .meaning = "write to FILE, replacing it only on success"},
     [OPTION_LIST] = {"list", 'l', 0, NULL, "list the built-in scenes", .heading = "About carom"},
@@ -97,16 +98,18 @@ static bool take_kind(const char *value, const ReportKind **kind, Error *error)
     return good;
 }
 
-static bool take_size(const char *value, ReportOptions *report, Error *error)
+static bool take_size(const char *value, const char *example, int least, int most, int *across,
+                      int *down, Error *error)
 {
     char *end = NULL;
-    const long columns = strtol(value, &end, 10);
-    const long rows = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-    if (*end || columns < 1 || rows < 1 || columns > MOST_CANVAS_SIDE || rows > MOST_CANVAS_SIDE)
-        return error_set(error, "'%.60s' is not a size such as 80x24, with at most %d each way",
-                         value, MOST_CANVAS_SIDE);
-    report->columns = (int)columns;
-    report->rows = (int)rows;
+    const long width = strtol(value, &end, 10);
+    const long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || width < least || height < least || width > most || height > most)
+        return error_set(
+            error, "'%.60s' is not a size such as %s, with at least %d and at most %d each way",
+            value, example, least, most);
+    *across = (int)width;
+    *down = (int)height;
     return true;
 }
 
@@ -134,7 +137,7 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
         break;
     case OPTION_THEME:
         good = take_word(value, theme_names, &word, error);
-        options->tui.theme = (Theme)word;
+        options->tui.theme = options->report.image.theme = (Theme)word;
         break;
     case OPTION_NO_MOUSE:
         options->tui.mouse = false;
@@ -153,9 +156,14 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
     case OPTION_EVERY:
         return take_time(value, SMALLEST_MAGNITUDE, &options->report.every, error);
     case OPTION_SIZE:
-        return take_size(value, &options->report, error);
+        return take_size(value, "80x24", 1, MOST_CANVAS_SIDE, &options->report.columns,
+                         &options->report.rows, error);
+    case OPTION_PIXELS:
+        return take_size(value, "960x540", LEAST_IMAGE_SIDE, MOST_IMAGE_SIDE,
+                         &options->report.image.width, &options->report.image.height, error);
     case OPTION_OUTPUT:
         options->output = strcmp(value, "-") == 0 ? NULL : value;
+        options->report.image.format = image_format_of(value);
         return *value || error_set(error, "the name of the file is empty");
     case OPTION_LIST:
     case OPTION_HELP:
@@ -206,6 +214,18 @@ static bool output_is_input(const Options *options)
     return found == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
 }
 
+static bool check_image(const ReportOptions *report, Error *error)
+{
+    const ReportKind *kind = report->kind;
+    if (!kind || !kind->formats)
+        return true;
+    if (kind->formats & 1U << report->image.format)
+        return image_check_support(error);
+    error_set(error, "the %s report needs a file whose name ends in %s", kind->name,
+              kind->formats == MOVIE_FORMATS ? ".gif" : ".svg, .pdf or .png");
+    return options_blame(OPTION_OUTPUT, error);
+}
+
 static bool check_together(const Options *options, OptionId for_reports, int scenes, Error *error)
 {
     if (options->query != OPTION_NONE)
@@ -229,7 +249,7 @@ static bool check_together(const Options *options, OptionId for_reports, int sce
                   options->report.until);
         return options_blame(OPTION_FROM, error);
     }
-    return true;
+    return check_image(&options->report, error);
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
@@ -237,7 +257,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     *options = (Options){.query = OPTION_NONE,
                          .edits = memory_zeroed((size_t)argc, sizeof(SceneEdit)),
                          .tui = {.speed = 1, .fps = STEPS_A_SECOND, .color = true, .mouse = true},
-                         .report = {.until = 10, .columns = 80, .rows = 24}};
+                         .report = {.until = 10, .columns = 80, .rows = 24, .image = USUAL_IMAGE}};
     struct option longs[OPTION_NONE + 1] = {{0}};
     char letters[2 * OPTION_NONE + 2] = ":";
     for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
@@ -275,6 +295,18 @@ Error options_warning(const Options *options)
     Error warning = {0};
     if (kind && *ignored)
         error_set(&warning, "the %s report ignores %s", kind->name, ignored);
+    return warning;
+}
+
+Error options_name_warning(const Options *options)
+{
+    const ReportOptions *report = &options->report;
+    Error warning = {0};
+    if (report->kind && !report->kind->formats && report->image.format != IMAGE_NONE)
+        error_set(&warning,
+                  "the %s report writes text, whatever the name of the file; for an image, use "
+                  "--report picture, plot or movie",
+                  report->kind->name);
     return warning;
 }
 

@@ -26,6 +26,7 @@ typedef enum {
     OPTION_FROM,
     OPTION_EVERY,
     OPTION_SIZE,
+    OPTION_PIXELS,
     OPTION_OUTPUT,
     OPTION_LIST,
     OPTION_HELP,
@@ -69,6 +70,9 @@ void options_print_help(FILE *out);
 
 /* Names the options that the report ignores; an empty message if there are none. */
 Error options_warning(const Options *options);
+
+/* Says that text is going into a file named as an image; or an empty message. */
+Error options_name_warning(const Options *options);
 
 /* Marks a failure as wrong usage, and names the option. */
 bool options_blame(OptionId option, Error *error);

@@ -6,6 +6,7 @@
 #include "render/screen.h"
 #include "render/status.h"
 #include "report/gas.h"
+#include "report/picture.h"
 #include "scene/schema.h"
 #include "scene/write.h"
 
@@ -182,6 +183,13 @@ static void end_scene(Report *report)
     scene_write(report->out, report->scene, engine_world(&report->engine));
 }
 
+/* Without the libraries, a report that has `formats` is refused before it starts. */
+#ifdef HAVE_IMAGES
+#define IMAGE_HOOK(hook) hook
+#else
+#define IMAGE_HOOK(hook) NULL
+#endif
+
 const ReportKind report_kinds[] = {
     {"summary", "energy, momentum, hits and pressure at the end", .end = end_summary,
      .uses = USES_DIGITS | USES_FROM},
@@ -198,5 +206,8 @@ const ReportKind report_kinds[] = {
     {"frame", "the screen at the end, as text", .end = end_frame,
      .uses = USES_CELLS | USES_CENTRE_FRAME, .shows_screen = true},
     {"scene", "the world at the end, as a scene file", .end = end_scene, .saves_balls = true},
+    {"picture", "the world at the end, as .svg, .pdf or .png",
+     .end = IMAGE_HOOK(report_picture_end), .formats = STILL_FORMATS,
+     .uses = USES_IMAGE | USES_FROM | USES_EVERY},
     {0},
 };

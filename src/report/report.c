@@ -93,7 +93,7 @@ static bool run_to_end(Report *report, Error *error)
                                        isatty(fileno(report->out)));
     Pace pace = {0, 0};
     bool good = true;
-    while (good && !signals_ending() && !ferror(report->out)) {
+    while (good && !*report->failure.message && !signals_ending() && !ferror(report->out)) {
         const double due =
             lesser(lesser(gauge_due(&report->gauge), sample_due(report)), trails_due_in(report));
         Run run = {.until = lesser(due, options->until),
@@ -172,8 +172,14 @@ bool report_run(const ReportOptions *options, const Scene *scene, World *world, 
     if (good && kind->begin)
         kind->begin(report);
     good = good && run_to_end(report, error);
-    if (good && !signals_ending() && kind->end)
+    if (good && !*report->failure.message && !signals_ending() && kind->end)
         kind->end(report);
+    if (*report->failure.message) {
+        *error = report->failure;
+        good = false;
+    }
+    if (report->state)
+        kind->release(report);
     const Ledger *ledger = engine_ledger(&report->engine);
     *remarks = (ReportRemarks){stalls_describe((unsigned)ledger->stalled, "had to wait"),
                                report_warning(ledger)};

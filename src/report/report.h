@@ -4,6 +4,7 @@
 
 #include "physics/engine.h"
 #include "render/canvas.h"
+#include "render/image/format.h"
 #include "render/picture.h"
 #include "report/quantities.h"
 #include "scene/scene.h"
@@ -18,6 +19,7 @@ typedef enum {
     USES_TERMINAL = 1 << 3, /* as no report does */
     USES_DIGITS = 1 << 4,
     USES_CENTRE_FRAME = 1 << 5,
+    USES_IMAGE = 1 << 6, /* its size and theme */
 } ReportUse;
 
 /* Each hook may be NULL. */
@@ -27,9 +29,11 @@ typedef struct {
     void (*sample)(Report *report); /* at `from`, then each `every` */
     void (*impact)(Report *report, const Impact *impact);
     void (*end)(Report *report);
-    unsigned uses;     /* of ReportUse */
-    bool shows_screen; /* so it needs trails, and the pressure of the last moments */
-    bool saves_balls;  /* so it may replace the file that they came from */
+    void (*release)(Report *report); /* frees `state`, however the run ended */
+    unsigned formats;                /* a bit for each ImageFormat that it writes; 0 for text */
+    unsigned uses;                   /* of ReportUse */
+    bool shows_screen;               /* so it needs trails, and the pressure of the last moments */
+    bool saves_balls;                /* so it may replace the file that they came from */
 } ReportKind;
 
 extern const ReportKind report_kinds[]; /* ends with a NULL name */
@@ -43,6 +47,7 @@ typedef struct {
     int columns, rows;
     Glyphs glyphs;
     Hints hints;
+    ImageSpec image;
 } ReportOptions;
 
 struct Report {
@@ -55,6 +60,8 @@ struct Report {
     bool has_spin;
     Trails trails;
     uint64_t samples, impacts;
+    void *state;   /* the kind's own */
+    Error failure; /* a hook sets it to end the run */
 };
 
 /* What a run has to say besides its report. Either message may be empty. */

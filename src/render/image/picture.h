@@ -1,0 +1,22 @@
+/* Draws a world on a sheet, with its title and a scale. */
+#ifndef CAROM_RENDER_IMAGE_PICTURE_H
+#define CAROM_RENDER_IMAGE_PICTURE_H
+
+#include "physics/model/totals.h"
+#include "render/image/sheet.h"
+#include "render/picture.h"
+
+typedef struct {
+    Bounds view;         /* m, the least that is to show */
+    const char *caption; /* opposite the title, such as the time; may be NULL */
+    bool flat;           /* no shading, for an image of few colours */
+} Staging;
+
+/* The box, and in an open world whatever lies outside it too. */
+Bounds picture_bounds(const World *world);
+
+/* Covers the whole sheet. Of the picture it takes the world, the title, the start temperature,
+ * the trails and the view's vectors. */
+void picture_draw(const Sheet *sheet, const Picture *picture, const Staging *staging);
+
+#endif

@@ -1,0 +1,9 @@
+/* The hooks of the picture report. */
+#ifndef CAROM_REPORT_PICTURE_H
+#define CAROM_REPORT_PICTURE_H
+
+#include "report/report.h"
+
+void report_picture_end(Report *report);
+
+#endif
