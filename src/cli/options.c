@@ -43,6 +43,8 @@ const Option option_table[OPTION_NONE] = {
                      .meaning = "start logs and averages at this time (0)"},
     [OPTION_EVERY] = {"every", 0, USES_EVERY, "DT",
                       .meaning = "the time between samples (one step)"},
+    [OPTION_PLOT] = {"plot", 0, USES_PLOT, "A,B",
+                     .meaning = "what to plot, such as px,ball1.vx (the energies)"},
     [OPTION_SIZE] = {"size", 0, USES_CELLS, "COLSxROWS", .meaning = "the size of a frame (80x24)"},
     [OPTION_PIXELS] = {"pixels", 0, USES_IMAGE, "WxH", .meaning = "the size of an image (960x540)"},
     [OPTION_OUTPUT] = {"output", 'o', 0, "FILE",
@@ -155,6 +157,9 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
         return take_time(value, 0, &options->report.from, error);
     case OPTION_EVERY:
         return take_time(value, SMALLEST_MAGNITUDE, &options->report.every, error);
+    case OPTION_PLOT:
+        options->report.plot = value;
+        break;
     case OPTION_SIZE:
         return take_size(value, "80x24", 1, MOST_CANVAS_SIDE, &options->report.columns,
                          &options->report.rows, error);

@@ -25,6 +25,7 @@ typedef enum {
     OPTION_UNTIL,
     OPTION_FROM,
     OPTION_EVERY,
+    OPTION_PLOT,
     OPTION_SIZE,
     OPTION_PIXELS,
     OPTION_OUTPUT,

@@ -7,6 +7,7 @@
 #include "render/status.h"
 #include "report/gas.h"
 #include "report/picture.h"
+#include "report/plot.h"
 #include "scene/schema.h"
 #include "scene/write.h"
 
@@ -209,5 +210,10 @@ const ReportKind report_kinds[] = {
     {"picture", "the world at the end, as .svg, .pdf or .png",
      .end = IMAGE_HOOK(report_picture_end), .formats = STILL_FORMATS,
      .uses = USES_IMAGE | USES_FROM | USES_EVERY},
+    {"plot", "quantities over time, in the same formats",
+     .spacing = IMAGE_HOOK(report_plot_spacing), .begin = IMAGE_HOOK(report_plot_begin),
+     .sample = IMAGE_HOOK(report_plot_sample), .end = IMAGE_HOOK(report_plot_end),
+     .release = IMAGE_HOOK(report_plot_release), .formats = STILL_FORMATS,
+     .uses = USES_IMAGE | USES_FROM | USES_EVERY | USES_PLOT},
     {0},
 };

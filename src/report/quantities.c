@@ -100,7 +100,15 @@ static bool is_count(Quantity quantity)
            quantity == QUANTITY_PROBE_BALLS;
 }
 
-void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gauge, int digits)
+static bool has_overlap(const Quantities *quantities)
+{
+    for (size_t i = 0; i < quantities->count; i++)
+        if (quantities->columns[i].quantity == QUANTITY_OVERLAP)
+            return true;
+    return false;
+}
+
+void quantities_read(Quantities *quantities, Engine *engine, const Gauge *gauge)
 {
     const World *world = engine_world(engine);
     const Totals totals = totals_of(world);
@@ -119,7 +127,7 @@ void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gau
         [QUANTITY_DRIFT] = totals_drift(world, &totals),
         [QUANTITY_BALL_HITS] = (double)world->ledger.ball_hits,
         [QUANTITY_WALL_HITS] = (double)world->ledger.wall_hits,
-        [QUANTITY_OVERLAP] = pairs_deepest_overlap(world),
+        [QUANTITY_OVERLAP] = has_overlap(quantities) ? pairs_deepest_overlap(world) : 0,
         [QUANTITY_TEMPERATURE] = totals_temperature(world, &totals),
         [QUANTITY_PRESSURE] = pressure.mean,
         [QUANTITY_PRESSURE_ERROR] = pressure.error,
@@ -130,10 +138,19 @@ void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gau
     };
     for (size_t i = 0; i < quantities->count; i++) {
         QuantityColumn *column = &quantities->columns[i];
-        if (column->quantity == QUANTITY_PROBE_BALLS)
+        if (column->probe && (i == 0 || column[-1].probe != column->probe))
             read_probe(world, column->probe, values);
-        column->value = number_exact(number_round(
-            values[column->quantity], is_count(column->quantity) ? ALL_DIGITS : digits));
+        column->number = values[column->quantity];
+    }
+}
+
+void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gauge, int digits)
+{
+    quantities_read(quantities, engine, gauge);
+    for (size_t i = 0; i < quantities->count; i++) {
+        QuantityColumn *column = &quantities->columns[i];
+        column->value = number_exact(
+            number_round(column->number, is_count(column->quantity) ? ALL_DIGITS : digits));
     }
     snprintf(quantities->columns[QUANTITY_SOLVER].value.text, sizeof(NumberText), "%s",
              solver_names[engine_solver(engine)]);

@@ -43,6 +43,7 @@ typedef struct {
     Quantity quantity;
     uint32_t probe; /* its id, or 0 */
     char name[LONGEST_TEXT + 16];
+    double number;    /* as last read */
     NumberText value; /* as last measured */
 } QuantityColumn;
 
@@ -55,6 +56,9 @@ typedef struct {
 /* Takes the world at time 0. */
 Quantities quantities_new(const World *world);
 void quantities_free(Quantities *quantities);
+
+/* Takes only the numbers, and so works on any selection of columns. */
+void quantities_read(Quantities *quantities, Engine *engine, const Gauge *gauge);
 
 /* Counts are never rounded to `digits`. */
 void quantities_measure(Quantities *quantities, Engine *engine, const Gauge *gauge, int digits);

@@ -120,6 +120,8 @@ static double usual_spacing(const ReportOptions *options, const Rules *rules)
 {
     const double least = rules->solver == SOLVER_MIRROR ? 1 / MIRROR_STEPS_A_SECOND : 0;
     const double step = greater(rules_step(rules), least);
+    if (options->kind->spacing)
+        return options->kind->spacing(options, step);
     return options->until > options->from ? lesser(step, options->until - options->from) : step;
 }
 

@@ -10,6 +10,7 @@
 #include "scene/scene.h"
 
 typedef struct Report Report;
+typedef struct ReportOptions ReportOptions;
 
 /* The options that not every report heeds. */
 typedef enum {
@@ -20,6 +21,7 @@ typedef enum {
     USES_DIGITS = 1 << 4,
     USES_CENTRE_FRAME = 1 << 5,
     USES_IMAGE = 1 << 6, /* its size and theme */
+    USES_PLOT = 1 << 7,
 } ReportUse;
 
 /* Each hook may be NULL. */
@@ -30,15 +32,16 @@ typedef struct {
     void (*impact)(Report *report, const Impact *impact);
     void (*end)(Report *report);
     void (*release)(Report *report); /* frees `state`, however the run ended */
-    unsigned formats;                /* a bit for each ImageFormat that it writes; 0 for text */
-    unsigned uses;                   /* of ReportUse */
-    bool shows_screen;               /* so it needs trails, and the pressure of the last moments */
-    bool saves_balls;                /* so it may replace the file that they came from */
+    double (*spacing)(const ReportOptions *options, double step); /* if no `every` is given */
+    unsigned formats;  /* a bit for each ImageFormat that it writes; 0 for text */
+    unsigned uses;     /* of ReportUse */
+    bool shows_screen; /* so it needs trails, and the pressure of the last moments */
+    bool saves_balls;  /* so it may replace the file that they came from */
 } ReportKind;
 
 extern const ReportKind report_kinds[]; /* ends with a NULL name */
 
-typedef struct {
+struct ReportOptions {
     const ReportKind *kind;
     double from, until; /* s */
     double every;       /* s, or 0 for a step */
@@ -48,7 +51,8 @@ typedef struct {
     Glyphs glyphs;
     Hints hints;
     ImageSpec image;
-} ReportOptions;
+    const char *plot; /* names between commas, or NULL for the energies */
+};
 
 struct Report {
     ReportOptions options;

@@ -1,0 +1,89 @@
+#include "render/image/plot_line.h"
+
+#include "base/scalar.h"
+
+static const double LINE_WIDTH = 2, MARKER_RADIUS = 4.5, MARKER_RIM = 1.5; /* in the sheet's unit */
+
+enum { MOST_DASHES = 6 };
+
+typedef struct {
+    Color on_light, on_dark;
+    double dashes[MOST_DASHES]; /* on, off; all 0 for a solid line */
+    int corners;                /* of the marker; 0 for a circle */
+    double turn;                /* of its first corner from the top, in whole turns */
+} LineStyle;
+
+/* The markers are hollow the first time round, and filled the second. */
+static const LineStyle styles[] = {
+    {0x262626, 0xe4e4e4, {0}, 0, 0},      {0x0b69c7, 0x5fafff, {9, 4}, 4, 0.125},
+    {0xe07b00, 0xffaf5f, {2, 3}, 3, 0},   {0xb3202c, 0xff6b7a, {10, 3, 2, 3}, 4, 0},
+    {0x1f9d6b, 0x5fd7af, {5, 5}, 3, 0.5}, {0x8a4fc7, 0xc79bff, {12, 3, 2, 3, 2, 3}, 5, 0},
+};
+
+static void set_ink(const Sheet *sheet, const LineStyle *style)
+{
+    sheet_set_color(sheet, sheet->spec.theme == THEME_DARK ? style->on_dark : style->on_light, 1);
+}
+
+static void draw_marker(const Sheet *sheet, const LineStyle *style, bool filled, Vec2 place)
+{
+    cairo_t *cairo = sheet->cairo;
+    /* A polygon needs a longer reach to look as large as a circle. */
+    const double radius =
+        MARKER_RADIUS * sheet->unit * (style->corners ? 1 + 0.8 / style->corners : 1);
+    if (style->corners == 0)
+        cairo_arc(cairo, place.x, place.y, radius, 0, 2 * M_PI);
+    for (int i = 0; i < style->corners; i++) {
+        const double angle = 2 * M_PI * (style->turn + (double)i / style->corners);
+        cairo_line_to(cairo, place.x + radius * sin(angle), place.y - radius * cos(angle));
+    }
+    cairo_close_path(cairo);
+    if (filled)
+        set_ink(sheet, style);
+    else
+        sheet_set_color(sheet, sheet_paper(sheet), 1);
+    cairo_fill_preserve(cairo);
+    set_ink(sheet, style);
+    cairo_set_line_width(cairo, MARKER_RIM * sheet->unit);
+    cairo_stroke(cairo);
+}
+
+static void stroke_line(const Sheet *sheet, const LineStyle *style, const Vec2 *points,
+                        size_t count)
+{
+    cairo_t *cairo = sheet->cairo;
+    double dashes[MOST_DASHES];
+    int dash_count = 0;
+    for (; dash_count < MOST_DASHES && style->dashes[dash_count] > 0; dash_count++)
+        dashes[dash_count] = style->dashes[dash_count] * sheet->unit;
+    cairo_save(cairo);
+    cairo_set_dash(cairo, dashes, dash_count, 0);
+    cairo_set_line_width(cairo, LINE_WIDTH * sheet->unit);
+    set_ink(sheet, style);
+    for (size_t i = 0; i < count; i++) {
+        if (isnan(points[i].y))
+            cairo_new_sub_path(cairo);
+        else
+            cairo_line_to(cairo, points[i].x, points[i].y);
+    }
+    cairo_stroke(cairo);
+    cairo_restore(cairo);
+}
+
+void plot_line_draw(const Sheet *sheet, size_t style, const Vec2 *points, size_t count,
+                    double first_marker, double pitch)
+{
+    const LineStyle *line = &styles[style % COUNT_OF(styles)];
+    stroke_line(sheet, line, points, count);
+    double due = first_marker;
+    for (size_t i = 0; i < count; i++) {
+        if (isnan(points[i].y))
+            continue;
+        const bool alone =
+            (i == 0 || isnan(points[i - 1].y)) && (i + 1 == count || isnan(points[i + 1].y));
+        if (alone || points[i].x >= due)
+            draw_marker(sheet, line, style >= COUNT_OF(styles), points[i]);
+        if (points[i].x >= due)
+            due += pitch * (floor((points[i].x - due) / pitch) + 1);
+    }
+}
