@@ -22,7 +22,7 @@ typedef struct {
     Solver kind;
     size_t size; /* of its state, which starts as zeros */
     /* It may hand over after `patience` steps in which it was not needed; with 0, never. */
-    void (*start)(void *state, const World *world, unsigned patience);
+    void (*start)(void *state, World *world, unsigned patience);
     Walker *walk;
     RunResult (*run)(void *state, World *world, Run *run, Odometer *odometer, Error *error);
     /* Brings the world's balls up to its time, and closes its vacancies. This changes no later

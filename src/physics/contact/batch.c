@@ -78,8 +78,7 @@ static void add_edge(BatchList *list, uint32_t ball, Slot slot, bool is_b)
     list->first_edge[ball] = edge;
 }
 
-/* The slot in which a ball is `a` with this `b`, or NO_INDEX. */
-static Slot find_slot(const BatchList *list, ConstraintKind kind, uint32_t a, uint32_t b)
+Slot batch_list_find(const BatchList *list, ConstraintKind kind, uint32_t a, uint32_t b)
 {
     for (Edge edge = a == NO_INDEX ? NO_INDEX : list->first_edge[a]; edge != NO_INDEX;
          edge = list->next_edge[edge]) {
@@ -116,7 +115,7 @@ static void carry_over(BatchList *list, const FormerList *former, Slot slot)
     const unsigned lane = slot % LANES;
     const ConstraintKind kind = batch_kind(list, slot / LANES);
     const uint32_t b = kind == CONSTRAINT_PAIR ? former->indices[batch->b[lane]] : batch->b[lane];
-    const Slot before = find_slot(former->list, kind, former->indices[batch->a[lane]], b);
+    const Slot before = batch_list_find(former->list, kind, former->indices[batch->a[lane]], b);
     if (before == NO_INDEX)
         return;
     const Batch *was = &former->list->batches[before / LANES];

@@ -72,6 +72,9 @@ void batch_list_build(BatchList *list, const FormerList *former, const PairList 
 
 void batch_list_walk(BatchList *list, Walk *walk);
 
+/* The slot in which a ball is `a` with this `b`, or NO_INDEX. */
+Slot batch_list_find(const BatchList *list, ConstraintKind kind, uint32_t a, uint32_t b);
+
 static inline ConstraintKind batch_kind(const BatchList *list, size_t batch)
 {
     return batch < list->fixtures.first ? CONSTRAINT_PAIR : CONSTRAINT_FIXTURE;

@@ -9,6 +9,7 @@
 #include "physics/contact/motion.h"
 #include "physics/contact/pressure.h"
 #include "physics/contact/rattle.h"
+#include "physics/contact/sleep.h"
 #include "physics/contact/sticking.h"
 #include "physics/contact/surfaces.h"
 #include "physics/contact/sweep.h"
@@ -19,7 +20,7 @@
 
 #include <stdlib.h>
 
-enum { SUBSTEP_WORK = 30, BATCH_WORK = 6 };
+enum { SUBSTEP_WORK = 30, BATCH_WORK = 6, SKIP_WORK = 4 };
 static const double TOLERATED_REBOUND = 2e-5; /* of the world's energy, in a tempo */
 static const double LETTING_GO = 0.1;         /* of the impulses, for each such amount over */
 static const double MOST_LET_GO = 0.5;
@@ -35,6 +36,7 @@ typedef struct {
     VerletList verlet;
     Motion motion;
     Linkage linkage;
+    Sleep sleep;
     ImpactState impacts;
     double unbooked; /* J, that resting contacts have put in and not yet taken out again */
     double
@@ -47,24 +49,43 @@ typedef struct {
 } ContactSolver;
 
 /* Follows the balls to their new indices, and makes room for any that are new. */
-static void renumber(ContactSolver *contact, const World *world, const uint32_t *new_indices)
+static void renumber(ContactSolver *contact, uint32_t count, const uint32_t *new_indices)
 {
     Motion *motion = &contact->motion;
-    uint8_t *supported = memory_zeroed((size_t)world->count + LANES, sizeof *supported);
+    uint8_t *supported = memory_zeroed((size_t)count + LANES, sizeof *supported);
     for (uint32_t i = 0; i < contact->verlet.balls; i++)
         if (new_indices[i] != NO_INDEX)
             supported[new_indices[i]] = motion->supported[i];
     free(motion->supported);
     motion->supported = supported;
     motion->free_velocities =
-        memory_move(motion->free_velocities, 0, motion_groups(world->count), sizeof(LaneVec2));
-    verlet_renumber(&contact->verlet, new_indices, world->count);
+        memory_move(motion->free_velocities, 0, motion_groups(count), sizeof(LaneVec2));
+    verlet_renumber(&contact->verlet, new_indices, count);
 }
 
-static void start_contact(void *state, const World *world, unsigned patience)
+/* Takes in a change of which balls there are, or of which sleep. It takes the whole world. */
+static void regroup(ContactSolver *contact, World *world)
+{
+    uint32_t *new_places =
+        sleep_regroup(&contact->sleep, world, contact->verlet.balls, &contact->schedule.firmness);
+    renumber(contact, world->count - contact->sleep.asleep, new_places);
+    free(new_places);
+    contact->surveyed = false;
+}
+
+/* The same in the middle of a run. */
+static void regroup_in_run(ContactSolver *contact, World *world)
+{
+    sleep_swap(&contact->sleep, world);
+    sleep_read(&contact->sleep, world);
+    regroup(contact, world);
+    sleep_swap(&contact->sleep, world);
+}
+
+static void start_contact(void *state, World *world, unsigned patience)
 {
     ContactSolver *contact = state;
-    renumber(contact, world, NULL);
+    regroup(contact, world);
     contact->patience = patience;
     contact->impacts.cluster_budget = CLUSTER_SAVINGS;
     contact->last_rest = world->time;
@@ -75,6 +96,7 @@ static void walk_contact(void *state, Walk *walk)
     ContactSolver *contact = state;
     verlet_walk(&contact->verlet, walk);
     linkage_walk(&contact->linkage, walk);
+    sleep_walk(&contact->sleep, walk);
     WALK_PART(walk, contact->motion.free_velocities, 0, motion_groups(contact->verlet.balls));
     WALK_ARRAY(walk, contact->motion.supported, (size_t)contact->verlet.balls + LANES);
     contact->suspects = walk_scratch(walk, contact->suspects, &contact->suspects_capacity);
@@ -84,14 +106,17 @@ static void walk_contact(void *state, Walk *walk)
 static bool adapt_contact(void *state, World *world, Change change)
 {
     ContactSolver *contact = state;
-    if (change == CHANGE_BALLS) {
-        uint32_t *new_indices = world_compact(world);
-        renumber(contact, world, new_indices);
-        free(new_indices);
-    }
-    if (change >= CHANGE_BALLS || (change == CHANGE_MATERIAL && world->spins))
-        contact->surveyed = false;
+    if (change == CHANGE_MATERIAL || change == CHANGE_MOTION)
+        sleep_wake_all(&contact->sleep);
+    if (change >= CHANGE_BALLS ||
+        (change == CHANGE_MATERIAL && (world->spins || contact->sleep.asleep > 0)))
+        regroup(contact, world);
     return true;
+}
+
+static void read_contact(void *state, World *world)
+{
+    sleep_read(&((const ContactSolver *)state)->sleep, world);
 }
 
 /* Of the balls, and of the sides that may drive them. */
@@ -170,15 +195,17 @@ static void empty_pockets(ContactSolver *contact, World *world, double span)
     }
 }
 
-/* The last part of a tick: some balls may stick together, or go into a pocket. */
+/* The last part of a tick: some balls may stick together, go into a pocket, sleep or wake. */
 static void thin_out(ContactSolver *contact, World *world, Run *run, size_t suspects, double span)
 {
     const Substep substep = substep_of(contact, world, span);
     if (world->rules.stick)
         sticking_join(&substep, contact->suspects, suspects, run);
     empty_pockets(contact, world, span);
-    if (world->vacancies > 0)
-        adapt_contact(contact, world, CHANGE_BALLS);
+    if (world->vacancies > 0 ||
+        sleep_review(&contact->sleep, world, &contact->verlet.list, &contact->schedule,
+                     sqrt(contact->impacts.top_square), span > 0 ? contact->impulse_to_force : 0))
+        regroup_in_run(contact, world);
 }
 
 /* Finds the contacts of a new or changed world, and bounces those that touch and approach. */
@@ -195,6 +222,7 @@ static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, E
                           error) ||
         !update_neighbors(contact, world, HUGE_VAL, work, error))
         return false;
+    sleep_restore(&contact->sleep, &contact->verlet.list, contact->impulse_to_force);
     const Measurement measured = LANES_BEST(sweeps)->measure(
         &contact->verlet.list, world, &contact->schedule, 0, false, contact->suspects);
     *work += resolve_impacts(contact, world, run, measured.suspects, 0);
@@ -318,9 +346,19 @@ static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *w
 /* Balls that have stuck are looked at again at once, so that none is seen overlapping another. */
 static bool take_tick(ContactSolver *contact, World *world, Run *run, Work *work, Error *error)
 {
-    bool good = (contact->surveyed ? take_substep : survey)(contact, world, run, work, error);
+    const double start = world->time;
+    const double sleepers_force = contact->sleep.dormant.side_force;
+    bool good = true;
+    if (contact->surveyed && world->count == 0 && contact->sleep.asleep > 0) {
+        schedule_skip(&contact->schedule, world, run->deadline);
+        *work += SKIP_WORK;
+    } else {
+        good = (contact->surveyed ? take_substep : survey)(contact, world, run, work, error);
+    }
     while (good && world->rules.stick && !contact->surveyed)
         good = survey(contact, world, run, work, error);
+    if (sleepers_force > 0)
+        effort_bear(world, SIDE_FLOOR, sleepers_force * (world->time - start), world->time);
     return good;
 }
 
@@ -335,9 +373,9 @@ static bool anything_rests(const BatchList *list, const Schedule *schedule)
     return false;
 }
 
-static RunResult run_contact(void *state, World *world, Run *run, Odometer *odometer, Error *error)
+static RunResult take_ticks(ContactSolver *contact, World *world, Run *run, Odometer *odometer,
+                            Error *error)
 {
-    ContactSolver *contact = state;
     const double step = rules_step(&world->rules);
     while (!run_has_arrived(run, odometer, world->time, step)) {
         if (run_must_pause(run, odometer))
@@ -352,7 +390,7 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
         }
         if (contact->patience == 0)
             continue;
-        if (world->grip.ball != NO_BALL || world_has_links(world) ||
+        if (world->grip.ball != NO_BALL || world_has_links(world) || contact->sleep.asleep > 0 ||
             anything_rests(&contact->verlet.list, &contact->schedule))
             contact->last_rest = world->time;
         else if (world->time >= contact->last_rest + contact->patience * contact->schedule.tempo)
@@ -361,6 +399,15 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
     return RUN_ARRIVED;
 }
 
+static RunResult run_contact(void *state, World *world, Run *run, Odometer *odometer, Error *error)
+{
+    ContactSolver *contact = state;
+    sleep_swap(&contact->sleep, world);
+    const RunResult result = take_ticks(contact, world, run, odometer, error);
+    sleep_swap(&contact->sleep, world);
+    return result;
+}
+
 const SolverOps contact_solver = {SOLVER_CONTACT, sizeof(ContactSolver), start_contact,
-                                  walk_contact,   run_contact,           NULL,
+                                  walk_contact,   run_contact,           read_contact,
                                   adapt_contact};

@@ -147,6 +147,13 @@ bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, 
     return true;
 }
 
+void schedule_skip(Schedule *schedule, World *world, double deadline)
+{
+    const double time = world->time + rules_step(&world->rules) / 1000;
+    schedule->substeps_left = 0;
+    world->time = lesser(next_span_end(&world->rules, HUGE_VAL, time), deadline);
+}
+
 void schedule_tick(Schedule *schedule, World *world)
 {
     schedule->substeps_left--;

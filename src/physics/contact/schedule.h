@@ -56,6 +56,9 @@ double schedule_calm_substep(const Schedule *schedule);
  * in case there is no room for that. */
 void schedule_keep_overlap(Schedule *schedule, double overlap);
 
+/* Moves the clock of a world in which all sleep, to the end of the step or the deadline. */
+void schedule_skip(Schedule *schedule, World *world, double deadline);
+
 /* Moves the world's clock over the substep. */
 void schedule_tick(Schedule *schedule, World *world);
 

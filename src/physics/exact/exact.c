@@ -3,7 +3,7 @@
 #include "physics/exact/events.h"
 #include "physics/exact/slots.h"
 
-static void start_exact(void *state, const World *world, unsigned patience)
+static void start_exact(void *state, World *world, unsigned patience)
 {
     (void)patience;
     slots_lay_out(state, world);

@@ -37,7 +37,12 @@ INLINE double exit_delay(const ExactSolver *exact, double gravity, const Body *b
                          bool dropped)
 {
     const Lanes outwards = {-1, 1, -1, 1};
-    const Ball *ball = &body->ball;
+    Ball seen = body->ball;
+    const Ball *ball = &seen;
+    if (gravity > 0 && exact->grid_falls) {
+        seen = body_in_falling_grid(exact, *body, gravity).ball;
+        gravity = 0;
+    }
     const CellBounds *bounds = &exact->bounds;
     const Lanes cell = {plan->cell.x, plan->cell.x, plan->cell.y, plan->cell.y};
     const Lanes edges = lanes_choose(cell == bounds->outermost, lanes_all(HUGE_VAL),

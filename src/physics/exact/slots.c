@@ -11,11 +11,16 @@
 
 enum { FITS_IN_CACHE = 2000 }; /* balls */
 
+/* The world's ball must be as it is now. */
 static void put_in_grid(ExactSolver *exact, const World *world, uint32_t body)
 {
     Plan *plan = &exact->plans[body];
     const Ball *ball = &world->balls[plan->index];
-    plan->cell = grid_cell_at(&exact->grid, ball->position);
+    const Body now = {.ball = *ball, .time = exact->now};
+    plan->cell = grid_cell_at(
+        &exact->grid, exact->grid_falls
+                          ? body_in_falling_grid(exact, now, world->rules.gravity).ball.position
+                          : ball->position);
     plan->level = (uint8_t)grid_level_of(&exact->grid, ball->radius);
     grid_insert(&exact->grid, body, plan->cell, plan->level);
 }
@@ -105,6 +110,11 @@ void slots_lay_out(ExactSolver *exact, const World *world)
     exact->deceleration = world->rules.deceleration;
     exact->decelerates = exact->deceleration > 0;
     exact->before_reading.saved = false;
+    exact->grid_falls = world->rules.boundary == BOUNDARY_OPEN && world->rules.gravity > 0 &&
+                        !world->apparatus.used;
+    exact->grid_speed = 0;
+    for (uint32_t i = 0; exact->grid_falls && i < world->count; i++)
+        exact->grid_speed += world->balls[i].velocity.y / world->count;
     if (world->spins && !exact->spins)
         exact->spins = memory_aligned(exact->capacity, sizeof *exact->spins);
     grid_plan(&exact->grid, world, 0);

@@ -70,6 +70,10 @@ typedef struct {
     RestWatch watch;
     double deceleration; /* m/s² */
     bool decelerates;
+    /* In an empty open world the grid falls with the balls, or they would cross its cells for ever.
+     */
+    bool grid_falls;
+    double grid_speed; /* m/s, upwards, at the epoch */
     /* A reading enters what the flights in progress have lost. The run goes on from this. */
     struct {
         bool saved;
@@ -78,6 +82,14 @@ typedef struct {
     unsigned moving_sides;  /* a bit for each */
     unsigned waiting_sides; /* likewise, at the last layout */
 } ExactSolver;
+
+/* A body as a grid that falls sees it. */
+static inline Body body_in_falling_grid(const ExactSolver *exact, Body body, double gravity)
+{
+    body.ball.position.y -= (exact->grid_speed - gravity * body.time / 2) * body.time;
+    body.ball.velocity.y -= exact->grid_speed - gravity * body.time;
+    return body;
+}
 
 /* Queues the first of a ball's events, given the hit that a search has found. */
 INLINE void plan_queue(ExactSolver *exact, uint32_t slot, Face entered, double delay,

@@ -20,9 +20,14 @@ double tempo_typical_speed(const World *world)
     return weights > 0 ? sqrt(sum / weights) : 0;
 }
 
+double tempo_of_falling(const Rules *rules, double smallest_radius)
+{
+    return FALL_SHARE * sqrt(smallest_radius / fabs(rules->gravity));
+}
+
 double tempo_of(const Rules *rules, double smallest_radius, double typical_speed)
 {
-    const double falling = FALL_SHARE * sqrt(smallest_radius / fabs(rules->gravity));
+    const double falling = tempo_of_falling(rules, smallest_radius);
     return lesser(lesser(falling, FLIGHT_RADII * smallest_radius / typical_speed),
                   rules_step(rules));
 }

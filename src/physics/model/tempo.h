@@ -8,6 +8,9 @@
 /* The root mean square, weighted by the square of the mass: that of the balls that push. */
 double tempo_typical_speed(const World *world);
 
+/* That of balls that are slow; infinite without gravity. */
+double tempo_of_falling(const Rules *rules, double smallest_radius);
+
 /* In seconds, and never more than a step. */
 double tempo_of(const Rules *rules, double smallest_radius, double typical_speed);
 double tempo_of_world(const World *world);

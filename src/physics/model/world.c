@@ -28,6 +28,24 @@ void world_free(World *world)
     *world = (World){0};
 }
 
+#define SWAP(Type, a, b)                                                                           \
+    do {                                                                                           \
+        Type held = (a);                                                                           \
+        (a) = (b);                                                                                 \
+        (b) = held;                                                                                \
+    } while (0)
+
+void world_swap_balls(World *one, World *other)
+{
+    SWAP(Ball *, one->balls, other->balls);
+    SWAP(Tag *, one->tags, other->tags);
+    SWAP(Surface *, one->surfaces, other->surfaces);
+    SWAP(Spin *, one->spins, other->spins);
+    SWAP(uint32_t, one->count, other->count);
+    SWAP(uint32_t, one->capacity, other->capacity);
+    SWAP(uint32_t, one->vacancies, other->vacancies);
+}
+
 static void reserve_surfaces(World *world, uint32_t from, uint32_t capacity)
 {
     world->surfaces = memory_resize(world->surfaces, capacity, sizeof *world->surfaces);

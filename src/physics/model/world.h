@@ -46,6 +46,9 @@ void world_walk(World *world, Walk *walk);
 World world_copy(const World *world);
 void world_free(World *world);
 
+/* Exchanges all the balls of two worlds, and nothing else. */
+void world_swap_balls(World *one, World *other);
+
 /* Changes the count; new balls are the caller's to fill in. */
 void world_resize(World *world, uint32_t count);
 
