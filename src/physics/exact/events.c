@@ -3,6 +3,7 @@
 #include "physics/collide/fixtures.h"
 #include "physics/collide/impact.h"
 #include "physics/collide/pocket.h"
+#include "physics/exact/collapse.h"
 #include "physics/exact/fetch.h"
 #include "physics/exact/lookahead.h"
 #include "physics/exact/merge.h"
@@ -14,6 +15,7 @@ enum {
     EVENT_WORK = 16,
     /* Between layouts: about a hundred collisions a ball, which makes their cost negligible. */
     LAYOUT_WORK_A_BALL = 4000,
+    OPEN_LAYOUT_WORK_A_BALL = 400, /* there the balls spread, and want larger cells */
     LAYOUT_WORK_BESIDES = 200000,
     EVENTS_BETWEEN_CHECKS = 1024,
 };
@@ -75,7 +77,8 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
         .time = world->time,
         .spin_a = spin_in(exact, index),
         .spin_b = spin_in(exact, partner)};
-    const double flight = impact_resolve(world, &collision, run).approach * flown;
+    const double approach = impact_resolve(world, &collision, run).approach;
+    const double flight = approach * flown;
     replan(exact, world, index, work);
     replan(exact, world, partner, work);
 
@@ -83,7 +86,14 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
     const double restitution = impact_material(world, &collision).restitution;
     const Outcome first = note_flight(exact, a, flight, radius, restitution);
     const Outcome second = note_flight(exact, b, flight, radius, restitution);
-    return first == AT_REST ? first : second;
+    if (first != AT_REST && second != AT_REST)
+        return STILL_MOVING;
+    if (!exact->ends_collapses || restitution == 1)
+        return AT_REST;
+    return flight > REST_COLLAPSED_FLIGHT * radius ||
+                   collapse_end(exact, world, index, approach, work)
+               ? STILL_MOVING
+               : AT_REST;
 }
 
 /* Whether a ball at the floor is too slow to leave it by more than round-off. */
@@ -225,8 +235,10 @@ static Outcome check_progress(ExactSolver *exact, World *world, uint32_t latest)
 {
     if (rest_is_stalled(&exact->watch, world->time, exact->tempo, exact->events, exact->count))
         return AT_REST;
+    const Work a_ball =
+        world->rules.boundary == BOUNDARY_OPEN ? OPEN_LAYOUT_WORK_A_BALL : LAYOUT_WORK_A_BALL;
     /* A layout forgets the rattles, so it waits while one may be growing into a jam. */
-    if (exact->work_since_layout > (Work)LAYOUT_WORK_A_BALL * exact->count + LAYOUT_WORK_BESIDES &&
+    if (exact->work_since_layout > a_ball * exact->count + LAYOUT_WORK_BESIDES &&
         exact->bodies[latest].rattle == 0) {
         slots_read(exact, world);
         slots_lay_out(exact, world);

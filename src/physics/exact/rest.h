@@ -10,6 +10,7 @@
 
 /* Flights are measured in radii. */
 #define REST_SHORT_FLIGHT 1e-2
+#define REST_COLLAPSED_FLIGHT 1e-6
 #define REST_NO_FLIGHT 1e-11
 
 /* One ball's unbroken run of short flights. */

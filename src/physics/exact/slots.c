@@ -106,7 +106,7 @@ void slots_lay_out(ExactSolver *exact, const World *world)
     exact->epoch = world->time;
     exact->now = 0;
     exact->tempo = tempo_of_world(world);
-    exact->work_since_layout = 0;
+    exact->work_since_layout = exact->collapse_work = 0;
     exact->deceleration = world->rules.deceleration;
     exact->decelerates = exact->deceleration > 0;
     exact->before_reading.saved = false;
@@ -119,6 +119,8 @@ void slots_lay_out(ExactSolver *exact, const World *world)
         exact->spins = memory_aligned(exact->capacity, sizeof *exact->spins);
     grid_plan(&exact->grid, world, 0);
     lay_out_apparatus(exact, world);
+    exact->ends_collapses = world->rules.solver == SOLVER_AUTO && world->rules.gravity == 0 &&
+                            !exact->decelerates && !exact->moving_sides;
     set_cell_bounds(&exact->bounds, &exact->grid, &world->rules, exact->moving_sides);
     queue_reset(&exact->queue, exact->count);
     for (uint32_t i = 0; i < exact->count; i++)
@@ -229,6 +231,22 @@ uint32_t slots_add(ExactSolver *exact, const World *world, uint32_t index)
     put_in_grid(exact, world, slot);
     queue_set(&exact->queue, slot, exact->now);
     return slot;
+}
+
+void slots_redirect(ExactSolver *exact, World *world, uint32_t slot, Vec2 velocity)
+{
+    Body *body = &exact->bodies[slot];
+    slots_fly(world, &body->ball, exact->spins ? &exact->spins[slot] : NULL,
+              exact->now - body->time);
+    *body = (Body){.ball = body->ball, .time = exact->now, .hits = body->hits + 1};
+    body->ball.velocity = velocity;
+    Plan *plan = &exact->plans[slot];
+    plan->collision_time = exact->now;
+    plan->partner = slot;
+    plan->partner_hits = body->hits - 1;
+    if (exact->apparatus_plans)
+        exact->apparatus_plans[slot] = (ApparatusPlan){.time = exact->now, .kind = NEXT_LOOK};
+    queue_set(&exact->queue, slot, exact->now);
 }
 
 void slots_remove(ExactSolver *exact, uint32_t slot)

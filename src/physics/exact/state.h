@@ -66,7 +66,8 @@ typedef struct {
     double now;   /* s, the last event */
     double tempo; /* s, at the last layout */
     uint64_t events;
-    Work work_since_layout;
+    Work work_since_layout, collapse_work;
+    bool ends_collapses; /* by itself, as nothing presses balls together */
     RestWatch watch;
     double deceleration; /* m/s² */
     bool decelerates;
