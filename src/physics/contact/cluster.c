@@ -53,7 +53,7 @@ static void start(Cluster *cluster, const Substep *substep)
 }
 
 /* A pair's contact is listed when its `a` has its turn. */
-static void follow(Cluster *cluster, const Substep *substep, Edge edge)
+static void follow(Cluster *cluster, const Substep *substep, Edge edge, double heaviest)
 {
     const Rules *rules = &substep->world->rules;
     const Slot slot = edge_slot(edge);
@@ -81,7 +81,7 @@ static void follow(Cluster *cluster, const Substep *substep, Edge edge)
         contact.b = body_for(cluster, substep, index_b);
     }
     contact.a = body_for(cluster, substep, index_a);
-    if (edge_is_of_b(edge))
+    if (edge_is_of_b(edge) && a.mass <= heaviest)
         return;
     cluster->slots[cluster->contact_count] = slot;
     cluster->contacts[cluster->contact_count++] = contact;
@@ -93,15 +93,18 @@ static double expected_work(const Cluster *cluster)
     return (double)cluster->contact_count * SWEEP_WORK * SWEEPS_A_BALL * cluster->body_count;
 }
 
-static bool gather(Cluster *cluster, const Substep *substep, uint32_t ball, double *budget)
+static bool gather(Cluster *cluster, const Substep *substep, uint32_t ball, double heaviest,
+                   double *budget)
 {
     const BatchList *list = substep->list;
     start(cluster, substep);
     body_for(cluster, substep, ball);
     for (uint32_t body = 1; body < cluster->body_count; body++) {
+        if (substep->world->balls[cluster->balls[body]].mass > heaviest)
+            continue;
         for (Edge edge = list->first_edge[cluster->balls[body]]; edge != NO_INDEX;
              edge = list->next_edge[edge]) {
-            follow(cluster, substep, edge);
+            follow(cluster, substep, edge, heaviest);
             *budget -= GATHER_WORK;
         }
         if (expected_work(cluster) > *budget)
@@ -135,10 +138,10 @@ static void enter_pressure(const Cluster *cluster, const Substep *substep)
     }
 }
 
-bool cluster_collide(Cluster *cluster, const Substep *substep, uint32_t ball, double speed,
-                     double *budget)
+bool cluster_collide(Cluster *cluster, const Substep *substep, uint32_t ball, double heaviest,
+                     double speed, double *budget)
 {
-    if (*budget <= 0 || !gather(cluster, substep, ball, budget))
+    if (*budget <= 0 || !gather(cluster, substep, ball, heaviest, budget))
         return false;
     const double sweep_work = (double)cluster->contact_count * SWEEP_WORK;
     const size_t most_sweeps = (size_t)(*budget / sweep_work);

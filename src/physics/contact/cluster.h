@@ -16,12 +16,12 @@ typedef struct {
     size_t contact_count;
 } Cluster;
 
-/* Gathers the balls that touched `ball`, or touched those, at the start of the substep's span, and
- * finds their velocities after the impact, which is entered in the ledger. The caller must then
- * give the balls those. Returns false, having changed nothing, if that needs more work than
- * `budget` has left. */
-bool cluster_collide(Cluster *cluster, const Substep *substep, uint32_t ball, double speed,
-                     double *budget);
+/* Gathers the balls that touched `ball`, or touched those up to a mass of `heaviest`, at the start
+ * of the substep's span, and finds their velocities after the impact, which is entered in the
+ * ledger. The caller must then give the balls those. Returns false, having changed nothing, if that
+ * needs more work than `budget` has left. */
+bool cluster_collide(Cluster *cluster, const Substep *substep, uint32_t ball, double heaviest,
+                     double speed, double *budget);
 
 void cluster_free(Cluster *cluster);
 

@@ -14,7 +14,8 @@ enum { MOST_HITS = 8, MOST_ELASTIC_HITS = 1000, MOST_HITS_IN_ALL = 1 << 19 };
 static const double SPENT = 0.01;   /* of its first approach speed: a collapse has run its course */
 static const double SETTLED = 1e-5; /* of the same: too little is left for a plastic impact */
 static const double FEW_BALLS = 500; /* fewer can afford more hits */
-enum { DETECT_WORK = 4 };
+static const double TRAPPING_RATIO = 30;
+enum { DETECT_WORK = 4, TRAPPED_WORK = 2000 };
 
 typedef struct {
     Substep substep; /* its span shrinks as impacts are resolved */
@@ -40,6 +41,18 @@ static bool is_collapsing(const Resolver *resolver, Slot slot, const DueImpact *
         return hits >= MOST_ELASTIC_HITS + MOST_HITS * sqrt(mass_ratio);
     return hits >= MOST_HITS * greater(mass_ratio, FEW_BALLS / resolver->substep.world->count) ||
            due->speed < SPENT * resolver->first_speeds[slot];
+}
+
+/* Whether a light ball rattles against one so heavy that it must collapse before it can stop it.
+ * That would take as many hits as their mass ratio, so a plastic impact is tried now and then. */
+static bool is_trapped(const Resolver *resolver, Slot slot, const Collision *collision)
+{
+    if (!collision->b || resolver->hits[slot] % MOST_HITS != MOST_HITS - 1)
+        return false;
+    const double e = impact_material(resolver->substep.world, collision).restitution;
+    const double ratio =
+        greater(collision->a->mass / collision->b->mass, collision->b->mass / collision->a->mass);
+    return ratio > TRAPPING_RATIO && ratio * (1 - e) * (1 - e) > 4 * e;
 }
 
 static bool is_due(Resolver *resolver, Slot slot, DueImpact *due)
@@ -116,17 +129,22 @@ static void resolve(Resolver *resolver, Slot slot, DueImpact *due)
         consider_contacts_of(resolver, parties[i]);
 }
 
-static void end_collapse(Resolver *resolver, Slot slot, const DueImpact *due)
+static uint32_t lighter_of(const Collision *collision)
+{
+    return collision->b && collision->b->mass < collision->a->mass ? collision->index_b
+                                                                   : collision->index_a;
+}
+
+/* Returns false, having changed no ball, if that is too much work. */
+static bool end_collapse(Resolver *resolver, Slot slot, const DueImpact *due, double heaviest)
 {
     Substep *substep = &resolver->substep;
     Cluster *cluster = &resolver->cluster;
     const double speed = greater(resolver->first_speeds[slot], due->speed);
     substep->span = due->ago;
-    if (!cluster_collide(cluster, substep, due->collision.index_a, due->speed,
-                         &resolver->state->cluster_budget)) {
-        resolver->first_speeds[slot] = HUGE_VAL;
-        return;
-    }
+    if (!cluster_collide(cluster, substep, lighter_of(&due->collision), heaviest, due->speed,
+                         &resolver->state->cluster_budget))
+        return false;
     for (size_t i = 0; i < cluster->contact_count; i++) {
         const Slot member = cluster->slots[i];
         resolver->hits[member] += MOST_HITS;
@@ -142,6 +160,27 @@ static void end_collapse(Resolver *resolver, Slot slot, const DueImpact *due)
     }
     for (uint32_t body = 1; body < cluster->body_count; body++)
         consider_contacts_of(resolver, cluster->balls[body]);
+    return true;
+}
+
+static void answer(Resolver *resolver, Slot slot, DueImpact *due)
+{
+    if (is_collapsing(resolver, slot, due)) {
+        if (!end_collapse(resolver, slot, due, HUGE_VAL))
+            resolver->first_speeds[slot] = HUGE_VAL;
+        return;
+    }
+    if (is_trapped(resolver, slot, &due->collision)) {
+        resolver->state->cluster_budget += TRAPPED_WORK;
+        resolver->work += TRAPPED_WORK;
+        if (end_collapse(resolver, slot, due,
+                         TRAPPING_RATIO *
+                             resolver->substep.world->balls[lighter_of(&due->collision)].mass)) {
+            resolver->hits[slot]++;
+            return;
+        }
+    }
+    resolve(resolver, slot, due);
 }
 
 Work impacts_resolve(const Substep *substep, const Slot *suspects, size_t count, Run *run,
@@ -168,14 +207,12 @@ Work impacts_resolve(const Substep *substep, const Slot *suspects, size_t count,
             continue;
         if (queue->count > 0 && due.ago < lesser(next.ago, queue->heap[0].ago))
             impact_queue_push(queue, next.slot, due.ago); /* an earlier impact has put it off */
-        else if (is_collapsing(&resolver, next.slot, &due))
-            end_collapse(&resolver, next.slot, &due);
         else
-            resolve(&resolver, next.slot, &due);
+            answer(&resolver, next.slot, &due);
     }
     cluster_free(&resolver.cluster);
     free(queue->heap);
     free(resolver.hits);
     free(resolver.first_speeds);
-    return resolver.work + (Work)(budget - state->cluster_budget);
+    return (Work)((double)resolver.work + budget - state->cluster_budget);
 }
