@@ -115,7 +115,8 @@ TEST(an_overlap_with_no_room_costs_no_more_than_rest)
 {
     Engine jammed =
         engine_of("width=2.6 gravity=10 overlap=keep | x=0.5 y=0.5 | x=1.3 y=0.5 | x=2.1 y=0.5");
-    Engine resting = engine_of("width=3.1 gravity=10 | x=0.5 y=0.5 | x=1.55 y=0.5 | x=2.6 y=0.5");
+    Engine resting =
+        engine_of("width=3.1 gravity=10 | x=0.5 y=0.5 | x=1.55 y=0.5 vx=1e-3 | x=2.6 y=0.5");
     run_to(&jammed, 10);
     run_to(&resting, 10);
     ck_assert_uint_lt(engine_odometer(&jammed).ticks, 2 * engine_odometer(&resting).ticks);

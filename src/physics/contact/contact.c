@@ -10,6 +10,7 @@
 #include "physics/contact/pressure.h"
 #include "physics/contact/rattle.h"
 #include "physics/contact/sleep.h"
+#include "physics/contact/specks.h"
 #include "physics/contact/sticking.h"
 #include "physics/contact/surfaces.h"
 #include "physics/contact/sweep.h"
@@ -239,7 +240,12 @@ static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, E
  * they are putting energy into the world, their impulses are let go. */
 static double share_to_keep(const World *world, double work_a_tempo)
 {
-    const double energy = fabs(world->ledger.start) + fabs(world->ledger.added);
+    const Ledger *ledger = &world->ledger;
+    /* With no load to bear, even the little that a cooled gas has left must be safe. */
+    const double energy =
+        world->rules.gravity == 0 && !world->apparatus.has_sides && world->grip.ball == NO_BALL
+            ? fabs(ledger->start + ledger->added - ledger->lost)
+            : fabs(ledger->start) + fabs(ledger->added);
     const double excess = work_a_tempo / (TOLERATED_REBOUND * energy) - 1;
     /* In proportion, or the letting go would itself keep a pile shaking. */
     return 1 - clamp(LETTING_GO * excess, 0, MOST_LET_GO);
@@ -298,7 +304,8 @@ static bool take_substep(ContactSolver *contact, World *world, Run *run, Work *w
     Schedule *schedule = &contact->schedule;
     BatchList *list = &contact->verlet.list;
     const MotionPasses *motion = LANES_BEST(motion);
-    if (!schedule_prepare(schedule, world, top_speed(contact, world), run->deadline, error))
+    const double speed = greater(top_speed(contact, world), specks_speed(list, world, schedule));
+    if (!schedule_prepare(schedule, world, speed, run->deadline, error))
         return false;
     const double substep = schedule->substep;
     const Rules former = world->rules;
@@ -406,6 +413,12 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
     const RunResult result = take_ticks(contact, world, run, odometer, error);
     sleep_swap(&contact->sleep, world);
     return result;
+}
+
+bool contact_all_asleep(const void *state)
+{
+    const Sleep *sleep = &((const ContactSolver *)state)->sleep;
+    return sleep->asleep == sleep->count;
 }
 
 const SolverOps contact_solver = {SOLVER_CONTACT, sizeof(ContactSolver), start_contact,

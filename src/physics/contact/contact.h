@@ -7,4 +7,6 @@
 /* It works on the world's own balls, in soft steps: see take_substep. */
 extern const SolverOps contact_solver;
 
+bool contact_all_asleep(const void *state);
+
 #endif

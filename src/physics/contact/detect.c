@@ -37,8 +37,13 @@ static bool is_impact(const Substep *substep, const DueImpact *due, bool borne, 
     double speed =
         due->speed - schedule->least_speed - (borne ? settling * fabs(collision->normal.y) : 0);
     speed -= greater(pressing, 0) * schedule->substep;
-    speed = less_load(speed, substep->list, collision->index_a, collision->normal);
-    if (collision->b)
+    /* A speck cannot keep a pile buzzing, and would sink far at speeds that are slow for the pile.
+     */
+    const bool b_is_speck = collision->b && collision->b->radius < schedule->planned_radius;
+    const bool a_is_speck = collision->a->radius < schedule->planned_radius;
+    if (!b_is_speck)
+        speed = less_load(speed, substep->list, collision->index_a, collision->normal);
+    if (collision->b && !a_is_speck)
         speed = less_load(speed, substep->list, collision->index_b, collision->normal);
     return speed > 0;
 }

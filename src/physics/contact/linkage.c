@@ -152,7 +152,9 @@ void linkage_kick(const Linkage *linkage, World *world, double duration)
 {
     for (uint32_t i = linkage->rigid_count; i < linkage->count; i++) {
         const Joint *joint = &linkage->joints[i];
-        const Vec2 force = spring_force(&joint->link, linkage_offset(linkage, world, joint));
+        const Vec2 offset = linkage_offset(linkage, world, joint);
+        const Vec2 force = spring_force(&joint->link, offset);
+        world->ledger.virial -= vec2_dot(force, offset) * duration;
         push(linkage, world, joint->a, force, duration);
         push(linkage, world, joint->b, force, -duration);
     }

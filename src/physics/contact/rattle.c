@@ -169,6 +169,7 @@ Work rattle_project(Linkage *linkage, World *world, const Schedule *schedule, bo
         *snapped |= joint->link.kind == LINK_STRING && force > 2 * joint->force;
         joint->tension = lesser(fabs(force), fabs(joint->force));
         joint->force = force;
+        world->ledger.virial -= force * substep * joint->link.length;
     }
     store(linkage, world, 0);
     return sweeps * linkage->rigid_count * SWEEP_WORK;
@@ -185,6 +186,8 @@ Work rattle_jerk(Linkage *linkage, World *world, const Schedule *schedule)
         constrain_speed(linkage, world, joint, 0);
     const Work sweeps = solve(linkage, schedule, MOST_SWEEPS_IN_A_JERK);
     store(linkage, world, 0);
+    for (uint32_t i = 0; i < linkage->rigid_count; i++)
+        world->ledger.virial -= linkage->constraints[i].impulse * linkage->joints[i].link.length;
     ledger_lose(&world->ledger, greater(before - linkage_energy(linkage, world), 0), world->time);
     return sweeps * linkage->rigid_count * SWEEP_WORK;
 }

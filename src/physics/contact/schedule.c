@@ -1,6 +1,7 @@
 #include "physics/contact/schedule.h"
 
 #include "base/scalar.h"
+#include "physics/contact/specks.h"
 #include "physics/model/effort.h"
 #include "physics/model/grip.h"
 #include "physics/model/tempo.h"
@@ -10,18 +11,15 @@ static const double CALM_SUBSTEPS = 8;
 static const double MOST_SUBSTEPS = 1e6;
 static const double STIFFNESS = 1.7; /* radians in a calm substep; from 2, a pile never settles */
 static const double DAMPING_RATIO = 10;
-static const double EASING_RATE = 0.3;    /* of an overlap, in a tempo */
-static const double EASING_SPEED = 0.004; /* of a kept overlap, in radii a tempo */
-/* A heavy ball sinks into a light one by all that it moves in the substep in which they jam. So
- * the more masses differ, the more its speed counts, up to this factor. */
-static const double MOST_CAUTION = 10;
+static const double EASING_RATE = 0.3;     /* of an overlap, in a tempo */
+static const double EASING_SPEED = 0.004;  /* of a kept overlap, in radii a tempo */
 static const double JAMMED_OVERLAP = 0.02; /* taken as kept while a side waits */
 static const double LONGEST_SPAN = 4;      /* tempos */
 static const double MOST_LINK_SUBSTEPS = 1e5;
 static const double LINK_LENGTHENING = 1.003; /* in a span */
 static const double LINK_SLACK = 1.5;
 static const double FIRMNESS_SLACK = 1.05; /* a rise that is worth a new plan */
-/* In smallest radii: the most that a ball may move in a substep, and the part that is planned. */
+/* In planned radii: the most that a ball may move in a substep, and the part that is planned. */
 static const double LONGEST_MOVE = 0.5;
 static const double PLANNED_MOVE = 0.45;
 static const double HAND_IN_GRAVITIES = 30; /* it loads one ball, where gravity loads a column */
@@ -33,6 +31,13 @@ void schedule_reset(Schedule *schedule, const World *world)
     schedule->smallest_radius =
         world->count > 0 ? totals_smallest_radius(world) : world->rules.size.x;
     schedule->mass_ratio = greater(masses.heaviest / masses.lightest, 1);
+    schedule->planned_radius =
+        world->count > 0 ? specks_planned_radius(world) : schedule->smallest_radius;
+    double lightest = HUGE_VAL;
+    for (uint32_t i = 0; i < world->count; i++)
+        if (world->balls[i].radius >= schedule->planned_radius)
+            lightest = lesser(lightest, world->balls[i].mass);
+    schedule->caution = clamp(sqrt(masses.heaviest / lightest), 1, SCHEDULE_MOST_CAUTION);
     schedule->substeps_left = 0;
     schedule->link_substep = HUGE_VAL;
     schedule->longest = HUGE_VAL;
@@ -44,7 +49,7 @@ static void measure_tempo(Schedule *schedule, const World *world)
     Rules loaded = world->rules;
     loaded.gravity += grip_strength(world) / HAND_IN_GRAVITIES;
     schedule->typical_speed = tempo_typical_speed(world);
-    schedule->tempo = tempo_of(&loaded, schedule->smallest_radius, schedule->typical_speed);
+    schedule->tempo = tempo_of(&loaded, schedule->planned_radius, schedule->typical_speed);
 }
 
 double schedule_calm_substep(const Schedule *schedule)
@@ -102,15 +107,14 @@ bool schedule_prepare(Schedule *schedule, const World *world, double top_speed, 
     if (schedule->substeps_left > 0 && schedule->span_end <= deadline &&
         schedule->firmness.value <= FIRMNESS_SLACK * schedule->planned_firmness &&
         schedule->substep <= LINK_SLACK * schedule->link_substep &&
-        top_speed * schedule->substep <= LONGEST_MOVE * schedule->smallest_radius)
+        top_speed * schedule->substep <= LONGEST_MOVE * schedule->planned_radius)
         return true;
     if (schedule->substeps_left == 0)
         measure_tempo(schedule, world);
     const double step = judged_step(&world->rules);
     const double calm = schedule_calm_substep(schedule);
-    const double caution = lesser(sqrt(schedule->mass_ratio), MOST_CAUTION);
-    const double speed = greater(top_speed, caution * schedule->typical_speed);
-    double longest = lesser(calm, PLANNED_MOVE * schedule->smallest_radius / speed);
+    const double speed = greater(top_speed, schedule->caution * schedule->typical_speed);
+    double longest = lesser(calm, PLANNED_MOVE * schedule->planned_radius / speed);
     /* A substep that swings in time with a link would pump it. */
     if (world_has_links(world))
         longest =

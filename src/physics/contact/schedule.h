@@ -9,6 +9,10 @@
 #include "physics/contact/firmness.h"
 #include "physics/model/world.h"
 
+/* A heavy ball sinks into a light one by all that it moves in the substep in which they jam. So
+ * the more masses differ, the more its speed counts, up to this factor. */
+#define SCHEDULE_MOST_CAUTION 10.0
+
 /* A resting contact is a stiff, heavily damped spring, integrated implicitly. */
 typedef struct {
     double rate;        /* 1/s, the speed of pushing out for each metre of overlap */
@@ -27,6 +31,8 @@ typedef struct {
     double tempo;           /* s */
     double typical_speed;   /* m/s, as the span began */
     double smallest_radius; /* m */
+    double planned_radius;  /* m, the same but for specks */
+    double caution;         /* how much more the typical speed counts */
     double mass_ratio;      /* of the heaviest ball to the lightest */
     double link_substep;    /* s, the longest that the links allow; the caller keeps it up */
     uint32_t hardest_link;  /* the id of the one that sets it */

@@ -2,12 +2,12 @@
 
 #include "base/memory.h"
 #include "physics/contact/islands.h"
+#include "physics/contact/specks.h"
 #include "physics/model/tempo.h"
-#include "physics/model/totals.h"
 
 #include <stdlib.h>
 
-enum { AWAKE = 0 };
+enum { AWAKE = 0, FEWEST_TO_REGROUP = 32 };
 static const double LOOK_TEMPOS = 8;
 static const double WORTH_REGROUPING = 0.25; /* of the balls that are awake */
 static const double WARNING_SUBSTEPS = 2;
@@ -55,13 +55,10 @@ void sleep_read(const Sleep *sleep, World *whole)
     }
 }
 
-bool sleep_is_possible(const World *world)
+static bool sleep_is_possible(const World *world)
 {
-    for (Side side = SIDE_LEFT; world->apparatus.has_sides && side < SIDE_NONE; side++)
-        if (world->apparatus.sides[side].described &&
-            drive_has_travel(&world->apparatus.sides[side].drive, world->time))
-            return false;
-    return world->rules.gravity > 0 && !world->rules.stick && !world_has_links(world);
+    return world->rules.gravity > 0 && !world->rules.stick && !world_has_links(world) &&
+           !world_has_moving_sides(world);
 }
 
 static void wake_island(Sleep *sleep, uint32_t island)
@@ -103,7 +100,7 @@ static bool has_neighbor(const BatchList *list, uint32_t ball)
 static bool wake_those_near(Sleep *sleep, const World *world, const BatchList *list,
                             const Schedule *schedule, double top_speed)
 {
-    const double margin = schedule->smallest_radius;
+    const double margin = schedule->planned_radius;
     const double warning = WARNING_SUBSTEPS * schedule->longest;
     const double farthest = lesser(top_speed * warning, 0.9 * margin);
     bool woke = false;
@@ -200,13 +197,15 @@ bool sleep_review(Sleep *sleep, World *world, const BatchList *list, const Sched
         return true;
     if (schedule->substeps_left > 0 || per_substep == 0 || !sleep_is_possible(world) ||
         world->time - sleep->last_look <
-            LOOK_TEMPOS * tempo_of_falling(&world->rules, schedule->smallest_radius))
+            LOOK_TEMPOS * tempo_of_falling(&world->rules, schedule->planned_radius))
         return false;
     uint32_t *islands = look_for_still(sleep, world, list);
     uint32_t still = 0;
     for (uint32_t i = 0; i < world->count; i++)
         still += islands[i] != NO_INDEX;
-    const bool worth_it = still > WORTH_REGROUPING * world->count;
+    const bool worth_it = still == world->count ? still > 0
+                                                : still >= FEWEST_TO_REGROUP &&
+                                                      still > WORTH_REGROUPING * world->count;
     if (worth_it)
         put_to_sleep(sleep, world, list, islands, schedule->firmness.lasting, per_substep);
     free(islands);
@@ -247,7 +246,7 @@ static void gather_wakers(Sleep *sleep, const World *whole)
         world_set(awake, sleep->balls[i].place, &record);
         sleep->wakers[sleep->balls[i].place].index = i;
     }
-    grid_plan(&sleep->grid, whole, awake->count > 0 ? totals_smallest_radius(awake) : 0);
+    grid_plan(&sleep->grid, whole, awake->count > 0 ? specks_planned_radius(awake) : 0);
     for (uint32_t i = 0; i < whole->count; i++)
         if (sleep->balls[i].island != AWAKE)
             grid_insert(&sleep->grid, i, grid_cell_at(&sleep->grid, whole->balls[i].position),

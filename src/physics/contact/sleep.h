@@ -45,9 +45,6 @@ void sleep_swap(Sleep *sleep, World *world);
 /* Brings the whole world's balls up to date, vacancies too. */
 void sleep_read(const Sleep *sleep, World *whole);
 
-/* Whether nothing in the world's rules could disturb a ball unseen. */
-bool sleep_is_possible(const World *world);
-
 /* Marks every island to wake at the next regrouping. */
 void sleep_wake_all(Sleep *sleep);
 

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { GRID_USES = 64, PATIENCE = 48, PAIR_WORK = 6 };
-/* In smallest radii. A thick skin lasts longer, but every pair in it costs time in each sweep. */
+/* In planned radii. A thick skin lasts longer, but every pair in it costs time in each sweep. */
 static const double THINNEST_SKIN = 0.04;
 static const double THICKEST_SKIN = 1.5;
 static const double ALWAYS_CLOSE = 0.06; /* of the skin */
@@ -62,7 +62,7 @@ static size_t put_close_first(PairList *pairs, const World *world, double skin, 
 bool verlet_update(VerletList *verlet, const World *world, const Schedule *schedule, double neared,
                    double top_speed, Work *work)
 {
-    const double radius = schedule->smallest_radius;
+    const double radius = schedule->planned_radius;
     const double skin =
         clamp(LIFE * top_speed * schedule->substep, THINNEST_SKIN * radius, THICKEST_SKIN * radius);
     const bool wasteful = ++verlet->age > PATIENCE && verlet->skin > 2 * skin;

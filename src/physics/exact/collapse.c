@@ -101,9 +101,12 @@ bool collapse_end(ExactSolver *exact, World *world, uint32_t slot, double speed,
         SAVINGS + (double)exact->work_since_layout / 2 - (double)exact->collapse_work;
     const size_t most_sweeps = (size_t)greater(budget / sweep_work, 1);
     const size_t sweeps =
-        cluster->too_large ? most_sweeps
-                           : plastic_solve(cluster->bodies, cluster->contacts,
-                                           cluster->contact_count, TOLERANCE * speed, most_sweeps);
+        cluster->too_large
+            ? most_sweeps
+            : plastic_solve(cluster->bodies, cluster->contacts, cluster->contact_count,
+                            greater(TOLERANCE * speed,
+                                    LAW_ROUND_OFF * vec2_length(cluster->bodies[0].velocity)),
+                            most_sweeps);
     const bool solved = sweeps < most_sweeps;
     if (solved)
         apply(cluster, world);

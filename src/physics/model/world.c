@@ -224,6 +224,15 @@ uint32_t *world_compact(World *world)
     return new_indices;
 }
 
+bool world_has_moving_sides(const World *world)
+{
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        if (world->apparatus.sides[side].described &&
+            drive_has_travel(&world->apparatus.sides[side].drive, world->time))
+            return true;
+    return false;
+}
+
 void world_place_sides(World *world, double time)
 {
     for (Side side = SIDE_LEFT; world->apparatus.has_sides && side < SIDE_NONE; side++)

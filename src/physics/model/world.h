@@ -82,6 +82,9 @@ bool world_has_friction(const World *world);
 /* Kinetic, spin included, and potential. */
 double world_energy_of(const World *world, const Ball *ball, Spin spin);
 
+/* Whether a side moves, or waits to. */
+bool world_has_moving_sides(const World *world);
+
 /* Brings the rules' insets to `time`. */
 void world_place_sides(World *world, double time);
 
