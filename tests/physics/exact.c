@@ -214,3 +214,28 @@ TEST(the_plain_variant_gives_the_same_bits_as_the_best)
     engine_free(&plain);
 }
 END_TEST
+
+TEST_EACH(a_dense_gas_in_cages_hits_as_one_in_cells_does, 4)
+{
+    /* A probe is apparatus, which keeps to cells. */
+    const char *gas =
+        format("width=16 height=16 boundary=%s seed=%d | count=220 radius=%s temperature=1",
+               _i % 2 ? "periodic" : "walls", _i, _i < 2 ? "0.5" : "0.41..0.53");
+    Engine caged = engine_of(gas);
+    Engine plain = engine_of(format("%s | [probe]", gas));
+    ck_assert(((ExactSolver *)caged.state)->cages && !((ExactSolver *)plain.state)->cages);
+    ck_assert_uint_eq(ledger_hits(&run_to(&caged, 0.5)->ledger),
+                      ledger_hits(&run_to(&plain, 0.5)->ledger));
+    for (uint32_t i = 0; i < plain.world.count; i++)
+        ASSERT_NEAR(caged.world.balls[i].velocity.x, plain.world.balls[i].velocity.x, 1e-4);
+    for (int step = 1; step <= 100; step++) {
+        ASSERT_NEAR(pairs_deepest_overlap(run_to(&caged, 0.5 + step / 10.0)), 0, 1e-9);
+        if (step % 20 == 0) {
+            world_vacate(engine_edit(&caged), (uint32_t)step);
+            engine_edited(&caged, CHANGE_BALLS);
+        }
+    }
+    engine_free(&caged);
+    engine_free(&plain);
+}
+END_TEST

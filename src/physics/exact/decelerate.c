@@ -67,17 +67,21 @@ static double plan_exit(ExactSolver *exact, uint32_t slot, const PartnerSearch *
 {
     const Body now = {.ball = {search->flight.position, search->flight.velocity,
                                exact->bodies[slot].ball.radius, 0}};
-    const double steady = greater(exit_delay(exact, 0, &now, &exact->plans[slot], false), 0);
+    const double steady =
+        greater(exit_delay(exact, 0, &now, &exact->plans[slot],
+                           exit_edges_of_cell(&exact->bounds, exact->plans[slot].cell), false),
+                0);
     const double left = 1 - 2 * steady / search->until_stop;
     return left > 0 ? exact->now + 2 * steady / (1 + sqrt(left)) : HUGE_VAL;
 }
 
-Work decelerate_predict(ExactSolver *exact, uint32_t slot, Face entered)
+double decelerate_predict(ExactSolver *exact, uint32_t slot, Face entered, Work *work)
 {
     Plan *plan = &exact->plans[slot];
     PartnerSearch search = {.exact = exact, .slot = slot, .delay = HUGE_VAL, .partner = slot};
     search.flight = decelerate_flight(exact, slot, &search.until_stop);
     grid_search_anywhere(&exact->grid, plan->cell, plan->level, entered, test_partners, &search);
-    plan_queue(exact, slot, entered, search.delay, search.partner, plan_exit(exact, slot, &search));
-    return search.work;
+    *work += search.work;
+    return plan_next(exact, slot, entered, search.delay, search.partner,
+                     plan_exit(exact, slot, &search));
 }

@@ -12,7 +12,7 @@ void decelerate_fly(World *world, Ball *ball, Spin *spin, double duration);
 /* The ball in a slot as it is now, and how it goes on until it stops. */
 Flight decelerate_flight(const ExactSolver *exact, uint32_t slot, double *until_stop);
 
-/* Does what predict does. Returns the work done. */
-Work decelerate_predict(ExactSolver *exact, uint32_t slot, Face entered);
+/* Does what predict does. */
+double decelerate_predict(ExactSolver *exact, uint32_t slot, Face entered, Work *work);
 
 #endif

@@ -3,6 +3,7 @@
 #include "physics/collide/fixtures.h"
 #include "physics/collide/impact.h"
 #include "physics/collide/pocket.h"
+#include "physics/exact/cages.h"
 #include "physics/exact/collapse.h"
 #include "physics/exact/fetch.h"
 #include "physics/exact/lookahead.h"
@@ -20,13 +21,30 @@ enum {
     EVENTS_BETWEEN_CHECKS = 1024,
 };
 
-typedef enum { STILL_MOVING, MERGED, AT_REST, SIDE_STALLED } Outcome;
+/* After LAID_OUT, a slot may hold another ball. */
+typedef enum { STILL_MOVING, LAID_OUT, AT_REST, SIDE_STALLED } Outcome;
 
-static void replan(ExactSolver *exact, const World *world, uint32_t index, Work *work)
+static double plan_by_cells(ExactSolver *exact, const World *world, uint32_t index, Work *work)
 {
     if (exact->apparatus_plans && exact->apparatus_plans[index].hits != exact->bodies[index].hits)
         *work += lookahead_plan(exact, world, index);
-    predict(exact, world->rules.gravity, index, FACE_NONE, work);
+    return predict(exact, world->rules.gravity, index, FACE_NONE, work);
+}
+
+static double plan_by_cages(ExactSolver *exact, uint32_t index, Work *work)
+{
+    return predict_in_cage(exact, index, work);
+}
+
+INLINE double plan_afresh(ExactSolver *exact, const World *world, uint32_t index, Work *work)
+{
+    return exact->cages ? plan_by_cages(exact, index, work)
+                        : plan_by_cells(exact, world, index, work);
+}
+
+static void replan(ExactSolver *exact, const World *world, uint32_t index, Work *work)
+{
+    queue_set(&exact->queue, index, plan_afresh(exact, world, index, work));
 }
 
 static Spin *spin_in(const ExactSolver *exact, uint32_t slot)
@@ -79,8 +97,8 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
         .spin_b = spin_in(exact, partner)};
     const double approach = impact_resolve(world, &collision, run).approach;
     const double flight = approach * flown;
-    replan(exact, world, index, work);
-    replan(exact, world, partner, work);
+    const double next = plan_afresh(exact, world, index, work);
+    queue_set_two(&exact->queue, index, next, partner, plan_afresh(exact, world, partner, work));
 
     const double radius = lesser(a->ball.radius, b->ball.radius);
     const double restitution = impact_material(world, &collision).restitution;
@@ -156,7 +174,7 @@ static Outcome meet_apparatus(ExactSolver *exact, World *world, uint32_t index, 
         exact->bodies[index].ball.velocity = (Vec2){0, 0};
     }
     *work += lookahead_plan(exact, world, index);
-    predict(exact, world->rules.gravity, index, FACE_NONE, work);
+    replan(exact, world, index, work);
     return STILL_MOVING;
 }
 
@@ -208,7 +226,19 @@ static void cross_into_next_cell(ExactSolver *exact, const Rules *rules, uint32_
         wrap_round(&plan->cell.y, grid->last.y, &position->y, grid->period.y);
     }
     grid_insert(grid, index, plan->cell, plan->level);
-    predict(exact, rules->gravity, index, face, work);
+    queue_set(&exact->queue, index, predict(exact, rules->gravity, index, face, work));
+}
+
+static Outcome leave_cage(ExactSolver *exact, World *world, uint32_t index, Work *work)
+{
+    *work += cages_renew(exact, &world->rules, index);
+    if (!exact->too_crowded) {
+        replan(exact, world, index, work);
+        return STILL_MOVING;
+    }
+    slots_read(exact, world);
+    slots_lay_out(exact, world);
+    return LAID_OUT;
 }
 
 static Outcome handle_event(ExactSolver *exact, World *world, uint32_t index, Run *run, Work *work)
@@ -219,12 +249,14 @@ static Outcome handle_event(ExactSolver *exact, World *world, uint32_t index, Ru
     if (plan->collision_time > exact->now) {
         if (plan->exit_is_wall)
             return hit_wall(exact, world, index, run, work);
+        if (exact->cages)
+            return leave_cage(exact, world, index, work);
         cross_into_next_cell(exact, &world->rules, index, work);
     } else if (exact->bodies[plan->partner].hits == plan->partner_hits) {
         if (__builtin_expect(!world->rules.stick, true))
             return hit_partner(exact, world, index, run, work);
         *work += merge_slots(exact, world, index, plan->partner, run);
-        return MERGED;
+        return LAID_OUT;
     } else {
         replan(exact, world, index, work);
     }
@@ -278,7 +310,7 @@ RunResult LANES_VARIANT(exact_take_events)(ExactSolver *exact, World *world, Run
         exact->now = next;
         world->time = time;
         Outcome outcome = handle_event(exact, world, index, run, &work);
-        if (exact->count > FETCH_FROM && outcome != MERGED)
+        if (exact->count > (exact->cages ? FETCH_CAGES_FROM : FETCH_FROM) && outcome != LAID_OUT)
             fetch_ahead(exact, index);
         exact->work_since_layout += work;
         odometer->work += work;

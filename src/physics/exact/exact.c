@@ -16,6 +16,8 @@ static void walk_exact(void *state, Walk *walk)
     WALK_PART(walk, exact->plans, exact->count, exact->capacity);
     if (exact->apparatus_plans)
         WALK_PART(walk, exact->apparatus_plans, exact->count, exact->capacity);
+    if (exact->cages)
+        WALK_PART(walk, exact->cages, exact->count, exact->capacity);
     if (exact->spins)
         WALK_PART(walk, exact->spins, exact->count, exact->capacity);
     WALK_PART(walk, exact->vacant_slots, exact->vacancies, exact->capacity);

@@ -30,11 +30,23 @@ static inline Lanes exit_on_parabola(Lanes times, Lanes distances, double rise_s
     return times;
 }
 
-/* Returns how long after its own time a body leaves its cell or hits a wall. Each lane is one Face.
- * A ball that has just `dropped` into its cell may not rise out again, or it could cross the edge
- * for ever at the top of its flight. */
+INLINE Lanes exit_edges_of_cell(const CellBounds *bounds, GridCell at)
+{
+    const Lanes cell = {at.x, at.x, at.y, at.y};
+    return lanes_choose(cell == bounds->outermost, lanes_all(HUGE_VAL),
+                        bounds->first_edges + cell * bounds->pitches);
+}
+
+INLINE Lanes exit_edges_of_cage(Vec2 anchor, double reach)
+{
+    return (Lanes){-anchor.x, anchor.x, -anchor.y, anchor.y} + reach;
+}
+
+/* Returns how long after its own time a body passes one of the `edges` or hits a wall. Each lane is
+ * one Face. A ball that has just `dropped` into its cell may not rise out again, or it could cross
+ * the edge for ever at the top of its flight. */
 INLINE double exit_delay(const ExactSolver *exact, double gravity, const Body *body, Plan *plan,
-                         bool dropped)
+                         Lanes edges, bool dropped)
 {
     const Lanes outwards = {-1, 1, -1, 1};
     Ball seen = body->ball;
@@ -44,9 +56,6 @@ INLINE double exit_delay(const ExactSolver *exact, double gravity, const Body *b
         gravity = 0;
     }
     const CellBounds *bounds = &exact->bounds;
-    const Lanes cell = {plan->cell.x, plan->cell.x, plan->cell.y, plan->cell.y};
-    const Lanes edges = lanes_choose(cell == bounds->outermost, lanes_all(HUGE_VAL),
-                                     bounds->first_edges + cell * bounds->pitches);
     const Lanes walls = bounds->walls - ball->radius;
     const Lanes distances =
         lanes_lesser(edges, walls) -

@@ -5,7 +5,8 @@
 
 #include "physics/exact/state.h"
 
-enum { FETCH_FROM = 20000 }; /* balls; with fewer, it costs more than it saves */
+/* Balls; with fewer, it costs more than it saves. */
+enum { FETCH_FROM = 20000, FETCH_CAGES_FROM = 5000 };
 
 /* gcc drops calls to a function that only prefetches, so all of these are INLINE. */
 
@@ -30,6 +31,16 @@ INLINE void fetch_ball(const ExactSolver *exact, uint32_t index)
     __builtin_prefetch(&exact->grid.next[index]);
 }
 
+INLINE void fetch_cages(const ExactSolver *exact, const Plan *soon, uint32_t latest)
+{
+    __builtin_prefetch(&exact->cages[soon - exact->plans]);
+    __builtin_prefetch(&exact->cages[soon->partner]);
+    const Cage *next = &exact->cages[fetch_successor(&exact->queue, latest, FETCH_NEXT)];
+#pragma GCC unroll 8
+    for (unsigned i = 0; i < 2 * LANES; i++)
+        __builtin_prefetch(&exact->bodies[next->neighbors[i]]);
+}
+
 INLINE void fetch_ahead(const ExactSolver *exact, uint32_t latest)
 {
     const Grid *grid = &exact->grid;
@@ -37,6 +48,10 @@ INLINE void fetch_ahead(const ExactSolver *exact, uint32_t latest)
 
     const Plan *soon = &exact->plans[fetch_successor(&exact->queue, latest, FETCH_SOON)];
     fetch_ball(exact, soon->partner);
+    if (exact->cages) {
+        fetch_cages(exact, soon, latest);
+        return;
+    }
 #pragma GCC unroll 3
     for (int32_t up = -1; up <= 1; up++) {
         const size_t slot = grid_finest_slot(grid, soon->cell.x, soon->cell.y + up);

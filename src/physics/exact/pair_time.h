@@ -40,8 +40,8 @@ INLINE Query pair_query(const ExactSolver *exact, double gravity, uint32_t index
 }
 
 /* The time until it meets each of four balls, as in approach.h; infinity for a miss, and for
- * itself. */
-INLINE Lanes pair_delays(const Query *query, const uint32_t *four)
+ * itself. With a `period`, it meets the nearest copy of each. */
+INLINE Lanes pair_delays(const Query *query, const uint32_t *four, const Vec2 *period)
 {
     const Body *a = &query->bodies[four[0]];
     const Body *b = &query->bodies[four[1]];
@@ -54,6 +54,9 @@ INLINE Lanes pair_delays(const Query *query, const uint32_t *four)
         lanes_gather(&a->ball.position, &b->ball.position, &c->ball.position, &d->ball.position);
     LaneVec2 offset = {position.x + velocity.x * flown - query->position.x,
                        position.y + velocity.y * flown - query->position.y};
+    if (period)
+        offset = (LaneVec2){lanes_nearest_copy(offset.x, period->x),
+                            lanes_nearest_copy(offset.y, period->y)};
     LaneVec2 relative = {velocity.x - query->velocity.x, velocity.y - query->velocity.y};
     if (query->gravity > 0) {
         const Lanes fall = query->gravity * flown;
@@ -85,15 +88,29 @@ INLINE Prediction pair_first(const Query *query, Prediction first, uint32_t *bal
     for (size_t spare = 0; spare < stride; spare++)
         end[spare] = query->index;
     do {
-        const Lanes delays = pair_delays(query, balls);
-        const Least least = stride == LANES
-                                ? lanes_least_of_four(delays)
-                                : lanes_least_of_eight(delays, pair_delays(query, balls + LANES));
+        const Lanes delays = pair_delays(query, balls, NULL);
+        const Least least =
+            stride == LANES ? lanes_least_of_four(delays)
+                            : lanes_least_of_eight(delays, pair_delays(query, balls + LANES, NULL));
         first.partner = pick(least.value < first.delay, balls[least.lane], first.partner);
         first.delay = lesser(least.value, first.delay);
         balls += stride;
     } while (balls < end);
     return first;
+}
+
+INLINE Prediction pair_first_in_cage(const Query *query, const Cage *cage, const Vec2 *period)
+{
+    const uint32_t *balls = cage->neighbors;
+    const Least least = lanes_least_of_eight(pair_delays(query, balls, period),
+                                             pair_delays(query, balls + LANES, period));
+    if (__builtin_expect(cage->count <= 2 * LANES, true))
+        return (Prediction){least.value, balls[least.lane]};
+    const Least last =
+        lanes_least_of_four(pair_delays(query, balls + MOST_NEIGHBORS - LANES, period));
+    return last.value < least.value
+               ? (Prediction){last.value, balls[MOST_NEIGHBORS - LANES + last.lane]}
+               : (Prediction){least.value, balls[least.lane]};
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* Plans each ball's next event, and queues it. */
+/* Plans each ball's next event. */
 #ifndef CAROM_PHYSICS_EXACT_PREDICT_H
 #define CAROM_PHYSICS_EXACT_PREDICT_H
 
@@ -49,18 +49,39 @@ INLINE Prediction predict_pair(ExactSolver *exact, double gravity, uint32_t inde
                       entered == FACE_NONE ? 2 * LANES : LANES);
 }
 
-INLINE void predict(ExactSolver *exact, double gravity, uint32_t index, Face entered, Work *work)
+/* Fills in the plan, and returns the time of the next event. */
+INLINE double predict_in_cage(ExactSolver *exact, uint32_t index, Work *work)
 {
-    if (__builtin_expect(exact->decelerates, false)) {
-        *work += decelerate_predict(exact, index, entered);
-        return;
-    }
+    const Body *body = &exact->bodies[index];
+    const Cage *cage = &exact->cages[index];
+    Plan *plan = &exact->plans[index];
+    const Lanes edges = exit_edges_of_cage(cage->anchor, exact->cage_reach);
+    const double exit_time =
+        greater(body->time + exit_delay(exact, 0, body, plan, edges, false), exact->now);
+    const Query query = pair_query(exact, 0, index);
+    const Prediction first = __builtin_expect(cage->at_edge, false)
+                                 ? pair_first_in_cage(&query, cage, &exact->grid.period)
+                                 : pair_first_in_cage(&query, cage, NULL);
+    *work += cage->count;
+    plan->partner = first.partner;
+    plan->partner_hits = exact->bodies[first.partner].hits;
+    plan->collision_time = exact->now + first.delay;
+    return lesser(exit_time, plan->collision_time);
+}
+
+/* The same by cells. */
+INLINE double predict(ExactSolver *exact, double gravity, uint32_t index, Face entered, Work *work)
+{
+    if (__builtin_expect(exact->decelerates, false))
+        return decelerate_predict(exact, index, entered, work);
     const Body *body = &exact->bodies[index];
     const double exit_time = greater(
-        body->time + exit_delay(exact, gravity, body, &exact->plans[index], entered == FACE_SOUTH),
+        body->time + exit_delay(exact, gravity, body, &exact->plans[index],
+                                exit_edges_of_cell(&exact->bounds, exact->plans[index].cell),
+                                entered == FACE_SOUTH),
         exact->now);
     const Prediction first = predict_pair(exact, gravity, index, entered, work);
-    plan_queue(exact, index, entered, first.delay, first.partner, exit_time);
+    return plan_next(exact, index, entered, first.delay, first.partner, exit_time);
 }
 
 #endif

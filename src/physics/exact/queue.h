@@ -76,7 +76,8 @@ static inline Least queue_rival(const Queue *queue, uint32_t ball)
                                 lanes_load(leaf + LANES) + lanes_load(mask + LANES));
 }
 
-INLINE void queue_set(Queue *queue, uint32_t ball, double time)
+/* Replays the ball's matches, down to those that are numbered `last`. */
+INLINE void queue_replay(Queue *queue, uint32_t ball, double time, size_t last)
 {
     uint64_t *const keys = queue->keys;
     uint32_t *const winners = queue->winners;
@@ -96,7 +97,20 @@ INLINE void queue_set(Queue *queue, uint32_t ball, double time)
         rival = winners[match];
         rival_key = keys[match];
         match /= 2;
-    } while (match >= QUEUE_FINAL);
+    } while (match >= last);
+}
+
+INLINE void queue_set(Queue *queue, uint32_t ball, double time)
+{
+    queue_replay(queue, ball, time, QUEUE_FINAL);
+}
+
+/* The matches that both are in are replayed only once. */
+INLINE void queue_set_two(Queue *queue, uint32_t a, double time_a, uint32_t b, double time_b)
+{
+    const unsigned apart = 32U - (unsigned)__builtin_clz((a ^ b) / QUEUE_LEAF | 1);
+    queue_replay(queue, a, time_a, (size_t)2 << queue->rounds >> apart);
+    queue_set(queue, b, time_b);
 }
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "physics/collide/pocket.h"
+#include "physics/exact/cages.h"
 #include "physics/exact/decelerate.h"
 #include "physics/model/effort.h"
 #include "physics/model/tempo.h"
@@ -22,6 +23,8 @@ static void put_in_grid(ExactSolver *exact, const World *world, uint32_t body)
                           ? body_in_falling_grid(exact, now, world->rules.gravity).ball.position
                           : ball->position);
     plan->level = (uint8_t)grid_level_of(&exact->grid, ball->radius);
+    if (exact->cages)
+        cages_link(exact, body, ball->position);
     grid_insert(&exact->grid, body, plan->cell, plan->level);
 }
 
@@ -68,6 +71,8 @@ static void reserve(ExactSolver *exact, uint32_t capacity)
                                              sizeof *exact->apparatus_plans);
     if (exact->spins)
         exact->spins = memory_move(exact->spins, exact->count, capacity, sizeof *exact->spins);
+    if (exact->cages)
+        exact->cages = memory_move(exact->cages, exact->count, capacity, sizeof *exact->cages);
     exact->capacity = capacity;
 }
 
@@ -96,9 +101,11 @@ static void lay_out_apparatus(ExactSolver *exact, const World *world)
         exact->apparatus_plans[i] = (ApparatusPlan){.kind = NEXT_LOOK};
 }
 
-void slots_lay_out(ExactSolver *exact, const World *world)
+static void lay_out(ExactSolver *exact, const World *world)
 {
     assert(world->vacancies == 0);
+    free(exact->cages);
+    exact->cages = NULL;
     exact->count = exact->vacancies = 0;
     if (exact->capacity != world->count || !exact->bodies)
         reserve(exact, world->count);
@@ -117,7 +124,8 @@ void slots_lay_out(ExactSolver *exact, const World *world)
         exact->grid_speed += world->balls[i].velocity.y / world->count;
     if (world->spins && !exact->spins)
         exact->spins = memory_aligned(exact->capacity, sizeof *exact->spins);
-    grid_plan(&exact->grid, world, 0);
+    exact->cage_reach = exact->too_crowded ? 0 : cages_reach_for(world);
+    grid_plan(&exact->grid, world, 2 * exact->cage_reach);
     lay_out_apparatus(exact, world);
     exact->ends_collapses = world->rules.solver == SOLVER_AUTO && world->rules.gravity == 0 &&
                             !exact->decelerates && !exact->moving_sides;
@@ -127,12 +135,21 @@ void slots_lay_out(ExactSolver *exact, const World *world)
         exact->plans[i] = stale_plan(i, 0, i);
     if (exact->count > FITS_IN_CACHE)
         sort_by_place(exact, world);
+    if (exact->cage_reach > 0)
+        exact->cages = memory_aligned(exact->capacity, sizeof *exact->cages);
     for (uint32_t i = 0; i < exact->count; i++) {
         exact->bodies[i] = (Body){.ball = world->balls[exact->plans[i].index]};
         if (exact->spins)
             exact->spins[i] = world->spins[exact->plans[i].index];
         put_in_grid(exact, world, i);
     }
+}
+
+void slots_lay_out(ExactSolver *exact, const World *world)
+{
+    lay_out(exact, world);
+    if (exact->cages && exact->too_crowded)
+        lay_out(exact, world);
 }
 
 /* The world's time from the epoch. At an event, the event's own is the more precise. */
@@ -230,7 +247,7 @@ uint32_t slots_add(ExactSolver *exact, const World *world, uint32_t index)
         exact->apparatus_plans[slot] = (ApparatusPlan){.time = exact->now, .kind = NEXT_LOOK};
     put_in_grid(exact, world, slot);
     queue_set(&exact->queue, slot, exact->now);
-    return slot;
+    return exact->cages && exact->too_crowded ? NO_INDEX : slot;
 }
 
 void slots_redirect(ExactSolver *exact, World *world, uint32_t slot, Vec2 velocity)
@@ -253,6 +270,8 @@ void slots_remove(ExactSolver *exact, uint32_t slot)
 {
     Plan *plan = &exact->plans[slot];
     assert(plan->index != NO_INDEX);
+    if (exact->cages)
+        cages_unlink(exact, slot);
     grid_remove(&exact->grid, slot, plan->cell, plan->level);
     queue_set(&exact->queue, slot, HUGE_VAL);
     exact->bodies[slot].hits++;

@@ -39,6 +39,19 @@ typedef struct {
     NextKind kind; /* NEXT_LOOK if it meets none until then */
 } ApparatusPlan;
 
+enum { MOST_NEIGHBORS = 11 };
+
+/* In a dense gas, a ball keeps a list of all that it can touch while each stays in its cage: a
+ * square about an anchor. The grid then holds the anchors. */
+typedef struct {
+    Vec2 anchor;
+    uint32_t neighbors[MOST_NEIGHBORS]; /* the spare ones are the ball itself */
+    uint8_t count;
+    bool at_edge; /* of a periodic box, so that a neighbour may lie across it */
+} Cage;
+
+_Static_assert(sizeof(Cage) == 64, "a cage fills one cache line");
+
 /* Where cells and the box end, with a lane for each Face. Places are measured outwards. */
 typedef struct {
     Lanes first_edges, pitches; /* m: the edges of cell 0, and the change from cell to cell */
@@ -52,6 +65,7 @@ typedef struct {
     CellBounds bounds;
     Body *bodies;
     Plan *plans;
+    Cage *cages;                    /* NULL unless the gas is dense */
     ApparatusPlan *apparatus_plans; /* NULL if there is nothing of the kind */
     Spin *spins;                    /* as at each body's time; NULL if the world has none */
     uint32_t count, capacity;       /* of slots, vacant ones too */
@@ -70,6 +84,8 @@ typedef struct {
     bool ends_collapses; /* by itself, as nothing presses balls together */
     RestWatch watch;
     double deceleration; /* m/s² */
+    double cage_reach;   /* m, from an anchor to each side of its cage */
+    bool too_crowded;    /* a list of neighbours has overflowed, so there are no more cages */
     bool decelerates;
     /* In an empty open world the grid falls with the balls, or they would cross its cells for ever.
      */
@@ -92,9 +108,9 @@ static inline Body body_in_falling_grid(const ExactSolver *exact, Body body, dou
     return body;
 }
 
-/* Queues the first of a ball's events, given the hit that a search has found. */
-INLINE void plan_queue(ExactSolver *exact, uint32_t slot, Face entered, double delay,
-                       uint32_t partner, double exit_time)
+/* Takes in the hit that a search has found, and returns the time of the ball's first event. */
+INLINE double plan_next(ExactSolver *exact, uint32_t slot, Face entered, double delay,
+                        uint32_t partner, double exit_time)
 {
     Plan *plan = &exact->plans[slot];
     /* A hit that was planned before stands, even if stale: it is the cue to look again. */
@@ -104,8 +120,7 @@ INLINE void plan_queue(ExactSolver *exact, uint32_t slot, Face entered, double d
     plan->partner_hits = pick(sooner, exact->bodies[partner].hits, plan->partner_hits);
     plan->collision_time = entered == FACE_NONE ? time : lesser(time, plan->collision_time);
     const double next = lesser(exit_time, plan->collision_time);
-    queue_set(&exact->queue, slot,
-              exact->apparatus_plans ? lesser(exact->apparatus_plans[slot].time, next) : next);
+    return exact->apparatus_plans ? lesser(exact->apparatus_plans[slot].time, next) : next;
 }
 
 /* The side of the box that a ball meets on its way out by this face. */
