@@ -24,11 +24,11 @@ enum {
 /* After LAID_OUT, a slot may hold another ball. */
 typedef enum { STILL_MOVING, LAID_OUT, AT_REST, SIDE_STALLED } Outcome;
 
-static double plan_by_cells(ExactSolver *exact, const World *world, uint32_t index, Work *work)
+static void replan_by_cells(ExactSolver *exact, const World *world, uint32_t index, Work *work)
 {
     if (exact->apparatus_plans && exact->apparatus_plans[index].hits != exact->bodies[index].hits)
         *work += lookahead_plan(exact, world, index);
-    return predict(exact, world->rules.gravity, index, FACE_NONE, work);
+    queue_set(&exact->queue, index, predict(exact, world->rules.gravity, index, FACE_NONE, work));
 }
 
 static double plan_by_cages(ExactSolver *exact, uint32_t index, Work *work)
@@ -36,15 +36,12 @@ static double plan_by_cages(ExactSolver *exact, uint32_t index, Work *work)
     return predict_in_cage(exact, index, work);
 }
 
-INLINE double plan_afresh(ExactSolver *exact, const World *world, uint32_t index, Work *work)
+INLINE void replan(ExactSolver *exact, const World *world, uint32_t index, Work *work)
 {
-    return exact->cages ? plan_by_cages(exact, index, work)
-                        : plan_by_cells(exact, world, index, work);
-}
-
-static void replan(ExactSolver *exact, const World *world, uint32_t index, Work *work)
-{
-    queue_set(&exact->queue, index, plan_afresh(exact, world, index, work));
+    if (exact->cages)
+        queue_set(&exact->queue, index, plan_by_cages(exact, index, work));
+    else
+        replan_by_cells(exact, world, index, work);
 }
 
 static Spin *spin_in(const ExactSolver *exact, uint32_t slot)
@@ -97,8 +94,13 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
         .spin_b = spin_in(exact, partner)};
     const double approach = impact_resolve(world, &collision, run).approach;
     const double flight = approach * flown;
-    const double next = plan_afresh(exact, world, index, work);
-    queue_set_two(&exact->queue, index, next, partner, plan_afresh(exact, world, partner, work));
+    if (exact->cages) {
+        const double next = plan_by_cages(exact, index, work);
+        queue_set_two(&exact->queue, index, next, partner, plan_by_cages(exact, partner, work));
+    } else {
+        replan_by_cells(exact, world, index, work);
+        replan_by_cells(exact, world, partner, work);
+    }
 
     const double radius = lesser(a->ball.radius, b->ball.radius);
     const double restitution = impact_material(world, &collision).restitution;
