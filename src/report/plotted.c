@@ -244,6 +244,8 @@ void plotted_sample(Plotted *plotted, Engine *engine, const Gauge *gauge)
     if (plotted->column_count > 0)
         quantities_read(&(Quantities){plotted->columns, plotted->column_count}, engine, gauge);
     const World *world = engine_world(engine);
+    /* A stepping solver's last sample may fall after the end. */
+    plotted->until = greater(plotted->until, world->time);
     for (size_t i = 0; i < plotted->count; i++) {
         Series *series = plotted->series[i];
         plot_trace_add(&series->curve.trace, world->time,

@@ -12,7 +12,7 @@ static const double MARGIN = 18, GAP = 8, TICK = 5;
 static const double TEXT = 14, TITLE = 18, ROW = 22;
 static const double LEGEND_LINE = 44, LEGEND_NAME = 220;
 static const double VALUE_PITCH = 32, TIME_PITCH = 60, MARKER_PITCH = 140; /* the least */
-static const double LEAST_PANEL = 56;
+static const double LEAST_PANEL = 56, LEAST_WIDTH = 560;
 static const double GRID_STRENGTH = 0.2;
 
 typedef struct {
@@ -121,6 +121,10 @@ static double stack_panels(Figure *figure)
 static void lay_out(Figure *figure, const PlotData *data)
 {
     Sheet *sheet = &figure->sheet;
+    /* A plot takes any shape, so its text follows the area, and not the tighter side. */
+    const double area = (double)sheet->spec.width * sheet->spec.height;
+    sheet->unit = lesser(sqrt(area / (USUAL_IMAGE.width * USUAL_IMAGE.height)),
+                         sheet->spec.width / LEAST_WIDTH);
     for (bool fits = false; !fits;) {
         figure->left = 0;
         figure->right = sheet->spec.width - 2 * MARGIN * sheet->unit;
@@ -198,9 +202,8 @@ static void draw_curves(const Figure *figure, const Panel *panel)
     for (size_t i = 0; i < panel->count; i++) {
         const PlotTrace *trace = &panel->curves[i]->trace;
         const size_t count = plot_trace_points(trace, points);
-        /* A stepping solver's last sample may fall a little after the end. */
         for (Vec2 *point = points; point < points + count; point++)
-            *point = (Vec2){lesser(x_of(figure, point->x), figure->right), y_of(panel, point->y)};
+            *point = (Vec2){x_of(figure, point->x), y_of(panel, point->y)};
         /* Staggered, so that the markers of curves that coincide all show. */
         const double first = figure->left + pitch * ((double)i + 0.5) / (double)panel->count;
         plot_line_draw(sheet, i, points, count, first, pitch);
