@@ -55,7 +55,7 @@ _carom() {
     --theme) choices=$'dark\nlight\nterminal' ;;
     -o | --output) choices=$(_carom_files "$word") ;;
     -[egnst] | --restitution | --gravity | --seed | --count | --set | --ball | --speed | --fps | \
-        --until | --from | --every | --size) choices= ;;
+        --until | --from | --every | --size | --pixels) choices= ;;
     *)
         if [[ $word == -* ]]; then
             choices=$("$carom" --help | grep -o -e '--[a-z][a-z-]*')

@@ -1,13 +1,83 @@
 #include "report/picture.h"
 
+#include "base/memory.h"
 #include "render/image/picture.h"
+
+#include <stdlib.h>
+
+enum { MOST_EXPOSURES = 10000, MOST_GHOSTS = 200000, MOST_VECTOR_BALLS = 200000 };
+
+typedef struct {
+    Strobe strobe;
+    double start_temperature;
+} Photograph;
+
+static bool check_limits(const ReportOptions *options, const World *world, double exposures,
+                         double ghosts, Error *error)
+{
+    if (exposures > MOST_EXPOSURES)
+        return error_set(
+            error, "that would be %g exposures, past the limit of %d; raise --every or --from",
+            exposures, MOST_EXPOSURES);
+    if (ghosts > MOST_GHOSTS)
+        return error_set(error,
+                         "that would be %.0f ghosts, past the limit of %d; raise --every or --from",
+                         ghosts, MOST_GHOSTS);
+    if (options->image.format != IMAGE_PNG && world->count > MOST_VECTOR_BALLS)
+        return error_set(error, "%u balls are past the limit of %d for SVG and PDF; write a .png",
+                         (unsigned)world->count, MOST_VECTOR_BALLS);
+    return true;
+}
+
+void report_picture_begin(Report *report)
+{
+    const ReportOptions *options = &report->options;
+    const World *world = engine_world(&report->engine);
+    const Totals totals = totals_of(world);
+    Photograph *photograph = report->state = memory_zeroed(1, sizeof *photograph);
+    photograph->start_temperature = totals_temperature(world, &totals);
+    const double exposures =
+        options->every > 0 ? ceil((options->until - options->from) / options->every - STEP_SLACK)
+                           : 0;
+    report->failure.usage =
+        !check_limits(options, world, exposures, exposures * world->count, &report->failure);
+}
+
+/* A sample at the very end would only lie under the balls. Sources may bring more balls than there
+ * were at the start. */
+void report_picture_sample(Report *report)
+{
+    const ReportOptions *options = &report->options;
+    Strobe *strobe = &((Photograph *)report->state)->strobe;
+    const World *world = engine_world(&report->engine);
+    if (world->time < options->until &&
+        check_limits(options, world, 0, (double)(strobe->count + world->count), &report->failure))
+        strobe_expose(strobe, world);
+}
 
 void report_picture_end(Report *report)
 {
+    const ReportOptions *options = &report->options;
+    const Photograph *photograph = report->state;
     const Picture picture = {.world = engine_world(&report->engine),
+                             .start_temperature = photograph->start_temperature,
                              .title = scene_title(report->scene),
-                             .view = FIRST_VIEW};
-    Sheet sheet = sheet_open(report->options.image, report->out);
-    picture_draw(&sheet, &picture, &(Staging){.view = picture_bounds(picture.world)});
+                             .view = {.vectors = VECTORS_VELOCITY, .figures = options->figures}};
+    char caption[128];
+    const int length =
+        snprintf(caption, sizeof caption, "t = %.24s s", number_short(options->until, 6).text);
+    if (photograph->strobe.count > 0)
+        snprintf(caption + length, sizeof caption - (size_t)length, ", a flash every %.24s s",
+                 number_short(options->every, 6).text);
+    Sheet sheet = sheet_open(options->image, report->out);
+    picture_draw(&sheet, &picture,
+                 &(Staging){picture_bounds(picture.world), caption, .strobe = &photograph->strobe});
     sheet_finish(&sheet, &report->failure);
+}
+
+void report_picture_release(Report *report)
+{
+    Photograph *photograph = report->state;
+    strobe_free(&photograph->strobe);
+    free(photograph);
 }

@@ -4,6 +4,9 @@
 
 #include "report/report.h"
 
+void report_picture_begin(Report *report);
+void report_picture_sample(Report *report);
 void report_picture_end(Report *report);
+void report_picture_release(Report *report);
 
 #endif

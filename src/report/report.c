@@ -40,7 +40,7 @@ static double sample_due(const Report *report)
     const ReportOptions *options = &report->options;
     double due = options->from + (double)report->samples * options->every;
     const double slack = STEP_SLACK * options->every + 2 * DBL_EPSILON * options->until;
-    if (!options->kind->sample || due > options->until + slack ||
+    if (!options->kind->sample || options->every == 0 || due > options->until + slack ||
         (report->samples > 0 && options->from == options->until))
         return HUGE_VAL;
     /* So that the third sample at 0.3 is at 0.9, not at 0.8999999999999999. */
@@ -165,12 +165,13 @@ bool report_run(const ReportOptions *options, const Scene *scene, World *world, 
                               options->until);
     report->quantities = quantities_new(world);
     report->has_spin = world->spins != NULL;
-    if (options->every == 0)
+    if (options->every == 0 && !options->kind->samples_if_asked)
         report->options.every = usual_spacing(options, &world->rules);
     report->engine = engine_start(world);
 
     const ReportKind *kind = options->kind;
-    bool good = !kind->sample || check_samples(&report->options, error);
+    bool good =
+        !kind->sample || report->options.every == 0 || check_samples(&report->options, error);
     if (good && kind->begin)
         kind->begin(report);
     good = good && run_to_end(report, error);

@@ -33,10 +33,11 @@ typedef struct {
     void (*end)(Report *report);
     void (*release)(Report *report); /* frees `state`, however the run ended */
     double (*spacing)(const ReportOptions *options, double step); /* if no `every` is given */
-    unsigned formats;  /* a bit for each ImageFormat that it writes; 0 for text */
-    unsigned uses;     /* of ReportUse */
-    bool shows_screen; /* so it needs trails, and the pressure of the last moments */
-    bool saves_balls;  /* so it may replace the file that they came from */
+    unsigned formats;      /* a bit for each ImageFormat that it writes; 0 for text */
+    unsigned uses;         /* of ReportUse */
+    bool shows_screen;     /* so it needs trails, and the pressure of the last moments */
+    bool saves_balls;      /* so it may replace the file that they came from */
+    bool samples_if_asked; /* without `every` it takes none */
 } ReportKind;
 
 extern const ReportKind report_kinds[]; /* ends with a NULL name */

@@ -109,7 +109,11 @@ TEST_EACH(every_report_takes_a_world_with_no_balls, 3)
 {
     write_file("s", format("[world]\nboundary=%s\n[peg]\nx=1\ny=1\n[probe]\n", boundary_names[_i]));
     for (const ReportKind *kind = report_kinds; kind->name; kind++)
-        ck_assert_str_ne(output_of(format("carom s -r %s -t 0.1", kind->name)), "");
+        if (!kind->formats)
+            ck_assert_str_ne(output_of(format("carom s -r %s -t 0.1", kind->name)), "");
+#ifdef HAVE_IMAGES
+    ASSERT_HAS(output_of("carom s -r picture -t 0.1 --every 0.05 -o a.svg && cat a.svg"), "</svg>");
+#endif
     const char *summary = output_of("carom s -r summary");
     ASSERT_HAS(summary, "balls 0\nmass 0\n");
     ASSERT_HAS(summary, _i == BOUNDARY_OPEN ? "pressure nan\n" : "pressure 0\n");

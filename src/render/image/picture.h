@@ -4,19 +4,21 @@
 
 #include "physics/model/totals.h"
 #include "render/image/sheet.h"
+#include "render/image/strobe.h"
 #include "render/picture.h"
 
 typedef struct {
-    Bounds view;         /* m, the least that is to show */
-    const char *caption; /* opposite the title, such as the time; may be NULL */
-    bool flat;           /* no shading, for an image of few colours */
+    Bounds view;          /* m, the least that is to show */
+    const char *caption;  /* opposite the title, such as the time; may be NULL */
+    bool flat;            /* no shading, for an image of few colours */
+    const Strobe *strobe; /* may be NULL */
 } Staging;
 
-/* The box, and in an open world whatever lies outside it too. */
+/* The box, or in an open world the balls and the apparatus. */
 Bounds picture_bounds(const World *world);
 
 /* Covers the whole sheet. Of the picture it takes the world, the title, the start temperature,
- * the trails and the view's vectors. */
+ * the trails and the view's vectors, colours and frame. */
 void picture_draw(const Sheet *sheet, const Picture *picture, const Staging *staging);
 
 #endif

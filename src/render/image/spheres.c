@@ -1,0 +1,167 @@
+#include "render/image/spheres.h"
+
+#include "render/image/figures.h"
+#include "render/speeds.h"
+#include "render/theme.h"
+
+/* Radii in pixels. */
+static const double LEAST_RADIUS = 0.5;
+static const double LEAST_RIMMED = 2.5;
+enum { MOST_SHADED = 5000 }; /* balls; each gradient takes time, and room in a file */
+
+static const double LEAST_RADIUS_OF_FEW = 1.5; /* in the sheet's units; few specks would be lost */
+static const double RIM_DARKNESS = 0.45;
+static const double FAINTEST_GHOST = 0.45; /* of the newest one's opacity */
+static const double GHOST_OPACITY = 0.3;
+static const double LONGEST_TRAIL = 0.24; /* of the view's width */
+
+typedef struct {
+    Vec2 centres[9]; /* pixels */
+    int count;
+} Images;
+
+/* More than one where a ball lies across a periodic edge. */
+static Images images_of(const Stage *stage, const Rules *rules, Vec2 position, double radius)
+{
+    const int reach = rules->boundary == BOUNDARY_PERIODIC;
+    Images images = {.count = 0};
+    for (int across = -reach; across <= reach; across++) {
+        for (int up = -reach; up <= reach; up++) {
+            const Vec2 centre =
+                vec2_add(position, (Vec2){across * rules->size.x, up * rules->size.y});
+            if (bounds_meet(bounds_around(centre, radius), stage->view))
+                images.centres[images.count++] = stage_place(stage, centre);
+        }
+    }
+    return images;
+}
+
+/* On white a pale ball keeps its colour, as its rim sets it off. */
+Color spheres_color(const Sheet *sheet, Color own)
+{
+    return sheet->spec.theme == THEME_DARK ? look_visible(own) : own;
+}
+
+static void add_stop(cairo_pattern_t *pattern, double offset, Color color)
+{
+    const Channels c = color_split(color);
+    cairo_pattern_add_color_stop_rgb(pattern, offset, c.red / 255.0, c.green / 255.0,
+                                     c.blue / 255.0);
+}
+
+/* Lit from the upper left. The middle has the ball's own colour. */
+static void set_shading(cairo_t *cairo, Vec2 centre, double radius, Color color)
+{
+    const Vec2 light = vec2_add_scaled(centre, (Vec2){-0.4, -0.4}, radius);
+    cairo_pattern_t *pattern =
+        cairo_pattern_create_radial(light.x, light.y, 0, centre.x, centre.y, 1.1 * radius);
+    add_stop(pattern, 0, color_mix(color, INK_BRIGHT, 0.65));
+    add_stop(pattern, 0.33, color);
+    add_stop(pattern, 0.5, color);
+    add_stop(pattern, 1, color_mix(color, 0, 0.3));
+    cairo_set_source(cairo, pattern);
+    cairo_pattern_destroy(pattern);
+}
+
+static void draw_ball(const Stage *stage, Vec2 centre, double radius, Color color, bool shaded)
+{
+    const Sheet *sheet = stage->sheet;
+    if (radius < LEAST_RIMMED) {
+        cairo_arc(sheet->cairo, centre.x, centre.y, greater(radius, LEAST_RADIUS), 0, 2 * PI);
+        sheet_set_color(sheet, theme_fill(sheet->spec.theme, color), 1);
+        cairo_fill(sheet->cairo);
+        return;
+    }
+    /* The rim lies inside the radius, so that balls in contact just touch. */
+    const double rim = lesser(sheet->unit, radius / 6);
+    cairo_arc(sheet->cairo, centre.x, centre.y, radius, 0, 2 * PI);
+    sheet_set_color(sheet, color_mix(color, 0, RIM_DARKNESS), 1);
+    cairo_fill(sheet->cairo);
+    cairo_arc(sheet->cairo, centre.x, centre.y, radius - rim, 0, 2 * PI);
+    if (shaded)
+        set_shading(sheet->cairo, centre, radius, color);
+    else
+        sheet_set_color(sheet, color, 1);
+    cairo_fill(sheet->cairo);
+}
+
+void spheres_draw(const Stage *stage, const World *world, double speed_band, bool flat)
+{
+    const bool few = world->count <= MOST_SHADED;
+    const double least = few ? LEAST_RADIUS_OF_FEW * stage->sheet->unit : 0;
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        const Color color = speed_band > 0 ? speeds_ball_color(world, i, speed_band)
+                                           : spheres_color(stage->sheet, world->tags[i].color);
+        const Images images = images_of(stage, &world->rules, ball->position, ball->radius);
+        for (int k = 0; k < images.count; k++)
+            draw_ball(stage, images.centres[k], greater(ball->radius * stage->scale, least), color,
+                      few && !flat);
+    }
+}
+
+static void draw_ghost(const Stage *stage, const Ghost *ghost, Vec2 centre, double strength)
+{
+    const Sheet *sheet = stage->sheet;
+    const Color color = theme_fill(sheet->spec.theme, spheres_color(sheet, ghost->color));
+    const double radius = greater(ghost->radius * stage->scale, LEAST_RADIUS);
+    cairo_arc(sheet->cairo, centre.x, centre.y, radius, 0, 2 * PI);
+    sheet_set_color(sheet, color, GHOST_OPACITY * strength);
+    if (radius < LEAST_RIMMED) {
+        cairo_fill(sheet->cairo);
+        return;
+    }
+    cairo_fill_preserve(sheet->cairo);
+    if (!isnan(ghost->angle)) {
+        cairo_move_to(sheet->cairo, centre.x, centre.y);
+        cairo_rel_line_to(sheet->cairo, -SPOKE_LENGTH * radius * sin(ghost->angle),
+                          -SPOKE_LENGTH * radius * cos(ghost->angle));
+    }
+    stage_stroke(stage, color, strength, 1);
+}
+
+void spheres_draw_ghosts(const Stage *stage, const World *world, const Strobe *strobe)
+{
+    for (size_t i = 0; i < strobe->cord_count; i++)
+        figures_draw_cord(stage, &strobe->cords[i], sheet_ink(stage->sheet, INK_FAINT),
+                          GHOST_OPACITY);
+    for (size_t i = 0; i < strobe->count; i++) {
+        const Ghost *ghost = &strobe->ghosts[i];
+        const double span = world->time - strobe->ghosts[0].time;
+        const double age = span > 0 ? (world->time - ghost->time) / span : 0;
+        const Images images = images_of(stage, &world->rules, ghost->position, ghost->radius);
+        for (int k = 0; k < images.count; k++)
+            draw_ghost(stage, ghost, images.centres[k], 1 - age * (1 - FAINTEST_GHOST));
+    }
+}
+
+static void draw_trail(const Stage *stage, const World *world, const Trails *trails, uint32_t index)
+{
+    const Sheet *sheet = stage->sheet;
+    const Trail *trail = trails_find(trails, world->tags[index].id);
+    double rest = LONGEST_TRAIL * (stage->view.high.x - stage->view.low.x);
+    Vec2 point = world->balls[index].position;
+    stage_line_to(stage, point);
+    for (size_t age = 0; trail && age < trail->length && rest > 0; age++) {
+        const Vec2 older = trails_point(trails, trail, age);
+        const Vec2 way = rules_offset(&world->rules, point, older);
+        if (!isfinite(way.x))
+            break;
+        stage_line_to(stage, vec2_add(point, way));
+        if (vec2_square(vec2_sub(older, point)) > 2 * vec2_square(way)) {
+            cairo_new_sub_path(sheet->cairo);
+            stage_line_to(stage, older);
+        }
+        rest -= vec2_length(way);
+        point = older;
+    }
+    stage_stroke(stage,
+                 theme_fill(sheet->spec.theme, spheres_color(sheet, world->tags[index].color)), 0.5,
+                 1.5);
+}
+
+void spheres_draw_trails(const Stage *stage, const World *world, const Trails *trails)
+{
+    for (uint32_t i = 0; world->count <= MOST_TRAILS && i < world->count; i++)
+        draw_trail(stage, world, trails, i);
+}

@@ -1,0 +1,26 @@
+/* The earlier exposures of a strobe picture. */
+#ifndef CAROM_RENDER_IMAGE_STROBE_H
+#define CAROM_RENDER_IMAGE_STROBE_H
+
+#include "render/cord.h"
+
+typedef struct {
+    Vec2 position; /* m */
+    double radius; /* m */
+    double angle;  /* rad; NaN if it has no spoke */
+    double time;   /* s */
+    Color color;
+} Ghost;
+
+/* Oldest first. */
+typedef struct {
+    Ghost *ghosts;
+    size_t count, capacity;
+    Cord *cords;
+    size_t cord_count, cord_capacity;
+} Strobe;
+
+void strobe_expose(Strobe *strobe, const World *world);
+void strobe_free(Strobe *strobe);
+
+#endif
