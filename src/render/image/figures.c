@@ -76,13 +76,11 @@ static void trace_box(const Stage *stage, Bounds box)
                     0);
 }
 
-/* What balls pass through is clear or tinted, and what they hit is solid. */
+/* What balls pass through is tinted, and what they hit is solid. */
 static void paint_area(const Stage *stage, Role role, Color color)
 {
     cairo_t *cairo = stage->sheet->cairo;
-    if (role == ROLE_PROBE) {
-        stage_stroke_dashed(stage, color, 1);
-    } else if (role == ROLE_POCKET || role == ROLE_SOURCE) {
+    if (role == ROLE_POCKET || role == ROLE_SOURCE) {
         sheet_set_color(stage->sheet, color, REGION_OPACITY);
         cairo_fill_preserve(cairo);
         stage_stroke(stage, color, 1, 1.5);
@@ -90,6 +88,28 @@ static void paint_area(const Stage *stage, Role role, Color color)
         sheet_set_color(stage->sheet, color, 1);
         cairo_fill(cairo);
     }
+}
+
+/* Dashes along the frame would only roughen it. */
+static void draw_probe(const Stage *stage, Bounds box, Color color)
+{
+    cairo_t *cairo = stage->sheet->cairo;
+    cairo_save(cairo);
+    stage_rectangle(stage, stage->frame, -stage->sheet->unit);
+    cairo_clip(cairo);
+    trace_box(stage, box);
+    stage_stroke_dashed(stage, color, 1);
+    cairo_restore(cairo);
+}
+
+static void draw_box(const Stage *stage, const Shape *shape, Color color)
+{
+    if (shape->role == ROLE_PROBE) {
+        draw_probe(stage, shape->box, color);
+        return;
+    }
+    trace_box(stage, shape->box);
+    paint_area(stage, shape->role, color);
 }
 
 static void draw_piece(const Stage *stage, const Shape *shape, Color color)
@@ -166,8 +186,7 @@ void figures_draw(const Stage *stage, const Shapes *shapes, Layer layer)
             draw_piece(stage, shape, shape->role == ROLE_PIVOT ? ink : fill);
             break;
         case SHAPE_BOX:
-            trace_box(stage, shape->box);
-            paint_area(stage, shape->role, fill);
+            draw_box(stage, shape, fill);
             break;
         case SHAPE_LABEL:
             draw_label(stage, &shape->label, row_of(shapes, i), ink);

@@ -130,7 +130,13 @@ void sheet_text(const Sheet *sheet, Vec2 place, TextStyle style, const char *tex
     }
     cairo_move_to(cairo, start.x, start.y);
     sheet_set_color(sheet, style.color, 1);
-    cairo_show_text(cairo, line.text);
+    /* In SVG cairo would write outlines anyway, but as symbols, which ImageMagick leaves out. */
+    if (sheet->spec.format == IMAGE_SVG) {
+        cairo_text_path(cairo, line.text);
+        cairo_fill(cairo);
+    } else {
+        cairo_show_text(cairo, line.text);
+    }
     cairo_new_path(cairo);
     cairo_restore(cairo);
 }

@@ -10,6 +10,8 @@ static const double LEAST_RIMMED = 2.5;
 enum { MOST_SHADED = 5000 }; /* balls; each gradient takes time, and room in a file */
 
 static const double LEAST_RADIUS_OF_FEW = 1.5; /* in the sheet's units; few specks would be lost */
+enum { FEWEST_SHADES = 6, MOST_SHADES = 64 };
+
 static const double RIM_DARKNESS = 0.45;
 static const double FAINTEST_GHOST = 0.45; /* of the newest one's opacity */
 static const double GHOST_OPACITY = 0.3;
@@ -42,47 +44,69 @@ Color spheres_color(const Sheet *sheet, Color own)
     return sheet->spec.theme == THEME_DARK ? look_visible(own) : own;
 }
 
-static void add_stop(cairo_pattern_t *pattern, double offset, Color color)
+/* The shading, from the highlight at 0 to the far rim at 1. The middle of a ball has its own
+ * colour. */
+static const double SHADING_STOPS[] = {0, 0.33, 0.5, 1};
+static const Vec2 HIGHLIGHT = {-0.4, -0.4}; /* in radii from the centre */
+
+static Color shade_at(Color color, double offset)
 {
-    const Channels c = color_split(color);
-    cairo_pattern_add_color_stop_rgb(pattern, offset, c.red / 255.0, c.green / 255.0,
-                                     c.blue / 255.0);
+    return offset < SHADING_STOPS[1]
+               ? color_mix(color, INK_BRIGHT, 0.65 * (1 - offset / SHADING_STOPS[1]))
+               : color_mix(color, 0,
+                           0.3 * greater(offset - SHADING_STOPS[2], 0) / (1 - SHADING_STOPS[2]));
 }
 
-/* Lit from the upper left. The middle has the ball's own colour. */
-static void set_shading(cairo_t *cairo, Vec2 centre, double radius, Color color)
+static void shade_by_gradient(cairo_t *cairo, Vec2 centre, double radius, Color color)
 {
-    const Vec2 light = vec2_add_scaled(centre, (Vec2){-0.4, -0.4}, radius);
+    const Vec2 light = vec2_add_scaled(centre, HIGHLIGHT, radius);
     cairo_pattern_t *pattern =
-        cairo_pattern_create_radial(light.x, light.y, 0, centre.x, centre.y, 1.1 * radius);
-    add_stop(pattern, 0, color_mix(color, INK_BRIGHT, 0.65));
-    add_stop(pattern, 0.33, color);
-    add_stop(pattern, 0.5, color);
-    add_stop(pattern, 1, color_mix(color, 0, 0.3));
+        cairo_pattern_create_radial(light.x, light.y, 0, centre.x, centre.y, radius);
+    for (size_t i = 0; i < COUNT_OF(SHADING_STOPS); i++) {
+        const Channels c = color_split(shade_at(color, SHADING_STOPS[i]));
+        cairo_pattern_add_color_stop_rgb(pattern, SHADING_STOPS[i], c.red / 255.0, c.green / 255.0,
+                                         c.blue / 255.0);
+    }
     cairo_set_source(cairo, pattern);
     cairo_pattern_destroy(pattern);
+    cairo_arc(cairo, centre.x, centre.y, radius, 0, 2 * PI);
+    cairo_fill(cairo);
 }
 
-static void draw_ball(const Stage *stage, Vec2 centre, double radius, Color color, bool shaded)
+static void fill_disk(const Sheet *sheet, Vec2 centre, double radius, Color color)
 {
-    const Sheet *sheet = stage->sheet;
+    cairo_arc(sheet->cairo, centre.x, centre.y, radius, 0, 2 * PI);
+    sheet_set_color(sheet, color, 1);
+    cairo_fill(sheet->cairo);
+}
+
+/* ImageMagick misreads cairo's gradients in SVG, and every program can read disks. */
+static void shade_by_disks(const Sheet *sheet, Vec2 centre, double radius, Color color)
+{
+    const int disks = (int)clamp(1.5 * radius, FEWEST_SHADES, MOST_SHADES);
+    for (int i = disks; i > 0; i--) {
+        const double offset = (double)i / disks;
+        fill_disk(sheet, vec2_add_scaled(centre, HIGHLIGHT, radius * (1 - offset)), radius * offset,
+                  shade_at(color, offset - 0.5 / disks));
+    }
+}
+
+static void draw_ball(const Sheet *sheet, Vec2 centre, double radius, Color color, bool shaded)
+{
     if (radius < LEAST_RIMMED) {
-        cairo_arc(sheet->cairo, centre.x, centre.y, greater(radius, LEAST_RADIUS), 0, 2 * PI);
-        sheet_set_color(sheet, theme_fill(sheet->spec.theme, color), 1);
-        cairo_fill(sheet->cairo);
+        fill_disk(sheet, centre, greater(radius, LEAST_RADIUS),
+                  theme_fill(sheet->spec.theme, color));
         return;
     }
     /* The rim lies inside the radius, so that balls in contact just touch. */
-    const double rim = lesser(sheet->unit, radius / 6);
-    cairo_arc(sheet->cairo, centre.x, centre.y, radius, 0, 2 * PI);
-    sheet_set_color(sheet, color_mix(color, 0, RIM_DARKNESS), 1);
-    cairo_fill(sheet->cairo);
-    cairo_arc(sheet->cairo, centre.x, centre.y, radius - rim, 0, 2 * PI);
-    if (shaded)
-        set_shading(sheet->cairo, centre, radius, color);
+    const double inner = radius - lesser(sheet->unit, radius / 6);
+    fill_disk(sheet, centre, radius, color_mix(color, 0, RIM_DARKNESS));
+    if (!shaded)
+        fill_disk(sheet, centre, inner, color);
+    else if (sheet->spec.format == IMAGE_SVG)
+        shade_by_disks(sheet, centre, inner, color);
     else
-        sheet_set_color(sheet, color, 1);
-    cairo_fill(sheet->cairo);
+        shade_by_gradient(sheet->cairo, centre, inner, color);
 }
 
 void spheres_draw(const Stage *stage, const World *world, double speed_band, bool flat)
@@ -95,8 +119,8 @@ void spheres_draw(const Stage *stage, const World *world, double speed_band, boo
                                            : spheres_color(stage->sheet, world->tags[i].color);
         const Images images = images_of(stage, &world->rules, ball->position, ball->radius);
         for (int k = 0; k < images.count; k++)
-            draw_ball(stage, images.centres[k], greater(ball->radius * stage->scale, least), color,
-                      few && !flat);
+            draw_ball(stage->sheet, images.centres[k], greater(ball->radius * stage->scale, least),
+                      color, few && !flat);
     }
 }
 
