@@ -79,6 +79,7 @@ static bool write_report(const Options *options, const Scene *scene, World *worl
                     : options->tui.unicode             ? GLYPHS_QUAD
                                                        : GLYPHS_ASCII;
     report.figures = options->tui.figures;
+    report.speed = options->tui.speed;
     report.hints = tui_first_hints();
     const Error ignored = options_warning(options);
     say("warning: ", &ignored);
@@ -147,6 +148,7 @@ int main(int argc, char **argv)
     Error error = {0};
     bool good = options_parse(&options, argc, argv, &error);
     options.tui.unicode = unicode;
+    options.tui.image = options.report.image;
     good = good &&
            (options.query == OPTION_NONE ? run(&options, &error) : answer(options.query, &error));
     options_free(&options);

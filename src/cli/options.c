@@ -25,7 +25,7 @@ const Option option_table[OPTION_NONE] = {
                     .prefix = ""},
     [OPTION_BALL] = {"ball", 0, 0, "KEYS", .meaning = "add a ball, such as 'mass=2 x=1 vx=3'"},
     [OPTION_PAUSED] = {"paused", 'p', USES_TERMINAL, NULL, "start paused", .heading = "The screen"},
-    [OPTION_SPEED] = {"speed", 0, USES_TERMINAL, "X", .meaning = "playback speed, from 1/64 to 64"},
+    [OPTION_SPEED] = {"speed", 0, USES_SPEED, "X", .meaning = "playback speed, from 1/64 to 64"},
     [OPTION_FPS] = {"fps", 0, USES_TERMINAL, "N", .meaning = "at most N frames a second (60)"},
     [OPTION_GLYPHS] = {"glyphs", 0, USES_CELLS, "SET", .meaning = "auto, quad, half or ascii"},
     [OPTION_COLOR] = {"color", 0, USES_TERMINAL, "WHEN", .meaning = "auto or never"},
@@ -280,7 +280,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         if (!take(options, option, optarg ? optarg : "", error))
             return options_blame(option, error);
         options->given[option] = true;
-        if (option > OPTION_REPORT && option <= OPTION_OUTPUT)
+        if (option > OPTION_REPORT && option <= OPTION_OUTPUT && option != OPTION_PIXELS)
             for_reports = option;
     }
     options->scene = argv[optind];

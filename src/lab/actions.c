@@ -2,6 +2,7 @@
 
 #include "lab/controls.h"
 #include "lab/edit.h"
+#include "lab/export.h"
 #include "lab/files.h"
 #include "lab/form.h"
 #include "lab/reading.h"
@@ -72,6 +73,7 @@ const Action actions[] = {
      .hint = {"o", "scenes", 1}, .hint_when = HINT_PLAIN | HINT_EMPTY},
     {{'s', PRESS_SAVE}, "s", "save the present or the start", files_save,
      .hint = {"s", "save", 6}, .hint_when = HINT_UNSAVED},
+    {{'X'}, "X", "save a picture or a movie", .run = export_ask_name},
     {{':'}, ":", "type any KEY=VALUE", .run = edit_ask_setting},
     {{'?'}, "?", "this help", view_open_help, BUSY_PASSES,
      .hint = {"?", "help", 9}, .hint_when = HINT_ALWAYS},

@@ -31,7 +31,8 @@ bool dialog_ask(Dialog *dialog, DialogAccept *then, const char *question)
 Field *dialog_typing(Dialog *dialog)
 {
     return dialog->kind == DIALOG_LINE || dialog->kind == DIALOG_SAVE ||
-                   dialog->kind == DIALOG_MENU || dialog->kind == DIALOG_FORM
+                   dialog->kind == DIALOG_EXPORT || dialog->kind == DIALOG_MENU ||
+                   dialog->kind == DIALOG_FORM
                ? &dialog->fields[dialog->focus]
                : NULL;
 }
@@ -77,6 +78,8 @@ static bool take_key(Dialog *dialog, Lab *lab, Press key)
 {
     if (dialog->kind == DIALOG_HELP)
         return !move_in_help(dialog, key);
+    if (dialog->kind == DIALOG_PROGRESS)
+        return false;
     if (dialog->kind == DIALOG_QUESTION)
         return key == 'y' || key == 'Y' ? dialog->accept(lab) : key == 'n' || key == 'N';
     if (key == PRESS_ENTER)

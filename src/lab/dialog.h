@@ -14,6 +14,8 @@ typedef enum {
     DIALOG_MENU,
     DIALOG_LINE,
     DIALOG_SAVE,
+    DIALOG_EXPORT,
+    DIALOG_PROGRESS, /* of a movie, which is given up when this is closed */
     DIALOG_FORM,
     DIALOG_QUESTION
 } DialogKind;
@@ -35,6 +37,7 @@ typedef struct {
     bool of_start; /* the start is to be saved, not the present */
     const char *example;
     char question[128];
+    double progress;       /* from 0 to 1 */
     bool interrupt_agrees; /* Ctrl-C raised the question, so a second one is yes */
 } Dialog;
 

@@ -6,12 +6,13 @@
 #include "lab/help.h"
 #include "lab/menu_draw.h"
 #include "lab/things.h"
+#include "render/image/movie.h"
 #include "render/panel.h"
 
 #include <assert.h>
 #include <string.h>
 
-enum { SAVE_COLUMNS = 64, SAVE_ROWS = 5, FORM_VALUE = 24, FRAME = 2 };
+enum { SAVE_COLUMNS = 64, SAVE_ROWS = 5, PROGRESS_ROWS = 2, FORM_VALUE = 24, FRAME = 2 };
 
 Hints dialog_hints(const Dialog *dialog)
 {
@@ -27,6 +28,10 @@ Hints dialog_hints(const Dialog *dialog)
     if (dialog->kind == DIALOG_SAVE)
         return (Hints){{{"Tab", "present or start", 1}, {"Enter", "save", 3}, {"Esc", "cancel", 2}},
                        3};
+    if (dialog->kind == DIALOG_EXPORT)
+        return (Hints){{{"Enter", "save", 2}, {"Esc", "cancel", 1}}, 2};
+    if (dialog->kind == DIALOG_PROGRESS)
+        return (Hints){{{"Esc", "stop", 1}}, 1};
     if (dialog->kind == DIALOG_FORM)
         return (Hints){{{"Tab", "next value", 1}, {"Enter", "apply", 3}, {"Esc", "cancel", 2}}, 3};
     return (Hints){.count = 0};
@@ -99,11 +104,12 @@ static void draw_choice(Pen *pen, bool chosen, const char *text)
     pen_print(pen, chosen ? INK_ACCENT : INK_MUTED, "(%c) %s   ", chosen ? '*' : ' ', text);
 }
 
-static void draw_save(const Lab *lab, Canvas *canvas)
+/* Returns the inside of the panel, whose first two rows it has filled. */
+static Area draw_file_name(const Lab *lab, Canvas *canvas, const char *title)
 {
     const Dialog *dialog = &lab->dialog;
     const Area inner =
-        panel_draw(canvas, panel_centred(canvas, SAVE_COLUMNS, SAVE_ROWS + FRAME), "Save");
+        panel_draw(canvas, panel_centred(canvas, SAVE_COLUMNS, SAVE_ROWS + FRAME), title);
     Pen pen = pen_in(canvas, inner, 0);
     pen_text(&pen, INK_MUTED, dialog->fields[0].label);
     const int indent = pen.column;
@@ -113,12 +119,47 @@ static void draw_save(const Lab *lab, Canvas *canvas)
     pen.column = indent;
     if (!strchr(dialog->fields[0].text, '/'))
         pen_print(&pen, INK_MUTED, "in %s", *folder.text ? folder.text : "the working directory");
+    return inner;
+}
+
+static void draw_save(const Lab *lab, Canvas *canvas)
+{
+    const Dialog *dialog = &lab->dialog;
+    const Area inner = draw_file_name(lab, canvas, "Save");
     char present[64];
     snprintf(present, sizeof present, "the present, t=%.4g s", player_time(lab->player));
-    pen = pen_in(canvas, inner, 3);
+    Pen pen = pen_in(canvas, inner, 3);
     draw_choice(&pen, !dialog->of_start, present);
     pen = pen_in(canvas, inner, 4);
     draw_choice(&pen, dialog->of_start, "the start, with your edits");
+}
+
+static void draw_export(const Lab *lab, Canvas *canvas)
+{
+    const Area inner = draw_file_name(lab, canvas, "Picture or movie");
+    const bool movie = image_format_of(lab->dialog.fields[0].text) == IMAGE_GIF;
+    const double spacing = movie_spacing(player_rules(lab->player), lab->playback.speed);
+    Pen pen = pen_in(canvas, inner, 3);
+    pen_text(&pen, movie ? INK_MUTED : INK_ACCENT, ".png .svg .pdf  a picture of this view");
+    pen = pen_in(canvas, inner, 4);
+    pen_print(&pen, movie ? INK_ACCENT : INK_MUTED,
+              ".gif            a movie of the run so far, %.1f s long",
+              movie_seconds(player_time(lab->player), spacing));
+}
+
+static void draw_progress(const Lab *lab, Canvas *canvas)
+{
+    const double done = lab->dialog.progress;
+    const Area inner = panel_draw(
+        canvas, panel_centred(canvas, SAVE_COLUMNS, PROGRESS_ROWS + FRAME), "Making a movie");
+    Pen pen = pen_in(canvas, inner, 0);
+    pen_print(&pen, INK, "%3d%%  %s", (int)(100 * done), lab->dialog.fields[0].text);
+    pen = pen_in(canvas, inner, 1);
+    for (int column = 0; column < inner.columns; column++) {
+        const bool filled = column < done * inner.columns;
+        pen.style = filled ? STYLE_REVERSE : STYLE_PLAIN;
+        pen_text(&pen, filled ? INK_ACCENT : INK_FAINT, filled ? " " : ".");
+    }
 }
 
 static void draw_last_row(const Dialog *dialog, Canvas *canvas)
@@ -144,6 +185,10 @@ void dialog_draw(Lab *lab, Canvas *canvas)
         draw_menu(&lab->dialog, canvas);
     else if (lab->dialog.kind == DIALOG_SAVE)
         draw_save(lab, canvas);
+    else if (lab->dialog.kind == DIALOG_EXPORT)
+        draw_export(lab, canvas);
+    else if (lab->dialog.kind == DIALOG_PROGRESS)
+        draw_progress(lab, canvas);
     else if (lab->dialog.kind == DIALOG_FORM)
         draw_form(lab, canvas);
     else

@@ -70,7 +70,7 @@ FilePath files_saving_folder(const Lab *lab)
     return access(folder.text, W_OK) == 0 ? folder : (FilePath){""};
 }
 
-static FilePath chosen_path(const Lab *lab)
+FilePath files_chosen_path(const Lab *lab)
 {
     const FilePath folder = files_saving_folder(lab);
     return folder_resolve(folder.text, lab->dialog.fields[0].text);
@@ -115,7 +115,7 @@ static bool save_start(Lab *lab, const char *path)
 
 static bool save(Lab *lab)
 {
-    const FilePath path = chosen_path(lab);
+    const FilePath path = files_chosen_path(lab);
     if (!(lab->dialog.of_start ? save_start : save_present)(lab, path.text)) {
         lab->dialog.kind = DIALOG_SAVE;
         lab->dialog.accept = accept_name;
@@ -126,31 +126,41 @@ static bool save(Lab *lab)
     return true;
 }
 
-static bool accept_name(Lab *lab)
+bool files_confirm_name(Lab *lab, DialogAccept *write)
 {
     if (!*lab->dialog.fields[0].text) {
         lab_notify(lab, NOTICE_PROBLEM, "type a name for the file, or press Esc");
         return false;
     }
-    const FilePath path = chosen_path(lab);
+    const FilePath path = files_chosen_path(lab);
     struct stat status;
     if (stat(path.text, &status) != 0 || S_ISDIR(status.st_mode))
-        return save(lab);
+        return write(lab);
     char question[sizeof lab->dialog.question];
     snprintf(question, sizeof question, "%.50s exists. Overwrite it?", lab->dialog.fields[0].text);
-    return dialog_ask(&lab->dialog, save, question);
+    return dialog_ask(&lab->dialog, write, question);
+}
+
+static bool accept_name(Lab *lab)
+{
+    return files_confirm_name(lab, save);
+}
+
+void files_ask_name(Lab *lab, DialogKind kind, DialogAccept *accept, const char *last,
+                    const char *ending)
+{
+    const char *opened = lab->scene.name;
+    const char *dot = strrchr(opened, '.');
+    char name[FIELD_BYTES];
+    snprintf(name, sizeof name, "%.*s%s", (int)(dot ? (size_t)(dot - opened) : strlen(opened)),
+             opened, ending);
+    dialog_add_field(dialog_open(&lab->dialog, kind, accept), "save as: ", *last ? last : name);
 }
 
 /* Ctrl-S asks for a name only once. */
 void files_save(Lab *lab, int which)
 {
-    const char *opened = lab->scene.name;
-    const char *ending = strrchr(opened, '.');
-    char name[FIELD_BYTES];
-    snprintf(name, sizeof name, "%.*s.ini",
-             (int)(ending ? (size_t)(ending - opened) : strlen(opened)), opened);
-    dialog_add_field(dialog_open(&lab->dialog, DIALOG_SAVE, accept_name),
-                     "save as: ", *lab->saved_as ? lab->saved_as : name);
+    files_ask_name(lab, DIALOG_SAVE, accept_name, lab->saved_as, ".ini");
     lab->dialog.of_start = lab->saved_start;
     if (which == 1 && *lab->saved_as && save(lab))
         lab->dialog.kind = DIALOG_NONE;

@@ -45,7 +45,7 @@ void lab_open(Lab *lab, Scene *scene, World *world)
     lab->drawing = (Drawing){0};
     journal_free(&lab->journal);
     lab->unsaved = (Unsaved){0};
-    *lab->saved_as = '\0';
+    *lab->saved_as = *lab->exported_as = '\0';
     lab->saved_start = false;
     if (lab->scene.warning_count > 0)
         lab->notice = (Notice){.text = lab->scene.warnings[0],
@@ -60,6 +60,7 @@ Lab *lab_new(Scene *scene, World *world)
     Lab *lab = memory_zeroed(1, sizeof *lab);
     lab->playback = (Playback){.speed = 1};
     lab->glyphs = GLYPHS_ASCII;
+    lab->image = USUAL_IMAGE;
     lab->changed = true;
     lab_open(lab, scene, world);
     return lab;

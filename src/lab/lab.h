@@ -6,6 +6,7 @@
 #include "lab/dialog.h"
 #include "lab/drawing.h"
 #include "lab/event.h"
+#include "lab/filming.h"
 #include "lab/manometer.h"
 #include "lab/playback.h"
 #include "render/screen.h"
@@ -67,6 +68,9 @@ struct Lab {
     Command postponed; /* until a question is answered */
     Override postponed_override;
     char saved_as[FIELD_BYTES];
+    char exported_as[FIELD_BYTES];
+    ImageSpec image;  /* the size and the theme of what is exported */
+    Filming *filming; /* or NULL */
     bool saved_start; /* the last save was of the start, not the present */
     bool from_menu;   /* so the scene's warnings were not printed for the shell */
     /* While a step, a rewind or a search is under way, events wait for the moment it leads to. */

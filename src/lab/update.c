@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "lab/actions.h"
+#include "lab/export.h"
 #include "lab/hand.h"
 #include "lab/tools.h"
 
@@ -13,7 +14,8 @@ static const double NOTICE_LIFE = 4;
 
 bool lab_is_busy(const Lab *lab)
 {
-    return lab->player->task != TASK_NONE || lab->player->path.behind || lab->waiting_count > 0;
+    return lab->player->task != TASK_NONE || lab->player->path.behind || lab->waiting_count > 0 ||
+           lab->filming;
 }
 
 static bool is_slow_to_arrive(const Lab *lab, double now)
@@ -37,6 +39,8 @@ static void take_key(Lab *lab, const Event *event)
         dialog_take_key(&lab->dialog, lab, event->key);
     else if (!tools_take_key(lab, event->key))
         actions_run(lab, event->key);
+    if (lab->dialog.kind != DIALOG_PROGRESS)
+        export_stop(lab);
     const Field *field = dialog_typing(&lab->dialog);
     if (field && field->overflowed && !*lab->notice.text.message)
         lab_notify(lab, NOTICE_PROBLEM, "there is no room for more text");
@@ -122,6 +126,10 @@ void lab_work(Lab *lab, double now)
     Player *player = lab->player;
     Error error;
     lab->changed = true;
+    if (lab->filming && lab->waiting_count == 0) {
+        export_work(lab);
+        return;
+    }
     player->followed = lab->view.selected;
     if (!player_work(player, &error)) {
         lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);

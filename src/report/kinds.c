@@ -6,6 +6,7 @@
 #include "render/screen.h"
 #include "render/status.h"
 #include "report/gas.h"
+#include "report/movie.h"
 #include "report/picture.h"
 #include "report/plot.h"
 #include "scene/schema.h"
@@ -217,5 +218,9 @@ const ReportKind report_kinds[] = {
      .sample = IMAGE_HOOK(report_plot_sample), .end = IMAGE_HOOK(report_plot_end),
      .release = IMAGE_HOOK(report_plot_release), .formats = STILL_FORMATS,
      .uses = USES_IMAGE | USES_FROM | USES_EVERY | USES_PLOT},
+    {"movie", "the run at playing speed, as .gif", .begin = IMAGE_HOOK(report_movie_begin),
+     .sample = IMAGE_HOOK(report_movie_sample), .end = IMAGE_HOOK(report_movie_end),
+     .release = IMAGE_HOOK(report_movie_end), .formats = MOVIE_FORMATS,
+     .uses = USES_IMAGE | USES_FROM | USES_SPEED | USES_CENTRE_FRAME},
     {0},
 };

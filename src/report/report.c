@@ -51,6 +51,8 @@ static double sample_due(const Report *report)
 
 static double trails_due_in(const Report *report)
 {
+    if (report->options.kind->uses & USES_SPEED)
+        return trails_due(&report->trails, &report->engine, sample_due(report));
     return report->options.kind->shows_screen
                ? trails_due(&report->trails, &report->engine, report->options.until)
                : HUGE_VAL;
@@ -171,7 +173,7 @@ bool report_run(const ReportOptions *options, const Scene *scene, World *world, 
 
     const ReportKind *kind = options->kind;
     bool good =
-        !kind->sample || report->options.every == 0 || check_samples(&report->options, error);
+        !kind->sample || kind->uses & USES_SPEED || report->options.every == 0 || check_samples(&report->options, error);
     if (good && kind->begin)
         kind->begin(report);
     good = good && run_to_end(report, error);

@@ -22,6 +22,7 @@ typedef enum {
     USES_CENTRE_FRAME = 1 << 5,
     USES_IMAGE = 1 << 6, /* its size and theme */
     USES_PLOT = 1 << 7,
+    USES_SPEED = 1 << 8, /* so it sets its own time between samples, and each shows trails */
 } ReportUse;
 
 /* Each hook may be NULL. */
@@ -46,6 +47,7 @@ struct ReportOptions {
     const ReportKind *kind;
     double from, until; /* s */
     double every;       /* s, or 0 for a step */
+    double speed;       /* of playback */
     Figures figures;
     /* For a frame. */
     int columns, rows;

@@ -5,6 +5,7 @@
 #include "base/signals.h"
 #include "lab/actions.h"
 #include "lab/draw.h"
+#include "lab/export.h"
 #include "lab/update.h"
 #include "tui/input.h"
 #include "tui/pacer.h"
@@ -199,6 +200,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
     Lab *lab = session.lab = lab_new(scene, world);
     lab->playback = (Playback){.paused = options->paused, .speed = options->speed};
     lab->view.figures = options->figures;
+    lab->image = options->image;
     if (!terminal_open(&session.terminal, options, error)) {
         lab_free(lab);
         return false;
@@ -218,6 +220,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
             read_input(&session, next_wake(&session));
     }
 
+    export_stop(lab);
     hand_back(&session);
     if (lab->interrupted)
         kill(0, SIGINT); /* as the terminal would have, so that a script stops too */

@@ -3,6 +3,7 @@
 #define CAROM_TUI_OPTIONS_H
 
 #include "lab/playback.h"
+#include "render/image/format.h"
 #include "render/look.h"
 #include "render/picture.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     Glyphs glyphs;
     Theme theme;
     Figures figures;
+    ImageSpec image;
 } TuiOptions;
 
 #endif

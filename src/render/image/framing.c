@@ -1,0 +1,60 @@
+#include "render/image/framing.h"
+
+#include "base/number.h"
+#include "base/scalar.h"
+#include "render/motion.h"
+
+#include <stdio.h>
+
+enum { MOST_PLACES = 6, ENERGY_DIGITS = 4 };
+static const double LARGEST_PLAIN_TIME = 1e7; /* s */
+
+Bounds framing_view(const Picture *picture, Bounds whole)
+{
+    const World *world = picture->world;
+    const View *view = &picture->view;
+    if (view->zoom <= 1 && !view->follow)
+        return whole;
+    const uint32_t selected = world_find(world, view->selected);
+    Vec2 centre = !view->follow          ? view->centre
+                  : selected == NO_INDEX ? totals_of(world).centre
+                                         : world->balls[selected].position;
+    const bool open = world->rules.boundary == BOUNDARY_OPEN;
+    const Vec2 half = vec2_scale(vec2_sub(whole.high, whole.low), 0.5 / view->zoom);
+    if (!open)
+        centre = (Vec2){clamp(centre.x, whole.low.x + half.x, whole.high.x - half.x),
+                        clamp(centre.y, whole.low.y + half.y, whole.high.y - half.y)};
+    return (Bounds){vec2_sub(centre, half), vec2_add(centre, half)};
+}
+
+/* Trailing zeros stay, so that the caption of a movie keeps its width. */
+static NumberText time_text(double time, double spacing)
+{
+    const int places = (int)greater(ceil(-log10(spacing)), 0);
+    NumberText text;
+    if (places <= MOST_PLACES && time < LARGEST_PLAIN_TIME)
+        snprintf(text.text, sizeof text.text, "%.*f", places, time);
+    else
+        snprintf(text.text, sizeof text.text, "%.3e", time);
+    return text;
+}
+
+static NumberText energy_text(const Picture *picture)
+{
+    if (picture_hides_results(picture))
+        return (NumberText){"?"};
+    const Totals totals = totals_of(picture->world);
+    const bool centre_frame = picture->view.figures.centre_frame;
+    const double energy = motion_frame(picture->world, &totals, centre_frame).energy;
+    NumberText text;
+    snprintf(text.text, sizeof text.text, "%#.*g", ENERGY_DIGITS, energy);
+    return fabs(energy) >= pow(10, ENERGY_DIGITS - 1) ? number_short(energy, ENERGY_DIGITS) : text;
+}
+
+Caption framing_caption(const Picture *picture, double spacing)
+{
+    Caption caption;
+    snprintf(caption.text, sizeof caption.text, "energy %s J     t = %s s",
+             energy_text(picture).text, time_text(picture->world->time, spacing).text);
+    return caption;
+}
