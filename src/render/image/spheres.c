@@ -13,8 +13,9 @@ static const double LEAST_RADIUS_OF_FEW = 1.5; /* in the sheet's units; few spec
 enum { FEWEST_SHADES = 6, MOST_SHADES = 64 };
 
 static const double RIM_DARKNESS = 0.45;
-static const double FAINTEST_GHOST = 0.45; /* of the newest one's opacity */
-static const double GHOST_OPACITY = 0.3;
+static const double FAINTEST_GHOST = 0.45; /* of the newest one's tint */
+static const double GHOST_OPACITY = 0.6;
+static const double GHOST_TINT = 0.5;
 static const double LONGEST_TRAIL = 0.24; /* of the view's width */
 
 typedef struct {
@@ -130,7 +131,9 @@ static void draw_ghost(const Stage *stage, const Ghost *ghost, Vec2 centre, doub
     const Color color = theme_fill(sheet->spec.theme, spheres_color(sheet, ghost->color));
     const double radius = greater(ghost->radius * stage->scale, LEAST_RADIUS);
     cairo_arc(sheet->cairo, centre.x, centre.y, radius, 0, 2 * PI);
-    sheet_set_color(sheet, color, GHOST_OPACITY * strength);
+    /* Pale as well as clear, for programs that ignore opacity. */
+    sheet_set_color(sheet, color_mix(sheet_paper(sheet), color, GHOST_TINT * strength),
+                    GHOST_OPACITY);
     if (radius < LEAST_RIMMED) {
         cairo_fill(sheet->cairo);
         return;
@@ -141,14 +144,14 @@ static void draw_ghost(const Stage *stage, const Ghost *ghost, Vec2 centre, doub
         cairo_rel_line_to(sheet->cairo, -SPOKE_LENGTH * radius * sin(ghost->angle),
                           -SPOKE_LENGTH * radius * cos(ghost->angle));
     }
-    stage_stroke(stage, color, strength, 1);
+    stage_stroke(stage, color_mix(sheet_paper(sheet), color, strength), 1, 1);
 }
 
 void spheres_draw_ghosts(const Stage *stage, const World *world, const Strobe *strobe)
 {
     for (size_t i = 0; i < strobe->cord_count; i++)
         figures_draw_cord(stage, &strobe->cords[i], sheet_ink(stage->sheet, INK_FAINT),
-                          GHOST_OPACITY);
+                          GHOST_OPACITY * GHOST_TINT);
     for (size_t i = 0; i < strobe->count; i++) {
         const Ghost *ghost = &strobe->ghosts[i];
         const double span = world->time - strobe->ghosts[0].time;
