@@ -51,6 +51,7 @@ EXTRA_DIST = README.md bootstrap src/README.md data/carom.bash data/carom.gif da
 EXTRA_PROGRAMS =
 CLEANFILES = builtin_scenes.c completions/carom $(EXTRA_PROGRAMS)
 
+include data/gallery/gallery.am
 include tests/bench/bench.am
 include tests/fuzz/fuzz.am
 include tests/tests.am
