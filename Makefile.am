@@ -12,7 +12,7 @@ carom_SOURCES = src/cli/main.c
 
 noinst_LIBRARIES = libcarom.a
 include src/sources.am
-nodist_libcarom_a_SOURCES = builtin_scenes.c
+nodist_libcarom_a_SOURCES = builtin_scenes.c physics_checksum.c
 
 if HAVE_AVX2
 noinst_LIBRARIES += libavx2.a
@@ -37,6 +37,11 @@ dist_scenes_DATA = \
 builtin_scenes.c: data/embed-scenes $(dist_scenes_DATA) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) data/embed-scenes $(dist_scenes_DATA)) >$@.tmp && mv $@.tmp $@
 
+# A checkpoint holds the solver's own state, which only the same source can go on from.
+physics_checksum.c: $(libcarom_a_SOURCES)
+	$(AM_V_GEN)sum=$$(cd $(srcdir)/src/physics && export LC_ALL=C && cat *.[ch] */*.[ch] | cksum) && \
+		echo "const char physics_checksum[] = \"$$sum\";" >$@
+
 dist_man_MANS = man/carom.1 man/carom-scene.5 man/carom-physics.7
 
 completionsdir = $(datadir)/bash-completion/completions
@@ -49,7 +54,7 @@ completions/carom: data/carom.bash
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 EXTRA_DIST = README.md bootstrap src/README.md data/carom.bash data/carom.gif data/embed-scenes
 EXTRA_PROGRAMS =
-CLEANFILES = builtin_scenes.c completions/carom $(EXTRA_PROGRAMS)
+CLEANFILES = builtin_scenes.c physics_checksum.c completions/carom $(EXTRA_PROGRAMS)
 
 include data/gallery/gallery.am
 include tests/bench/bench.am

@@ -14,7 +14,11 @@ void *walk_array(Walk *walk, void *items, size_t count, size_t capacity, size_t 
     walk->bytes += capacity * size;
     if (walk->kind == WALK_COPY)
         return memcpy(memory_aligned(capacity, size), items, count * size);
-    if (walk->kind == WALK_MEASURE)
+    if (walk->kind == WALK_LOAD)
+        items = memory_aligned(capacity, size);
+    if (walk->archive)
+        archive_bytes(walk->archive, items, count * size);
+    if (walk->kind != WALK_FREE)
         return items;
     free(items);
     return NULL;
@@ -22,7 +26,7 @@ void *walk_array(Walk *walk, void *items, size_t count, size_t capacity, size_t 
 
 void *walk_scratch(Walk *walk, void *items, size_t *capacity)
 {
-    if (walk->kind == WALK_MEASURE)
+    if (walk->kind == WALK_MEASURE || walk->kind == WALK_SAVE)
         return items;
     if (walk->kind == WALK_FREE)
         free(items);

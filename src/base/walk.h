@@ -1,17 +1,20 @@
-/* One walk over the arrays that a struct owns serves to copy it, to free it and to size it.
+/* One walk over the arrays that a struct owns serves to copy, free, size, save and load it.
  *
  * A struct's walker names each of its pointers once. To copy, walk a shallow copy. */
 #ifndef CAROM_BASE_WALK_H
 #define CAROM_BASE_WALK_H
 
+#include "base/archive.h"
+
 #include <stddef.h>
 
-typedef enum { WALK_COPY, WALK_FREE, WALK_MEASURE } WalkKind;
+typedef enum { WALK_COPY, WALK_FREE, WALK_MEASURE, WALK_SAVE, WALK_LOAD } WalkKind;
 
 /* Start it as (Walk){.kind = WALK_COPY}. */
 typedef struct {
     WalkKind kind;
-    size_t bytes; /* that a copy of all walked so far holds */
+    size_t bytes;     /* that a copy of all walked so far holds */
+    Archive *archive; /* to save or load; the bytes are as in memory, and suit only this build */
 } Walk;
 
 typedef void Walker(void *owner, Walk *walk);

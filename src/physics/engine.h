@@ -25,6 +25,19 @@ Engine engine_copy(const Engine *engine);
 void engine_free(Engine *engine);
 size_t engine_bytes(const Engine *engine);
 
+/* Writes all that the run will go on from; last in the archive. The hand must be empty. */
+void engine_save(Engine *engine, Archive *archive);
+
+typedef enum {
+    LOADED_EXACTLY,
+    LOADED_AFRESH, /* another build wrote it, so the solver starts anew and round-off will differ */
+    LOADED_NOTHING,
+} Loaded;
+
+/* Reads it back into an engine that has just started on the same scene; the archive must have been
+ * sealed, and must outlive the engine. With LOADED_NOTHING, the engine is as it was. */
+Loaded engine_load(Engine *engine, Archive *archive);
+
 /* How a run is cut into calls never changes its bits. On RUN_DUE, let the sources and events that
  * are due act, as edits, and run again. */
 RunResult engine_run(Engine *engine, Run *run, Error *error);

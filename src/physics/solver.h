@@ -30,6 +30,8 @@ typedef struct {
     void (*read)(void *state, World *world);
     /* Takes in an edit of a world that it had read. Returns false if it must start afresh. */
     bool (*adapt)(void *state, World *world, Change change);
+    /* Takes in new names and colours. NULL if it keeps none. */
+    void (*relabel)(void *state, const World *world);
 } SolverOps;
 
 #endif

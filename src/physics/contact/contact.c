@@ -115,6 +115,13 @@ static bool adapt_contact(void *state, World *world, Change change)
     return true;
 }
 
+static void relabel_contact(void *state, const World *world)
+{
+    Sleep *sleep = &((ContactSolver *)state)->sleep;
+    for (uint32_t i = 0; sleep->asleep > 0 && i < sleep->other.count; i++)
+        sleep->other.tags[i] = world->tags[sleep->wakers[i].index];
+}
+
 static void read_contact(void *state, World *world)
 {
     sleep_read(&((const ContactSolver *)state)->sleep, world);
@@ -423,4 +430,4 @@ bool contact_all_asleep(const void *state)
 
 const SolverOps contact_solver = {SOLVER_CONTACT, sizeof(ContactSolver), start_contact,
                                   walk_contact,   run_contact,           read_contact,
-                                  adapt_contact};
+                                  adapt_contact,  relabel_contact};

@@ -22,7 +22,7 @@ void verlet_walk(VerletList *verlet, Walk *walk)
     grid_walk(&verlet->grid, walk);
     if (walk->kind == WALK_FREE)
         batch_list_walk(&verlet->spare, walk);
-    else if (walk->kind == WALK_COPY)
+    else if (walk->kind == WALK_COPY || walk->kind == WALK_LOAD)
         verlet->spare = (BatchList){0};
     verlet->pairs.items = walk_scratch(walk, verlet->pairs.items, &verlet->pairs.capacity);
 }

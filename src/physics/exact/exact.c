@@ -72,4 +72,4 @@ static bool adapt_exact(void *state, World *world, Change change)
 }
 
 const SolverOps exact_solver = {SOLVER_EXACT, sizeof(ExactSolver), start_exact, walk_exact,
-                                run_exact,    read_exact,          adapt_exact};
+                                run_exact,    read_exact,          adapt_exact, NULL};
