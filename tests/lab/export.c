@@ -65,6 +65,9 @@ TEST(a_movie_that_follows_the_ball_keeps_it_in_the_middle)
     desk_type(&desk, "\tzzzzfXa.gif\r");
     ASSERT_NEAR(ball_in(LAST).x, 160, 2);
     ASSERT_NEAR(ball_in(16).x, 160, 2);
+    const Film film = film_read("a.gif", LAST);
+    for (int column = film.width * 3 / 4; column < film.width; column++) /* no wall is in view */
+        ck_assert_uint_eq(film.pixels[film.height / 2 * film.width + column], film.pixels[0]);
     desk_close(&desk);
 }
 END_TEST

@@ -98,6 +98,21 @@ TEST(a_frame_of_too_many_colours_keeps_them_near_and_a_still_one_keeps_its_time)
 }
 END_TEST
 
+TEST(the_faint_grid_of_an_open_world_lasts_as_the_view_widens)
+{
+    int lines[2] = {0, 0};
+    for (int fresh = 0; fresh < 2; fresh++) {
+        output_of(format("carom --ball 'x=1 vx=20' -r movie -t 2 --from %d -o a.gif", 2 * fresh));
+        const Film film = film_read("a.gif", 40);
+        const Color *row = &film.pixels[(size_t)(film.height / 4) * (size_t)film.width];
+        for (int column = 1; column < film.width; column++)
+            lines[fresh] += row[column - 1] == WHITE && row[column] != WHITE;
+    }
+    ck_assert_int_gt(lines[1], 5);
+    ck_assert_int_eq(lines[0], lines[1]);
+}
+END_TEST
+
 TEST(ten_seconds_of_masses_are_small)
 {
     output_of("carom masses -r movie -o a.gif");

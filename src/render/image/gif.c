@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { RGB_BITS = 0xffffff };
+enum { LEAST_LINE = 10 }; /* pixels */
 
 struct Gif {
     CGIF *encoder; /* NULL if it could not start */
@@ -44,14 +45,28 @@ Gif *gif_open(FILE *out, int width, int height)
     return gif;
 }
 
-/* Whether it is like a pixel beside it and one above or below, or at the top or bottom of the
- * frame. */
+/* Whether its colour goes on for a line's length, one way or the other. */
+static bool is_in_line(const Gif *gif, const uint32_t *pixels, size_t index, size_t stride)
+{
+    size_t before = 1;
+    while (before < LEAST_LINE && index >= before * stride && pixels[index - before * stride] == pixels[index])
+        before++;
+    size_t after = 1;
+    while (after < LEAST_LINE && index + after * stride < gif->area && pixels[index + after * stride] == pixels[index])
+        after++;
+    return before + after > LEAST_LINE;
+}
+
+/* Whether it is part of an area of one colour, or of a line that may be faint, as a grid's is. */
 static bool is_solid(const Gif *gif, const uint32_t *pixels, size_t index)
 {
     const uint32_t own = pixels[index];
-    return index < gif->width || index + gif->width >= gif->area ||
-           ((own == pixels[index - 1] || own == pixels[index + 1]) &&
-            (own == pixels[index - gif->width] || own == pixels[index + gif->width]));
+    const size_t width = gif->width;
+    if (index >= width && index + width < gif->area &&
+        (own == pixels[index - 1] || own == pixels[index + 1]) &&
+        (own == pixels[index - width] || own == pixels[index + width]))
+        return true;
+    return is_in_line(gif, pixels, index, 1) || is_in_line(gif, pixels, index, width);
 }
 
 /* Leaves the pixel as it shows, if that is about as near as the palette gets. */

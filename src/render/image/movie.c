@@ -13,7 +13,6 @@ struct Movie {
     Gif *gif;
     double spacing; /* s */
     Bounds whole;   /* m. It only grows, so that the view of an open world does not shake */
-    bool started;
 };
 
 bool movie_check(ImageSpec spec, double seconds, const char *to_shorten, Error *error)
@@ -38,10 +37,9 @@ Movie *movie_open(ImageSpec spec, double spacing, FILE *out)
 
 void movie_add(Movie *movie, const Picture *picture)
 {
-    const Bounds now = picture_bounds(picture->world);
-    const bool grows = movie->started && picture->world->rules.boundary == BOUNDARY_OPEN;
-    movie->whole = grows ? bounds_join(movie->whole, now) : now;
-    movie->started = true;
+    const Rules *rules = &picture->world->rules;
+    const Bounds now = bounds_join(picture_bounds(picture->world), (Bounds){{0, 0}, rules->size});
+    movie->whole = rules->boundary == BOUNDARY_OPEN ? bounds_join(movie->whole, now) : now;
     const Caption caption = framing_caption(picture, movie->spacing);
     picture_draw(&movie->sheet, picture,
                  &(Staging){.view = framing_view(picture, movie->whole),

@@ -93,11 +93,23 @@ static void draw_ground(const Stage *stage, const Rules *rules)
     stage_rectangle(stage, stage->frame, 0);
     sheet_set_color(sheet, theme_fill(sheet->spec.theme, backdrop_paper(&look, rules)), 1);
     cairo_fill(sheet->cairo);
-    stage_rectangle(stage, stage->frame, sheet->unit);
+    /* Zoomed in, only the sides that are in view are drawn. */
+    cairo_save(sheet->cairo);
+    stage_rectangle(stage, stage->frame, 3 * sheet->unit);
+    cairo_clip(sheet->cairo);
+    const Vec2 low = stage_place(stage, (Vec2){0, rules->size.y});
+    const Vec2 high = stage_place(stage, (Vec2){rules->size.x, 0});
+    const double beyond = MARGIN * sheet->unit;
+    stage_rectangle(stage,
+                    (Bounds){{greater(low.x, -beyond), greater(low.y, -beyond)},
+                             {lesser(high.x, sheet->spec.width + beyond),
+                              lesser(high.y, sheet->spec.height + beyond)}},
+                    sheet->unit);
     if (rules->boundary == BOUNDARY_WALLS)
         stage_stroke(stage, sheet_ink(sheet, INK_MUTED), 1, 2);
     else
         stage_stroke_dashed(stage, sheet_ink(sheet, INK_MUTED), 1);
+    cairo_restore(sheet->cairo);
 }
 
 static void draw_world(const Stage *stage, const Picture *picture, const Staging *staging)
