@@ -133,9 +133,9 @@ static void archive_layout(Archive *archive, bool *same)
 static bool archive_engine(Engine *engine, const World *start, Archive *archive)
 {
     const SolverOps *const solvers[] = {&exact_solver, &contact_solver, &mirror_solver};
-    size_t solver = 0;
-    while (!archive->reading && solvers[solver] != engine->solver)
-        solver++;
+    size_t solver = COUNT_OF(solvers) - 1;
+    while (solver > 0 && solvers[solver] != engine->solver)
+        solver--;
     world_archive(&engine->world, start, archive);
     engine->solver = solvers[archive_whole(archive, solver, COUNT_OF(solvers) - 1)];
     engine->odometer.ticks = archive_whole(archive, engine->odometer.ticks, UINT64_MAX);

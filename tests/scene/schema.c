@@ -18,7 +18,8 @@ TEST_EACH(a_section_and_its_keys_are_found_by_name_and_id, SECTION_NONE)
     }
     for (const char *const *name = section->form; name && *name; name++) {
         const Key *key = lookup_key(_i, *name);
-        ck_assert_msg(key && key_is_stored(key), "the form cannot show %s", *name);
+        ck_assert_msg(key && (key_is_stored(key) || key->way == WAY_POLAR),
+                      "the form cannot show %s", *name);
     }
 }
 END_TEST

@@ -82,7 +82,8 @@ static Response emit(RigidBody *ball, const RigidBody *side, Vec2 normal, double
 
 static Rim rim_of(const Ball *ball, const Spin *spin)
 {
-    return spin ? (Rim){ball->radius * spin->rate, 1 / (spin->inertia * ball->mass)} : (Rim){0, 0};
+    return ball && spin ? (Rim){ball->radius * spin->rate, 1 / (spin->inertia * ball->mass)}
+                        : (Rim){0, 0};
 }
 
 static Response bounce(const World *world, const Collision *collision, RigidBody *a, RigidBody *b)
@@ -96,7 +97,7 @@ static Response bounce(const World *world, const Collision *collision, RigidBody
     law_grip(a, b, rims, collision->normal, material.friction, world->rules.spin_restitution,
              &response);
     collision->spin_a->rate = rims[0].speed / collision->a->radius;
-    if (collision->spin_b)
+    if (collision->b && collision->spin_b)
         collision->spin_b->rate = rims[1].speed / collision->b->radius;
     return response;
 }

@@ -1,7 +1,6 @@
 #include "physics/contact/schedule.h"
 
 #include "base/scalar.h"
-#include "physics/contact/specks.h"
 #include "physics/model/effort.h"
 #include "physics/model/grip.h"
 #include "physics/model/tempo.h"
@@ -32,7 +31,7 @@ void schedule_reset(Schedule *schedule, const World *world)
         world->count > 0 ? totals_smallest_radius(world) : world->rules.size.x;
     schedule->mass_ratio = greater(masses.heaviest / masses.lightest, 1);
     schedule->planned_radius =
-        world->count > 0 ? specks_planned_radius(world) : schedule->smallest_radius;
+        world->count > 0 ? tempo_planned_radius(world) : schedule->smallest_radius;
     double lightest = HUGE_VAL;
     for (uint32_t i = 0; i < world->count; i++)
         if (world->balls[i].radius >= schedule->planned_radius)

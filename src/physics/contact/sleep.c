@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "physics/contact/islands.h"
-#include "physics/contact/specks.h"
 #include "physics/model/tempo.h"
 
 #include <stdlib.h>
@@ -246,7 +245,7 @@ static void gather_wakers(Sleep *sleep, const World *whole)
         world_set(awake, sleep->balls[i].place, &record);
         sleep->wakers[sleep->balls[i].place].index = i;
     }
-    grid_plan(&sleep->grid, whole, awake->count > 0 ? specks_planned_radius(awake) : 0);
+    grid_plan(&sleep->grid, whole, awake->count > 0 ? tempo_planned_radius(awake) : 0);
     for (uint32_t i = 0; i < whole->count; i++)
         if (sleep->balls[i].island != AWAKE)
             grid_insert(&sleep->grid, i, grid_cell_at(&sleep->grid, whole->balls[i].position),

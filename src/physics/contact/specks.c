@@ -1,24 +1,8 @@
 #include "physics/contact/specks.h"
 
 #include "physics/collide/fixtures.h"
-#include "physics/model/totals.h"
 
-enum { BALLS_A_SPECK = 50, MOST_DOUBLINGS = 4 };
 static const double WARNING_SUBSTEPS = 2;
-
-double specks_planned_radius(const World *world)
-{
-    double radius = totals_smallest_radius(world);
-    for (int doubling = 0; doubling < MOST_DOUBLINGS; doubling++) {
-        uint32_t smaller = 0;
-        for (uint32_t i = 0; i < world->count; i++)
-            smaller += world->balls[i].radius < 2 * radius;
-        if (smaller > world->count / BALLS_A_SPECK)
-            break;
-        radius *= 2;
-    }
-    return radius;
-}
 
 /* Between two things, it may be about to be crushed. */
 static double speed_of_speck(const BatchList *list, const World *world, uint32_t index,

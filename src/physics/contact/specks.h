@@ -6,10 +6,6 @@
 #include "physics/contact/batch.h"
 #include "physics/contact/schedule.h"
 
-/* The radius that substeps are planned for: the smallest, or if there are specks, a multiple of
- * that which only they are below. */
-double specks_planned_radius(const World *world);
-
 /* The speed that a ball of the planned radius would need, to ask for as short a substep. */
 double specks_speed(const BatchList *list, const World *world, const Schedule *schedule);
 

@@ -140,7 +140,7 @@ static void lay_out(ExactSolver *exact, const World *world)
     for (uint32_t i = 0; i < exact->count; i++) {
         exact->bodies[i] = (Body){.ball = world->balls[exact->plans[i].index]};
         if (exact->spins)
-            exact->spins[i] = world->spins[exact->plans[i].index];
+            exact->spins[i] = world_spin(world, exact->plans[i].index);
         put_in_grid(exact, world, i);
     }
 }

@@ -3,8 +3,23 @@
 #include "base/scalar.h"
 #include "physics/model/totals.h"
 
+enum { BALLS_A_SPECK = 50, MOST_DOUBLINGS = 4 };
 static const double FALL_SHARE = 0.1;   /* of sqrt(radius / gravity) */
 static const double FLIGHT_RADII = 1.2; /* that a typical ball covers */
+
+double tempo_planned_radius(const World *world)
+{
+    double radius = totals_smallest_radius(world);
+    for (int doubling = 0; doubling < MOST_DOUBLINGS; doubling++) {
+        uint32_t smaller = 0;
+        for (uint32_t i = 0; i < world->count; i++)
+            smaller += world->balls[i].radius < 2 * radius;
+        if (smaller > world->count / BALLS_A_SPECK)
+            break;
+        radius *= 2;
+    }
+    return radius;
+}
 
 double tempo_typical_speed(const World *world)
 {

@@ -5,6 +5,10 @@
 
 #include "physics/model/world.h"
 
+/* The radius that substeps are planned for: the smallest, or if there are specks, a multiple of
+ * that which only they are below. */
+double tempo_planned_radius(const World *world);
+
 /* The root mean square, weighted by the square of the mass: that of the balls that push. */
 double tempo_typical_speed(const World *world);
 
