@@ -14,13 +14,14 @@ static const char *const scenes[] = {
     "solver=mirror gravity=1 | count=5 temperature=3",
 };
 
-TEST_EACH(a_loaded_engine_goes_on_with_the_same_bits, 8)
+/* Runs a scene whole, and again with a save and a load at each of several stops. */
+static Engine run_both_ways(const char *scene, double time)
 {
-    Engine whole = engine_of(scenes[_i]);
-    Engine broken = engine_of(scenes[_i]);
+    Engine whole = engine_of(scene);
+    Engine broken = engine_of(scene);
     Archive kept = {0};
     for (int stop = 1; stop < 12; stop++) {
-        run_to(&broken, stop * 0.63);
+        run_to(&broken, stop * time / 12.7);
         FILE *file = tmpfile();
         Archive archive = archive_open(file, false);
         engine_save(&broken, &archive);
@@ -30,14 +31,67 @@ TEST_EACH(a_loaded_engine_goes_on_with_the_same_bits, 8)
         rewind(file);
         engine_free(&broken);
         archive_free(&kept);
-        broken = engine_of(scenes[_i]);
+        broken = engine_of(scene);
         kept = archive_open(file, true);
         ck_assert_int_eq(engine_load(&broken, &kept), LOADED_EXACTLY);
         fclose(file);
     }
-    ck_assert_uint_eq(fingerprint(run_to(&broken, 8)), fingerprint(run_to(&whole, 8)));
-    engine_free(&whole);
+    ck_assert_uint_eq(fingerprint(run_to(&broken, time)), fingerprint(run_to(&whole, time)));
     engine_free(&broken);
     archive_free(&kept);
+    return whole;
+}
+
+TEST_EACH(a_loaded_engine_goes_on_with_the_same_bits, 8)
+{
+    Engine engine = run_both_ways(scenes[_i], 8);
+    engine_free(&engine);
+}
+END_TEST
+
+static const char *maybe(Random *random, double chance, const char *text)
+{
+    return random_between(random, 0, 1) < chance ? text : "";
+}
+
+static char *random_mixture(int seed)
+{
+    static const char *const worlds[] = {"gravity=9.8", "deceleration=0.3", "boundary=periodic",
+                                         "gravity=3"};
+    static const char *const features[] = {" friction=0.6 spin_restitution=0.5",
+                                           " rolling_friction=0.05",
+                                           " solver=contact",
+                                           " | [link] a=1 x=3 y=8",
+                                           " | [link] a=1 b=2 kind=spring stiffness=200",
+                                           " | [wall] points=\"2,3 6,2 10,3\"",
+                                           " | [peg] x=11 y=6 rows=2 columns=3 spacing=1.4",
+                                           " | [arc] x=13 y=2.5 radius=1.5 from=150 to=30",
+                                           " | [source] x=6..7 y=8.3 radius=0.15 rate=4",
+                                           " | [pocket] x=8 y=0.8 radius=0.7",
+                                           " | [event] time=1 burst=\"1 2\" energy=30",
+                                           " | [event] time=2.5 set=stick=yes"};
+    static const char *const sides[] = {" | [right] to=4 speed=2",
+                                        " | [floor] amplitude=0.1 frequency=2",
+                                        " | [left] temperature=4"};
+    Random random = {(uint64_t)seed};
+    char *text = format("seed=%d restitution=%g %s", seed, seed % 5 / 4.0, worlds[seed % 4]);
+    for (size_t i = 0; i < COUNT_OF(features); i++)
+        text = format("%s%s", text, maybe(&random, 0.4, features[i]));
+    for (size_t i = 0; seed % 4 != 2 && i < COUNT_OF(sides); i++)
+        text = format("%s%s", text, maybe(&random, 0.3, sides[i]));
+    return format("%s | x=4 y=6.5 radius=0.3 mass=5 | x=5.5 y=6.5 radius=0.2 vx=2 | count=20 "
+                  "radius=0.12..0.3 "
+                  "mass=1..5 temperature=9",
+                  text);
+}
+
+TEST_EACH(a_random_mixture_of_features_keeps_its_ledger_and_its_balls, 24)
+{
+    Engine engine = run_both_ways(random_mixture(_i), 3);
+    const World *world = &engine.world;
+    ASSERT_NEAR(drift_of(world) / (world->ledger.start + fabs(world->ledger.added)), 0, 5e-3);
+    ASSERT_NEAR(world->ledger.deepest_overlap, 0, OVERLAP_BOUND);
+    ASSERT_NEAR(pairs_deepest_overlap(world), 0, OVERLAP_BOUND);
+    engine_free(&engine);
 }
 END_TEST

@@ -4,7 +4,7 @@ enum { SWEEP_WORK = 3, AIMS = 3, MOST_SWEEPS = 400, MOST_SWEEPS_IN_A_JERK = 4000
 static const double TOLERANCE = 1e-7; /* of the greatest change of speed */
 static const double TAUT = 1e-9;      /* of its length */
 static const double EASING =
-    0.02; /* of the smallest radius: the wrong length mended in a substep */
+    0.004; /* of the smallest radius: the wrong length mended in a substep */
 
 bool rattle_find_borne(Linkage *linkage, const BatchList *list)
 {
