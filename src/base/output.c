@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -127,24 +128,83 @@ bool output_open(Output *output, const char *path, Error *error)
     return output->stream || cannot_write(output, error);
 }
 
+/* The file, or else its folder and its name there. */
+typedef struct {
+    struct stat status;
+    char name[PATH_MAX];
+} Place;
+
+static bool find_place(const char *path, Place *place)
+{
+    *place->name = '\0';
+    if ((path ? stat(path, &place->status) : fstat(STDOUT_FILENO, &place->status)) == 0)
+        return true;
+    Output output = {.name = path};
+    if (!path || !find_target(&output))
+        return false;
+    snprintf(place->name, sizeof place->name, "%s", basename(output.target));
+    return stat(dirname(output.target), &place->status) == 0;
+}
+
+bool output_is_same(const char *path, const char *other)
+{
+    if (path && other ? strcmp(path, other) == 0 : path == other)
+        return true;
+    Place a;
+    Place b;
+    return find_place(path, &a) && find_place(other, &b) && !S_ISCHR(a.status.st_mode) &&
+           a.status.st_dev == b.status.st_dev && a.status.st_ino == b.status.st_ino &&
+           strcmp(a.name, b.name) == 0;
+}
+
+void output_note_failure(Output *output)
+{
+    if (!output->failure && ferror(output->stream))
+        output->failure = errno ? errno : EIO;
+}
+
+void output_flush(Output *output)
+{
+    output_note_failure(output);
+    fflush(output->stream);
+    output_note_failure(output);
+}
+
+bool output_check(const Output *output, Error *error)
+{
+    return !output->failure || output->failure == EPIPE ||
+           error_set(error, "cannot write %s: %s", output->name, strerror(output->failure));
+}
+
+bool output_sync(Output *output, Error *error)
+{
+    output_flush(output);
+    if (!output->failure && *output->draft && fsync(fileno(output->stream)) != 0)
+        output->failure = errno;
+    return output_check(output, error);
+}
+
 bool output_commit(Output *output, Error *error)
 {
-    bool whole = fflush(output->stream) == 0 && !ferror(output->stream);
+    bool whole = output_sync(output, error);
     if (whole && *output->draft) {
-        whole = fsync(fileno(output->stream)) == 0 && rename(output->draft, output->target) == 0;
+        whole = rename(output->draft, output->target) == 0 || cannot_write(output, error);
         if (whole)
             forget_draft(output);
     }
-    if (!whole)
-        cannot_write(output, error);
     output_abandon(output);
     return whole;
 }
 
 void output_abandon(Output *output)
 {
-    if (output->stream != stdout)
+    if (!output->stream)
+        return;
+    if (output->stream == stdout)
+        fflush(stdout);
+    else
         fclose(output->stream);
+    output->stream = NULL;
     if (*output->draft) {
         unlink(output->draft);
         forget_draft(output);

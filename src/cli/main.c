@@ -7,7 +7,6 @@
 #include "scene/load.h"
 #include "tui/loop.h"
 
-#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -62,17 +61,7 @@ static bool open_scene(const Options *options, Scene *scene, Error *error)
     return true;
 }
 
-/* A reader that has had enough, such as head, is no failure. */
-static bool finish_output(Output *output, Error *error)
-{
-    if ((ferror(output->stream) || fflush(output->stream) != 0) && errno == EPIPE) {
-        output_abandon(output);
-        return true;
-    }
-    return output_commit(output, error);
-}
-
-static bool write_report(const Options *options, const Scene *scene, World *world, Error *error)
+static bool write_reports(const Options *options, const Scene *scene, World *world, Error *error)
 {
     ReportOptions report = options->report;
     report.glyphs = options->tui.glyphs != GLYPHS_AUTO ? options->tui.glyphs
@@ -83,20 +72,14 @@ static bool write_report(const Options *options, const Scene *scene, World *worl
     report.hints = tui_first_hints();
     const Error ignored = options_warning(options);
     say("warning: ", &ignored);
-    const Error misnamed = options_name_warning(options);
-    say("warning: ", &misnamed);
-    signals_catch_all_endings(GRACE_SECONDS);
-    Output output;
-    if (!output_open(&output, options->output, error))
-        return false;
-    ReportRemarks remarks;
-    bool good = report_run(&report, scene, world, output.stream, &remarks, error);
-    if (good && !signals_ending()) {
-        good = finish_output(&output, error);
-    } else {
-        fflush(output.stream);
-        output_abandon(&output);
+    for (size_t i = 0; i < options->request_count; i++) {
+        const Error misnamed = options_name_warning(&options->requests[i]);
+        say("warning: ", &misnamed);
     }
+    signals_catch_all_endings(GRACE_SECONDS);
+    const JobOptions job = {options->requests, options->request_count, report};
+    JobRemarks remarks = {0};
+    const bool good = job_run(&job, scene, world, &remarks, error);
     say("", &remarks.notice);
     say("warning: ", &remarks.warning);
     return good;
@@ -113,8 +96,8 @@ static bool run(const Options *options, Error *error)
         scene_add_warning(&scene, &pushed_apart);
         for (size_t i = 0; i < scene.warning_count; i++)
             say("warning: ", &scene.warnings[i]);
-        good = options->report.kind ? write_report(options, &scene, &world, error)
-                                    : tui_run(&options->tui, &scene, &world, error);
+        good = options->request_count > 0 ? write_reports(options, &scene, &world, error)
+                                          : tui_run(&options->tui, &scene, &world, error);
     }
     world_free(&world);
     scene_free(&scene);
@@ -134,7 +117,7 @@ static bool answer(OptionId query, Error *error)
         printf("%-9s %s\n", scene.name, settings_text(&scene.world, KEY_ABOUT));
         scene_free(&scene);
     }
-    return finish_output(&output, error);
+    return output_commit(&output, error);
 }
 
 int main(int argc, char **argv)

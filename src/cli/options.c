@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "render/theme.h"
 
@@ -48,7 +49,7 @@ const Option option_table[OPTION_NONE] = {
     [OPTION_SIZE] = {"size", 0, USES_CELLS, "COLSxROWS", .meaning = "the size of a frame (80x24)"},
     [OPTION_PIXELS] = {"pixels", 0, USES_IMAGE, "WxH", .meaning = "the size of an image (960x540)"},
     [OPTION_OUTPUT] = {"output", 'o', 0, "FILE",
-                       .meaning = "write to FILE, replacing it only on success"},
+                       .meaning = "write to FILE; repeat -r KIND -o FILE for more"},
     [OPTION_LIST] = {"list", 'l', 0, NULL, "list the built-in scenes", .heading = "About carom"},
     [OPTION_HELP] = {"help", 'h', 0, NULL, .meaning = "show this help"},
     [OPTION_VERSION] = {"version", 'V', 0, NULL, .meaning = "show the version"},
@@ -115,6 +116,29 @@ static bool take_size(const char *value, const char *example, int least, int mos
     return true;
 }
 
+/* The request that an -r or an -o belongs to: the last, until that has both. */
+static ReportRequest *open_request(Options *options)
+{
+    const size_t count = options->request_count;
+    if (count == 0 || (options->requests[count - 1].kind && options->requests[count - 1].path))
+        options->request_count++;
+    return &options->requests[options->request_count - 1];
+}
+
+/* An -o that is left over replaces the one before it. */
+static void close_requests(Options *options)
+{
+    ReportRequest *requests = options->requests;
+    if (options->request_count > 0 && !requests[options->request_count - 1].kind) {
+        const size_t count = --options->request_count;
+        if (count > 0)
+            requests[count - 1].path = requests[count].path;
+    }
+    for (size_t i = 0; i < options->request_count; i++)
+        if (requests[i].path && strcmp(requests[i].path, "-") == 0)
+            requests[i].path = NULL;
+}
+
 static bool take(Options *options, OptionId option, const char *value, Error *error)
 {
     static const char *const color_words[] = {"auto", "never", NULL};
@@ -150,7 +174,7 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
         options->tui.figures.centre_frame = true;
         break;
     case OPTION_REPORT:
-        return take_kind(value, &options->report.kind, error);
+        return take_kind(value, &open_request(options)->kind, error);
     case OPTION_UNTIL:
         return take_time(value, 0, &options->report.until, error);
     case OPTION_FROM:
@@ -167,8 +191,7 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
         return take_size(value, "960x540", LEAST_IMAGE_SIDE, MOST_IMAGE_SIDE,
                          &options->report.image.width, &options->report.image.height, error);
     case OPTION_OUTPUT:
-        options->output = strcmp(value, "-") == 0 ? NULL : value;
-        options->report.image.format = image_format_of(value);
+        open_request(options)->path = value;
         return *value || error_set(error, "the name of the file is empty");
     case OPTION_LIST:
     case OPTION_HELP:
@@ -208,27 +231,46 @@ static bool refuse(int code, const char *word, Error *error)
     return options_blame(option, error);
 }
 
-static bool output_is_input(const Options *options)
+static bool output_is_input(const Options *options, const char *path)
 {
     struct stat in;
     struct stat out;
-    if (!options->scene || !options->output || stat(options->output, &out) != 0)
+    if (!options->scene || !path || stat(path, &out) != 0)
         return false;
     const int found =
         strcmp(options->scene, "-") == 0 ? fstat(STDIN_FILENO, &in) : stat(options->scene, &in);
     return found == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
 }
 
-static bool check_image(const ReportOptions *report, Error *error)
+static bool check_image(const ReportRequest *request, Error *error)
 {
-    const ReportKind *kind = report->kind;
-    if (!kind || !kind->formats)
+    const ReportKind *kind = request->kind;
+    if (!kind->formats)
         return true;
-    if (kind->formats & 1U << report->image.format)
+    if (request->path && kind->formats & 1U << image_format_of(request->path))
         return image_check_support(error);
     error_set(error, "the %s report needs a file whose name ends in %s", kind->name,
               kind->formats == MOVIE_FORMATS ? ".gif" : ".svg, .pdf or .png");
     return options_blame(OPTION_OUTPUT, error);
+}
+
+static bool check_request(const Options *options, const ReportRequest *request, Error *error)
+{
+    if (!request->kind->saves_balls && output_is_input(options, request->path)) {
+        error_set(error,
+                  "%s is the scene itself, which the %s report would destroy; choose another name",
+                  request->path, request->kind->name);
+        return options_blame(OPTION_OUTPUT, error);
+    }
+    for (const ReportRequest *earlier = options->requests; earlier < request; earlier++) {
+        if (output_is_same(earlier->path, request->path)) {
+            error_set(error, "the %s and %s reports would both go to %s; give each its own file",
+                      earlier->kind->name, request->kind->name,
+                      request->path ? request->path : "standard output");
+            return options_blame(OPTION_OUTPUT, error);
+        }
+    }
+    return check_image(request, error);
 }
 
 static bool check_together(const Options *options, OptionId for_reports, int scenes, Error *error)
@@ -239,27 +281,25 @@ static bool check_together(const Options *options, OptionId for_reports, int sce
         error_set(error, "give one scene, not %d", scenes);
         return options_blame(OPTION_NONE, error);
     }
-    if (for_reports != OPTION_NONE && !options->report.kind) {
+    if (for_reports != OPTION_NONE && options->request_count == 0) {
         error_set(error, "it goes with a report, such as --report summary");
         return options_blame(for_reports, error);
-    }
-    if (options->report.kind && !options->report.kind->saves_balls && output_is_input(options)) {
-        error_set(error,
-                  "%s is the scene itself, which the %s report would destroy; choose another name",
-                  options->output, options->report.kind->name);
-        return options_blame(OPTION_OUTPUT, error);
     }
     if (options->report.from > options->report.until) {
         error_set(error, "%g is after the end at %g; raise --until", options->report.from,
                   options->report.until);
         return options_blame(OPTION_FROM, error);
     }
-    return check_image(&options->report, error);
+    for (size_t i = 0; i < options->request_count; i++)
+        if (!check_request(options, &options->requests[i], error))
+            return false;
+    return true;
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.query = OPTION_NONE,
+                         .requests = memory_zeroed((size_t)argc, sizeof(ReportRequest)),
                          .edits = memory_zeroed((size_t)argc, sizeof(SceneEdit)),
                          .tui = {.speed = 1, .fps = STEPS_A_SECOND, .color = true, .mouse = true},
                          .report = {.until = 10, .columns = 80, .rows = 24, .image = USUAL_IMAGE}};
@@ -283,41 +323,46 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         if (option > OPTION_REPORT && option <= OPTION_OUTPUT && option != OPTION_PIXELS)
             for_reports = option;
     }
+    close_requests(options);
     options->scene = argv[optind];
     return check_together(options, for_reports, argc - optind, error);
 }
 
 Error options_warning(const Options *options)
 {
-    const ReportKind *kind = options->report.kind;
+    unsigned uses = 0;
+    for (size_t i = 0; i < options->request_count; i++)
+        uses |= options->requests[i].kind->uses;
     char ignored[256] = "";
-    for (OptionId id = OPTION_RESTITUTION; kind && id < OPTION_NONE; id++) {
-        if (options->given[id] && (option_table[id].use & ~kind->uses)) {
+    for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
+        if (options->given[id] && (option_table[id].use & ~uses)) {
             text_append(ignored, sizeof ignored, *ignored ? ", --" : "--");
             text_append(ignored, sizeof ignored, option_table[id].name);
         }
     }
     Error warning = {0};
-    if (kind && *ignored)
-        error_set(&warning, "the %s report ignores %s", kind->name, ignored);
+    if (*ignored && options->request_count == 1)
+        error_set(&warning, "the %s report ignores %s", options->requests->kind->name, ignored);
+    else if (*ignored)
+        error_set(&warning, "these reports ignore %s", ignored);
     return warning;
 }
 
-Error options_name_warning(const Options *options)
+Error options_name_warning(const ReportRequest *request)
 {
-    const ReportOptions *report = &options->report;
     Error warning = {0};
-    if (report->kind && !report->kind->formats && report->image.format != IMAGE_NONE)
+    if (!request->kind->formats && request->path && image_format_of(request->path) != IMAGE_NONE)
         error_set(&warning,
                   "the %s report writes text, whatever the name of the file; for an image, use "
                   "--report picture, plot or movie",
-                  report->kind->name);
+                  request->kind->name);
     return warning;
 }
 
 void options_free(Options *options)
 {
     free(options->edits);
+    free(options->requests);
 }
 
 void options_print_help(FILE *out)

@@ -2,7 +2,7 @@
 #ifndef CAROM_CLI_OPTIONS_H
 #define CAROM_CLI_OPTIONS_H
 
-#include "report/report.h"
+#include "report/job.h"
 #include "tui/options.h"
 
 typedef enum {
@@ -54,14 +54,15 @@ typedef struct {
 } SceneEdit;
 
 typedef struct {
-    OptionId query;    /* --list, --help or --version; else OPTION_NONE */
-    const char *scene; /* NULL if none was named */
-    const char *output;
+    OptionId query;          /* --list, --help or --version; else OPTION_NONE */
+    const char *scene;       /* NULL if none was named */
+    ReportRequest *requests; /* none for the screen */
+    size_t request_count;
     bool given[OPTION_NONE];
     SceneEdit *edits;
     size_t edit_count;
     TuiOptions tui;
-    ReportOptions report; /* its kind is NULL for the screen */
+    ReportOptions report; /* what the requests share */
 } Options;
 
 /* Free the options even if this fails. */
@@ -69,11 +70,11 @@ bool options_parse(Options *options, int argc, char **argv, Error *error);
 void options_free(Options *options);
 void options_print_help(FILE *out);
 
-/* Names the options that the report ignores; an empty message if there are none. */
+/* Names the options that every report ignores; an empty message if there are none. */
 Error options_warning(const Options *options);
 
 /* Says that text is going into a file named as an image; or an empty message. */
-Error options_name_warning(const Options *options);
+Error options_name_warning(const ReportRequest *request);
 
 /* Marks a failure as wrong usage, and names the option. */
 bool options_blame(OptionId option, Error *error);

@@ -141,3 +141,15 @@ Pressure gauge_read(const Gauge *gauge, Engine *engine)
     pressure.error = sqrt(squares / (blocks * (blocks - 1)));
     return pressure;
 }
+
+void gauge_archive(Gauge *gauge, Archive *archive)
+{
+    GaugeReading *last = &gauge->last;
+    ARCHIVE_REALS(archive, &gauge->from, &gauge->block, &gauge->heat_at_start,
+                  &gauge->least_interval, &last->mark.time, &last->mark.integral,
+                  &last->wall_impulse, &last->virial, &last->heat);
+    gauge->summing = archive_whole(archive, gauge->summing, true);
+    gauge->count = archive_whole(archive, gauge->count, MOST_BLOCKS);
+    for (size_t i = 0; i < gauge->count; i++)
+        ARCHIVE_REALS(archive, &gauge->marks[i].time, &gauge->marks[i].integral);
+}

@@ -52,6 +52,7 @@ double gauge_heat(const World *world);
 double gauge_due(const Gauge *gauge);
 
 void gauge_mark(Gauge *gauge, Engine *engine);
+void gauge_archive(Gauge *gauge, Archive *archive);
 Pressure gauge_read(const Gauge *gauge, Engine *engine);
 
 #endif

@@ -29,7 +29,7 @@ static void print_numbers(const Report *report, const double *values, size_t cou
 static void end_summary(Report *report)
 {
     Quantities *quantities = &report->quantities;
-    quantities_measure(quantities, &report->engine, &report->gauge, report->options.figures.digits);
+    quantities_measure(quantities, report->engine, &report->gauge, report->options.figures.digits);
     for (size_t i = 0; i < quantities->count; i++)
         fprintf(report->out, "%s %s\n", quantities->columns[i].name,
                 quantities->columns[i].value.text);
@@ -46,7 +46,7 @@ static void begin_series(Report *report)
 static void sample_series(Report *report)
 {
     Quantities *quantities = &report->quantities;
-    quantities_measure(quantities, &report->engine, &report->gauge, report->options.figures.digits);
+    quantities_measure(quantities, report->engine, &report->gauge, report->options.figures.digits);
     for (size_t i = 0; i < quantities->count; i++)
         fprintf(report->out, "%s%c", quantities->columns[i].value.text,
                 i + 1 < quantities->count ? ',' : '\n');
@@ -54,7 +54,7 @@ static void sample_series(Report *report)
 
 static void end_state(Report *report)
 {
-    scene_write_table(report->out, engine_world(&report->engine), report->options.figures.digits);
+    scene_write_table(report->out, engine_world(report->engine), report->options.figures.digits);
 }
 
 static void begin_collisions(Report *report)
@@ -118,7 +118,7 @@ static void end_explain(Report *report)
 /* Extended XYZ is three-dimensional: the balls lie at z = 0, in a cell as deep as the largest. */
 static void sample_xyz(Report *report)
 {
-    const World *world = engine_world(&report->engine);
+    const World *world = engine_world(report->engine);
     double depth = world->count > 0 ? 0 : 1;
     for (uint32_t i = 0; i < world->count; i++)
         depth = greater(depth, 2 * world->balls[i].radius);
@@ -158,8 +158,8 @@ static void end_frame(Report *report)
     const ReportOptions *options = &report->options;
     View view = FIRST_VIEW;
     view.figures = options->figures;
-    const Picture picture = {.world = engine_world(&report->engine),
-                             .solver = engine_solver(&report->engine),
+    const Picture picture = {.world = engine_world(report->engine),
+                             .solver = engine_solver(report->engine),
                              .title = scene_title(report->scene),
                              .about = settings_text(&report->scene->world, KEY_ABOUT),
                              .view = view,
@@ -172,7 +172,7 @@ static void end_frame(Report *report)
     screen_draw(&canvas, &picture);
     if (gas_is_shown(picture.world)) {
         const GasState gas =
-            gas_state(picture.world, gauge_read(&report->gauge, &report->engine).mean,
+            gas_state(picture.world, gauge_read(&report->gauge, report->engine).mean,
                       view.figures.centre_frame);
         status_draw_gas(&canvas, picture.world, &gas);
     }
@@ -182,7 +182,7 @@ static void end_frame(Report *report)
 
 static void end_scene(Report *report)
 {
-    scene_write(report->out, report->scene, engine_world(&report->engine));
+    scene_write(report->out, report->scene, engine_world(report->engine));
 }
 
 /* Without the libraries, a report that has `formats` is refused before it starts. */

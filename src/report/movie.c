@@ -14,7 +14,7 @@ typedef struct {
 void report_movie_begin(Report *report)
 {
     ReportOptions *options = &report->options;
-    const World *world = engine_world(&report->engine);
+    const World *world = engine_world(report->engine);
     options->every = movie_spacing(&world->rules, options->speed);
     if (!movie_check(options->image, movie_seconds(options->until - options->from, options->every),
                      "lower --until or raise --speed", &report->failure)) {
@@ -30,7 +30,7 @@ void report_movie_begin(Report *report)
 void report_movie_sample(Report *report)
 {
     const Recording *recording = report->state;
-    Picture picture = {.world = engine_world(&report->engine),
+    Picture picture = {.world = engine_world(report->engine),
                        .start_temperature = recording->start_temperature,
                        .title = scene_title(report->scene),
                        .view = FIRST_VIEW,

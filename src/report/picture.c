@@ -32,7 +32,7 @@ static bool check_limits(const ReportOptions *options, const World *world, doubl
 void report_picture_begin(Report *report)
 {
     const ReportOptions *options = &report->options;
-    const World *world = engine_world(&report->engine);
+    const World *world = engine_world(report->engine);
     const Totals totals = totals_of(world);
     Photograph *photograph = report->state = memory_zeroed(1, sizeof *photograph);
     photograph->start_temperature = totals_temperature(world, &totals);
@@ -49,7 +49,7 @@ void report_picture_sample(Report *report)
 {
     const ReportOptions *options = &report->options;
     Strobe *strobe = &((Photograph *)report->state)->strobe;
-    const World *world = engine_world(&report->engine);
+    const World *world = engine_world(report->engine);
     if (world->time < options->until &&
         check_limits(options, world, 0, (double)(strobe->count + world->count), &report->failure))
         strobe_expose(strobe, world);
@@ -59,7 +59,7 @@ void report_picture_end(Report *report)
 {
     const ReportOptions *options = &report->options;
     const Photograph *photograph = report->state;
-    const Picture picture = {.world = engine_world(&report->engine),
+    const Picture picture = {.world = engine_world(report->engine),
                              .start_temperature = photograph->start_temperature,
                              .title = scene_title(report->scene),
                              .view = {.vectors = VECTORS_VELOCITY, .figures = options->figures}};

@@ -17,7 +17,7 @@ double report_plot_spacing(const ReportOptions *options, double step)
 void report_plot_begin(Report *report)
 {
     const ReportOptions *options = &report->options;
-    report->state = plotted_new(options->plot, engine_world(&report->engine), options->from,
+    report->state = plotted_new(options->plot, engine_world(report->engine), options->from,
                                 options->until, &report->failure);
     if (!report->state) {
         error_prefix(&report->failure, "--plot");
@@ -27,7 +27,7 @@ void report_plot_begin(Report *report)
 
 void report_plot_sample(Report *report)
 {
-    plotted_sample(report->state, &report->engine, &report->gauge);
+    plotted_sample(report->state, report->engine, &report->gauge);
 }
 
 void report_plot_end(Report *report)

@@ -3,37 +3,16 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/scalar.h"
-#include "base/signals.h"
 #include "physics/mirror.h"
 #include "report/gas.h"
-#include "report/progress.h"
-#include "report/stalls.h"
-#include "timeline/agenda.h"
+#include "timeline/log.h"
 
 #include <float.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static const double MOST_SAMPLES = 1e10;
 /* Of the time. Samples are due at times of DBL_DIG digits, and closer ones would repeat. */
 static const double LEAST_SPACING = 2e-14;
-/* After about a second of work, a run that at its pace would need weeks is refused. */
-static const double WORK_TO_JUDGE_BY = 1e8;
-static const double MOST_WORK = 1e14;
-
-typedef struct {
-    double work, time;
-} Pace;
-
-static bool pass_on(void *context, const Impact *impact)
-{
-    Report *report = context;
-    if (impact->time >= report->options.from) {
-        report->options.kind->impact(report, impact);
-        report->impacts++;
-    }
-    return false;
-}
 
 static double sample_due(const Report *report)
 {
@@ -49,72 +28,53 @@ static double sample_due(const Report *report)
     return lesser(due, options->until);
 }
 
-static double trails_due_in(const Report *report)
+static bool shows_trails(const Report *report)
 {
-    if (report->options.kind->uses & USES_SPEED)
-        return trails_due(&report->trails, &report->engine, sample_due(report));
-    return report->options.kind->shows_screen
-               ? trails_due(&report->trails, &report->engine, report->options.until)
-               : HUGE_VAL;
+    return report->options.kind->uses & USES_SPEED || report->options.kind->shows_screen;
 }
 
-static void take_what_is_due(Report *report, double time)
+/* When the trails will next be drawn. */
+static double trails_goal(const Report *report)
 {
+    return report->options.kind->uses & USES_SPEED ? sample_due(report) : report->options.until;
+}
+
+/* It is settled only at the report's own stops, so that other reports and pauses cannot move it. */
+static double next_due(const Report *report)
+{
+    const double due = lesser(gauge_due(&report->gauge), sample_due(report));
+    if (!shows_trails(report))
+        return due;
+    const double goal = trails_goal(report);
+    if (engine_ball_count(report->engine) <= MOST_TRAILS)
+        return lesser(due, trails_due(&report->trails, report->engine, goal));
+    /* Enough balls may go for trails to begin. */
+    const Rules *rules = engine_rules(report->engine);
+    return lesser(due,
+                  greater(time_after(report->due, rules_step(rules)), goal - trails_span(rules)));
+}
+
+void report_take(Report *report)
+{
+    const double time = report->due;
     if (gauge_due(&report->gauge) <= time)
-        gauge_mark(&report->gauge, &report->engine);
-    if (trails_due_in(report) <= time)
-        trails_record(&report->trails, engine_world(&report->engine), time);
+        gauge_mark(&report->gauge, report->engine);
+    if (shows_trails(report) &&
+        trails_due(&report->trails, report->engine, trails_goal(report)) <= time)
+        trails_record(&report->trails, engine_world(report->engine), time);
     if (report->options.kind->sample && sample_due(report) <= time) {
         report->options.kind->sample(report);
         report->samples++;
     }
+    report->due = next_due(report);
 }
 
-/* A stepping solver keeps its present pace. The exact one may be in a burst, so its mean counts. */
-static bool can_end(const Report *report, Pace *since, Error *error)
+void report_impact(Report *report, const Impact *impact)
 {
-    const Pace now = {(double)engine_odometer(&report->engine).work, engine_time(&report->engine)};
-    const double time = now.time;
-    if (now.work - since->work < WORK_TO_JUDGE_BY)
-        return true;
-    const Pace start = engine_solver(&report->engine) == SOLVER_EXACT ? (Pace){0, 0} : *since;
-    *since = now;
-    if (time == start.time ||
-        (now.work - start.work) * (report->options.until - time) / (time - start.time) < MOST_WORK)
-        return true;
-    return error_set(error,
-                     "the run would never end: so much happens that it has only reached t=%g of "
-                     "%g; lower --until, or use slower or fewer balls",
-                     time, report->options.until);
-}
-
-static bool run_to_end(Report *report, Error *error)
-{
-    const ReportOptions *options = &report->options;
-    Progress progress = progress_start((options->kind->sample || options->kind->impact) &&
-                                       isatty(fileno(report->out)));
-    Pace pace = {0, 0};
-    bool good = true;
-    while (good && !*report->failure.message && !signals_ending() && !ferror(report->out)) {
-        const double due =
-            lesser(lesser(gauge_due(&report->gauge), sample_due(report)), trails_due_in(report));
-        Run run = {.until = lesser(due, options->until),
-                   .last_tick = ANY_TICK,
-                   .last_work = engine_odometer(&report->engine).work + WORK_SLICE,
-                   .listener = options->kind->impact ? pass_on : NULL,
-                   .context = report};
-        /* Time 0 is the scene as it was written, before even a hit at that instant. */
-        const RunResult result =
-            run.until > 0 ? agenda_run(&report->engine, &run, error) : RUN_ARRIVED;
-        if (result == RUN_ARRIVED && due > options->until)
-            break;
-        if (result == RUN_ARRIVED)
-            take_what_is_due(report, due);
-        good = result != RUN_FAILED && can_end(report, &pace, error);
-        progress_show(&progress, engine_time(&report->engine), options->until);
+    if (report->options.kind->impact && impact->time >= report->options.from) {
+        report->options.kind->impact(report, impact);
+        report->impacts++;
     }
-    progress_clear(&progress);
-    return good;
 }
 
 /* A step, but not so long that only the start is seen, nor shorter than the mirror moves by. */
@@ -155,13 +115,11 @@ Error report_warning(const Ledger *ledger)
     return warning;
 }
 
-bool report_run(const ReportOptions *options, const Scene *scene, World *world, FILE *out,
-                ReportRemarks *remarks, Error *error)
+Report *report_new(const ReportOptions *options, const Scene *scene, const World *world)
 {
     Report *report = memory_zeroed(1, sizeof *report);
     report->options = *options;
     report->scene = scene;
-    report->out = out;
     const double last_moments = greater(options->until - gas_moments(&world->rules), 0);
     report->gauge = gauge_new(world, options->kind->shows_screen ? last_moments : options->from,
                               options->until);
@@ -169,27 +127,38 @@ bool report_run(const ReportOptions *options, const Scene *scene, World *world, 
     report->has_spin = world->spins != NULL;
     if (options->every == 0 && !options->kind->samples_if_asked)
         report->options.every = usual_spacing(options, &world->rules);
-    report->engine = engine_start(world);
+    return report;
+}
 
-    const ReportKind *kind = options->kind;
-    bool good =
-        !kind->sample || kind->uses & USES_SPEED || report->options.every == 0 || check_samples(&report->options, error);
-    if (good && kind->begin)
-        kind->begin(report);
-    good = good && run_to_end(report, error);
-    if (good && !*report->failure.message && !signals_ending() && kind->end)
-        kind->end(report);
-    if (*report->failure.message) {
-        *error = report->failure;
-        good = false;
-    }
+void report_free(Report *report)
+{
     if (report->state)
-        kind->release(report);
-    const Ledger *ledger = engine_ledger(&report->engine);
-    *remarks = (ReportRemarks){stalls_describe((unsigned)ledger->stalled, "had to wait"),
-                               report_warning(ledger)};
+        report->options.kind->release(report);
     quantities_free(&report->quantities);
-    engine_free(&report->engine);
     free(report);
-    return good;
+}
+
+void report_begin(Report *report, Engine *engine, FILE *out)
+{
+    const ReportKind *kind = report->options.kind;
+    report->engine = engine;
+    report->out = out;
+    if (kind->sample && !(kind->uses & USES_SPEED) && report->options.every > 0 &&
+        !check_samples(&report->options, &report->failure))
+        return;
+    if (kind->begin)
+        kind->begin(report);
+    report->due = next_due(report);
+}
+
+void report_archive(Report *report, Archive *archive)
+{
+    ARCHIVE_REALS(archive, &report->due, &report->options.every);
+    report->samples = archive_whole(archive, report->samples, UINT64_MAX);
+    report->impacts = archive_whole(archive, report->impacts, UINT64_MAX);
+    gauge_archive(&report->gauge, archive);
+    if (shows_trails(report))
+        trails_archive(&report->trails, archive);
+    if (report->options.kind->archive)
+        report->options.kind->archive(report, archive);
 }

@@ -1,4 +1,4 @@
-/* Runs a world flat out, with no terminal, and prints a report. */
+/* One report of a run: when it looks at the world, and the hooks that print it. */
 #ifndef CAROM_REPORT_REPORT_H
 #define CAROM_REPORT_REPORT_H
 
@@ -33,6 +33,8 @@ typedef struct {
     void (*impact)(Report *report, const Impact *impact);
     void (*end)(Report *report);
     void (*release)(Report *report); /* frees `state`, however the run ended */
+    void (*archive)(Report *report,
+                    Archive *archive); /* `state` to or from a checkpoint, after `begin` */
     double (*spacing)(const ReportOptions *options, double step); /* if no `every` is given */
     unsigned formats;      /* a bit for each ImageFormat that it writes; 0 for text */
     unsigned uses;         /* of ReportUse */
@@ -61,27 +63,30 @@ struct Report {
     ReportOptions options;
     const Scene *scene;
     FILE *out;
-    Engine engine;
+    Engine *engine; /* shared with the other reports of the run */
     Gauge gauge;
     Quantities quantities;
     bool has_spin;
     Trails trails;
     uint64_t samples, impacts;
+    double due;    /* s; when report_take is next to be called */
     void *state;   /* the kind's own */
     Error failure; /* a hook sets it to end the run */
 };
 
-/* What a run has to say besides its report. Either message may be empty. */
-typedef struct {
-    Error notice, warning;
-} ReportRemarks;
+/* Takes the world at time 0, before the engine does. */
+Report *report_new(const ReportOptions *options, const Scene *scene, const World *world);
+void report_free(Report *report);
+
+/* Like the hooks, these leave any error in `failure`. */
+void report_begin(Report *report, Engine *engine, FILE *out);
+void report_take(Report *report);
+void report_impact(Report *report, const Impact *impact);
+
+/* Writes or reads how far it has got. */
+void report_archive(Report *report, Archive *archive);
 
 /* What to tell the reader of a run with this ledger; an empty message if all is well. */
 Error report_warning(const Ledger *ledger);
-
-/* Takes the world over. Stops early, after a whole row, on a signal or a write error; the caller
- * looks for those. */
-bool report_run(const ReportOptions *options, const Scene *scene, World *world, FILE *out,
-                ReportRemarks *remarks, Error *error);
 
 #endif

@@ -53,3 +53,17 @@ void trails_record(Trails *trails, const World *world, double due)
         trail->length += trail->length < TRAIL_STEPS;
     }
 }
+
+void trails_archive(Trails *trails, Archive *archive)
+{
+    trails->count = archive_whole(archive, trails->count, MOST_TRAILS);
+    trails->newest = archive_whole(archive, trails->newest, TRAIL_STEPS - 1);
+    trails->started = archive_whole(archive, trails->started, true);
+    archive_real(archive, &trails->latest);
+    for (Trail *trail = trails->items; trail < trails->items + trails->count; trail++) {
+        trail->ball = (BallId)archive_whole(archive, trail->ball, UINT32_MAX);
+        trail->length = archive_whole(archive, trail->length, TRAIL_STEPS);
+        for (size_t i = 0; i < TRAIL_STEPS; i++)
+            ARCHIVE_REALS(archive, &trail->points[i].x, &trail->points[i].y);
+    }
+}

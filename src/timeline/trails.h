@@ -27,6 +27,8 @@ double trails_due(const Trails *trails, const Engine *engine, double goal);
 
 void trails_record(Trails *trails, const World *world, double due);
 
+void trails_archive(Trails *trails, Archive *archive);
+
 /* NULL if the ball has none. */
 const Trail *trails_find(const Trails *trails, BallId ball);
 

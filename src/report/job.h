@@ -1,0 +1,27 @@
+/* Runs a world flat out, with no terminal, and writes its reports. */
+#ifndef CAROM_REPORT_JOB_H
+#define CAROM_REPORT_JOB_H
+
+#include "report/report.h"
+
+typedef struct {
+    const ReportKind *kind;
+    const char *path; /* NULL for standard output */
+} ReportRequest;
+
+typedef struct {
+    const ReportRequest *requests;
+    size_t count;
+    ReportOptions shared; /* each request sets the kind and the format of an image */
+} JobOptions;
+
+/* What a run has to say besides its reports. Any message may be empty. */
+typedef struct {
+    Error notice, warning;
+} JobRemarks;
+
+/* Takes the world over. Stops early, after a whole row, on a signal; the caller looks for that. */
+bool job_run(const JobOptions *options, const Scene *scene, World *world, JobRemarks *remarks,
+             Error *error);
+
+#endif
