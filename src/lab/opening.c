@@ -11,12 +11,11 @@ enum { MOST_PREVIEW_BYTES = 1 << 20, MOST_PREVIEW_BALLS = 20000 };
 
 static void build(Opening *opening)
 {
-    Error pushed_apart;
-    const bool built =
-        scene_build(&opening->scene, &opening->world, &pushed_apart, &opening->error);
+    Error warning;
+    const bool built = scene_build(&opening->scene, &opening->world, &warning, &opening->error);
     opening->state = built ? OPENING_READY : OPENING_FAILED;
     if (built)
-        scene_add_warning(&opening->scene, &pushed_apart);
+        scene_add_warning(&opening->scene, &warning);
 }
 
 Opening opening_of_builtin(const Builtin *builtin)

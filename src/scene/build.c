@@ -6,6 +6,7 @@
 #include "scene/events.h"
 #include "scene/fields.h"
 #include "scene/links.h"
+#include "scene/place/crystal.h"
 #include "scene/place/fill.h"
 #include "scene/pull.h"
 #include "scene/record.h"
@@ -19,7 +20,9 @@ typedef struct {
     uint32_t total; /* balls, when all are made */
     Random random;
     uint32_t fill_ids[MOST_FILLS]; /* of those made so far */
+    FillRegion fill_regions[MOST_FILLS];
     uint32_t fill_count, last_fill;
+    const FillRegion **regions; /* each ball's; NULL for one that was told where to be */
 } Builder;
 
 /* Adds to the world what the scene's section at this index describes. */
@@ -134,8 +137,10 @@ static bool make_fill(Builder *builder, size_t section, Error *error)
         error_set(error, "there is a fill%u already; ids must be unique", (unsigned)id);
         return blame_key(scene, &settings, KEY_ID, scene->sections[section].line, error);
     }
+    FillRegion *region = &builder->fill_regions[builder->fill_count];
     builder->fill_ids[builder->fill_count++] = id;
-    if (!fill_make(world, &settings, builder->total, &builder->random, error)) {
+    if (!fill_make(world, &settings, builder->total, region, builder->regions, &builder->random,
+                   error)) {
         scene_blame(scene, scene->sections[section].line, error);
         error->usage = overridden;
         return false;
@@ -145,6 +150,8 @@ static bool make_fill(Builder *builder, size_t section, Error *error)
         if (scene_apply_overrides(scene, world->tags[i].id, &settings) &&
             !set_ball(builder, i, world_get(world, i), &settings, 0, error))
             return false;
+        if (settings_find(&settings, KEY_X) || settings_find(&settings, KEY_Y))
+            builder->regions[i] = NULL;
     }
     return true;
 }
@@ -257,6 +264,19 @@ static bool fit_links(const Scene *scene, World *world, bool pushed_apart, Error
     return assemble_blame(scene, culprit, error);
 }
 
+static void warn_of_strain(const Builder *builder, Error *warning)
+{
+    const World *world = builder->world;
+    const FillRegion *region = world->count > 0 ? builder->regions[0] : NULL;
+    if (!region || region != builder->regions[world->count - 1])
+        return;
+    *warning = crystal_advice(world, region);
+    if (!*warning->message)
+        return;
+    error_prefix(warning, "the box strains the balls' crystal, which raises the pressure");
+    scene_blame(builder->scene, line_of_ball(builder->scene, 0), warning);
+}
+
 bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
 {
     *world = (World){0};
@@ -270,6 +290,7 @@ bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
         return false;
     world_resize(world, builder.total);
     world->count = 0;
+    builder.regions = (const FillRegion **)memory_zeroed(builder.total, sizeof *builder.regions);
     bool good = assemble_apparatus(scene, world, error);
     for (size_t i = 0; good && i < scene->section_count; i++)
         good =
@@ -280,6 +301,9 @@ bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
     good = good && check_ids(&builder, error) && check_with_balls(scene, world, error) &&
            settle_overlaps(scene, world, warning, error) &&
            fit_links(scene, world, *warning->message != '\0', error);
+    if (good && !*warning->message)
+        warn_of_strain(&builder, warning);
+    free((void *)builder.regions);
     if (!good)
         world_free(world);
     return good;

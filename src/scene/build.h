@@ -4,7 +4,8 @@
 
 #include "scene/scene.h"
 
-/* The world points to the scene's texts. `warning` is left empty unless balls were pushed apart. */
+/* The world points to the scene's texts. `warning` is left empty unless balls were pushed apart,
+ * or the box strains their crystal. */
 bool scene_build(const Scene *scene, World *world, Error *warning, Error *error);
 
 /* How many balls it would make, without making them. */

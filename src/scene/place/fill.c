@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "scene/fields.h"
+#include "scene/place/crystal.h"
 #include "scene/place/place.h"
 
 #include <assert.h>
@@ -87,19 +88,23 @@ static void thermalize(Ball *balls, uint32_t count, double energy, Random *rando
         balls[i].velocity = vec2_scale(balls[i].velocity, sqrt(energy / kinetic));
 }
 
-bool fill_make(World *world, const Settings *settings, uint32_t total, Random *random, Error *error)
+bool fill_make(World *world, const Settings *settings, uint32_t total, FillRegion *region,
+               const FillRegion **regions, Random *random, Error *error)
 {
     if (!settings_find(settings, KEY_COUNT))
         return error_set(error, "a [fill] needs a count");
     const uint32_t first = world->count;
     const uint32_t count = (uint32_t)settings_number(settings, KEY_COUNT);
     assert(first + count <= total);
-    Bounds region;
-    if (!draw_region(&world->rules, settings, random, &region, error))
+    Bounds bounds;
+    if (!draw_region(&world->rules, settings, random, &bounds, error))
         return false;
+    *region = region_of(&world->rules, bounds);
     if (count == 0)
         return true;
-    make_balls(world, count, settings, region, random);
+    make_balls(world, count, settings, bounds, random);
+    for (uint32_t i = first; i < world->count; i++)
+        regions[i] = region;
     if (settings_find(settings, KEY_TEMPERATURE)) {
         /* In a periodic world, one ball's worth of freedom goes to the centre of mass. */
         const double share = world->rules.boundary == BOUNDARY_PERIODIC && total > 1
@@ -112,12 +117,13 @@ bool fill_make(World *world, const Settings *settings, uint32_t total, Random *r
     for (uint32_t i = first; i < world->count; i++)
         if (!fields_check_ball(&world->rules, &world->balls[i], world->tags[i].id, &culprit, error))
             return false;
-    return place_balls(world, first, region, random) ||
-           error_set(error,
-                     "%u balls that cover %.3g of the region cannot be fitted into it%s; lower "
-                     "count, radius or packing",
-                     (unsigned)count, place_packing(world, first, region),
+    if (place_balls(world, first, regions, random))
+        return true;
+    const Error advice = count == total ? crystal_advice(world, region) : (Error){0};
+    return error_set(error, "%u balls that cover %.3g of the region cannot be fitted into it%s; %s",
+                     (unsigned)count, place_packing(world, first, bounds),
                      first > 0                         ? " beside the earlier balls"
                      : world->apparatus.grid.count > 0 ? " beside the obstacles"
-                                                       : "");
+                                                       : "",
+                     *advice.message ? advice.message : "lower count, radius or packing");
 }

@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "physics/collide/fixtures.h"
 #include "physics/collide/grid.h"
+#include "scene/place/grow.h"
 #include "scene/place/lattice.h"
 
 #include <stdlib.h>
@@ -15,14 +16,14 @@ enum {
     TRIES_A_BALL = 12,
     TRIES_BESIDES_A_BALL = 3000,
     MOST_TRIES_BESIDES = 1500000,
-    LATTICE_TRIES = 24
+    LATTICE_TRIES = 24,
+    SEEDING_TRIES = 30
 };
 
 typedef struct {
     World *world;
     uint32_t first;
-    Bounds region;
-    bool wraps_x, wraps_y; /* the region is the whole of a periodic axis */
+    const FillRegion *region;
     Random *random;
     Grid grid;
     Ball probe;
@@ -40,13 +41,6 @@ double place_packing(const World *world, uint32_t first, Bounds region)
     for (uint32_t i = first; i < world->count; i++)
         covered += PI * world->balls[i].radius * world->balls[i].radius;
     return covered / ((region.high.x - region.low.x) * (region.high.y - region.low.y));
-}
-
-/* Where the centre of a ball may be. */
-static Bounds room_for(const Placer *placer, double radius)
-{
-    const Vec2 margin = {placer->wraps_x ? 0 : radius, placer->wraps_y ? 0 : radius};
-    return (Bounds){vec2_add(placer->region.low, margin), vec2_sub(placer->region.high, margin)};
 }
 
 static Vec2 anywhere_in(Bounds room, Random *random)
@@ -105,6 +99,13 @@ static int compare_lowest_first(const void *left, const void *right)
     return a.y != b.y ? (a.y > b.y) - (a.y < b.y) : (a.x > b.x) - (a.x < b.x);
 }
 
+/* Neighbours in space are then near in memory, which speeds up a large pile. */
+static void sort_by_height(Placer *placer)
+{
+    qsort(placer->world->balls + placer->first, placer->world->count - placer->first, sizeof(Ball),
+          compare_lowest_first);
+}
+
 /* Drops the balls at random, the largest first. */
 static bool scatter(Placer *placer)
 {
@@ -120,28 +121,26 @@ static bool scatter(Placer *placer)
     for (size_t tries = (size_t)TRIES_A_BALL * count + (size_t)besides; tries > 0 && placed < count;
          tries--) {
         Ball *ball = &placer->world->balls[order[placed].index];
-        ball->position = anywhere_in(room_for(placer, ball->radius), placer->random);
+        ball->position = anywhere_in(region_room(placer->region, ball->radius), placer->random);
         if (is_clear(placer, ball->position, ball->radius))
             settle(placer, order[placed++].index);
     }
     free(order);
-    /* Neighbours in space are then near in memory, which speeds up a large pile. */
-    qsort(placer->world->balls + placer->first, count, sizeof(Ball), compare_lowest_first);
+    sort_by_height(placer);
     return placed == count;
 }
 
 /* Lists the sites that no earlier ball blocks, each shaken as far as the spacing allows. */
 static size_t list_free_sites(Placer *placer, const Lattice *lattice, double radius, Vec2 *sites)
 {
-    const Bounds room = room_for(placer, radius);
     const double play = lesser(lattice->spacing / 2 - radius, radius) * 0.7;
     size_t count = 0;
     for (size_t i = 0; i < lattice->sites; i++) {
-        Vec2 site = vec2_add(lattice_site(lattice, i),
-                             anywhere_in((Bounds){{-play, -play}, {play, play}}, placer->random));
-        site.x = placer->wraps_x ? site.x : clamp(site.x, room.low.x, room.high.x);
-        site.y = placer->wraps_y ? site.y : clamp(site.y, room.low.y, room.high.y);
-        sites[count] = rules_wrap(&placer->world->rules, site);
+        const Vec2 site =
+            vec2_add(lattice_site(lattice, i),
+                     anywhere_in((Bounds){{-play, -play}, {play, play}}, placer->random));
+        sites[count] =
+            rules_wrap(&placer->world->rules, region_confine(placer->region, site, radius));
         count += is_clear(placer, sites[count], radius);
     }
     return count;
@@ -155,7 +154,8 @@ static bool arrange(Placer *placer, double radius)
     size_t wanted = count;
     for (int attempt = 0; attempt < LATTICE_TRIES && wanted <= 4 * (size_t)MOST_BALLS; attempt++) {
         const Lattice lattice =
-            lattice_fit(room_for(placer, radius), placer->wraps_x, placer->wraps_y, wanted);
+            lattice_fit(region_room(placer->region, radius), placer->region->wraps_x,
+                        placer->region->wraps_y, wanted);
         if (lattice.spacing < 2 * radius)
             break;
         Vec2 *sites = memory_aligned(lattice.sites, sizeof *sites);
@@ -171,15 +171,25 @@ static bool arrange(Placer *placer, double radius)
     return false;
 }
 
-bool place_balls(World *world, uint32_t first, Bounds region, Random *random)
+/* Starts each ball where there is room for half of it, if there is any, heedless of its fellows. */
+static void seed_growth(Placer *placer)
 {
-    const bool periodic = world->rules.boundary == BOUNDARY_PERIODIC;
-    Placer placer = {.world = world,
-                     .first = first,
-                     .region = region,
-                     .wraps_x = periodic && region.high.x - region.low.x == world->rules.size.x,
-                     .wraps_y = periodic && region.high.y - region.low.y == world->rules.size.y,
-                     .random = random};
+    start_over(placer);
+    for (uint32_t i = placer->first; i < placer->world->count; i++) {
+        Ball *ball = &placer->world->balls[i];
+        for (int tries = 0; tries < SEEDING_TRIES; tries++) {
+            ball->position = anywhere_in(region_room(placer->region, ball->radius), placer->random);
+            if (is_clear(placer, ball->position, ball->radius / 2))
+                break;
+        }
+    }
+    sort_by_height(placer);
+}
+
+bool place_balls(World *world, uint32_t first, const FillRegion *const *regions, Random *random)
+{
+    Placer placer = {.world = world, .first = first, .region = regions[first], .random = random};
+    const Bounds region = placer.region->bounds;
     double largest = 0;
     bool equal = true;
     /* Any places will do to plan the grid by. */
@@ -189,13 +199,17 @@ bool place_balls(World *world, uint32_t first, Bounds region, Random *random)
         world->balls[i].position = anywhere_in(region, random);
     }
     const double packing = place_packing(world, first, region);
-    const Bounds room = room_for(&placer, largest);
+    const Bounds room = region_room(placer.region, largest);
     if (packing > HOPELESS_PACKING || room.low.x > room.high.x || room.low.y > room.high.y)
         return false;
     grid_plan(&placer.grid, world, 0);
-    const bool placed = packing <= EASY_PACKING
-                            ? scatter(&placer) || arrange(&placer, largest)
-                            : arrange(&placer, largest) || (!equal && scatter(&placer));
+    bool placed = packing <= EASY_PACKING
+                      ? scatter(&placer) || arrange(&placer, largest)
+                      : arrange(&placer, largest) || (!equal && scatter(&placer));
+    if (!placed && grow_is_promising(world, regions)) {
+        seed_growth(&placer);
+        placed = grow_balls(world, first, regions, random);
+    }
     grid_free(&placer.grid);
     return placed;
 }
