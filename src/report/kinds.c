@@ -11,6 +11,7 @@
 #include "report/plot.h"
 #include "scene/schema.h"
 #include "scene/write.h"
+#include "report/track.h"
 
 static NumberText rounded(const Report *report, double value)
 {
@@ -203,6 +204,9 @@ const ReportKind report_kinds[] = {
      .uses = USES_DIGITS | USES_FROM},
     {"explain", "every collision, worked out", .impact = explain_collision, .end = end_explain,
      .uses = USES_CENTRE_FRAME | USES_DIGITS | USES_FROM},
+    {"track", "each ball over time, unwrapped, as CSV", .begin = report_track_begin,
+     .look = report_track_look, .sample = report_track_sample, .archive = report_track_archive,
+     .release = report_track_release, .uses = USES_DIGITS | USES_FROM | USES_EVERY},
     {"xyz", "frames for ASE and OVITO", .sample = sample_xyz,
      .uses = USES_DIGITS | USES_FROM | USES_EVERY},
     {"frame", "the screen at the end, as text", .end = end_frame,

@@ -43,6 +43,8 @@ static double trails_goal(const Report *report)
 static double next_due(const Report *report)
 {
     const double due = lesser(gauge_due(&report->gauge), sample_due(report));
+    if (report->options.kind->look)
+        return lesser(due, report->look_due);
     if (!shows_trails(report))
         return due;
     const double goal = trails_goal(report);
@@ -62,6 +64,8 @@ void report_take(Report *report)
     if (shows_trails(report) &&
         trails_due(&report->trails, report->engine, trails_goal(report)) <= time)
         trails_record(&report->trails, engine_world(report->engine), time);
+    if (report->options.kind->look)
+        report->look_due = report->options.kind->look(report);
     if (report->options.kind->sample && sample_due(report) <= time) {
         report->options.kind->sample(report);
         report->samples++;

@@ -29,6 +29,7 @@ typedef enum {
 typedef struct {
     const char *name, *meaning;
     void (*begin)(Report *report);
+    double (*look)(Report *report); /* at 0, before each sample, and by the time it returns */
     void (*sample)(Report *report); /* at `from`, then each `every` */
     void (*impact)(Report *report, const Impact *impact);
     void (*end)(Report *report);
@@ -70,6 +71,7 @@ struct Report {
     Trails trails;
     uint64_t samples, impacts;
     double due;    /* s; when report_take is next to be called */
+    double look_due; /* s */
     void *state;   /* the kind's own */
     Error failure; /* a hook sets it to end the run */
 };

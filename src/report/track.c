@@ -1,0 +1,127 @@
+/* The solvers keep no count of the edges that a ball crosses. So the world is looked at so often
+ * that no ball can go half a box unseen, and a longer jump is taken for a crossing. */
+#include "report/track.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <stdlib.h>
+
+/* Of the box, between looks. It is short of a half, as a stepping solver overshoots. */
+static const double LONGEST_FLIGHT = 0.25;
+static const double PAST_SLACK = 1000 * STEP_SLACK; /* of a step */
+static const double MOST_SIGHTINGS = 1e14;
+
+typedef struct {
+    BallId id;
+    Vec2 position;  /* m, in the box */
+    Vec2 crossings; /* of the right and top edges, less those of the left and bottom */
+} Sighting;
+
+typedef struct {
+    Sighting *sightings; /* of each ball, in the world's order */
+    size_t count, capacity;
+} Tracker;
+
+static void resize(Tracker *tracker, size_t count)
+{
+    tracker->sightings =
+        memory_reserve(tracker->sightings, &tracker->capacity, count, sizeof(Sighting));
+    tracker->count = count;
+}
+
+/* Balls keep their order and new ones come last, so one pass matches the ids. */
+static void count_crossings(Tracker *tracker, const World *world)
+{
+    const size_t known = tracker->count;
+    const Vec2 size = world->rules.size;
+    resize(tracker, world->count);
+    size_t old = 0;
+    for (uint32_t i = 0; i < world->count; i++, old++) {
+        Sighting now = {world->tags[i].id, world->balls[i].position, {0, 0}};
+        while (old < known && tracker->sightings[old].id != now.id)
+            old++;
+        if (old < known) {
+            const Vec2 jump = vec2_sub(tracker->sightings[old].position, now.position);
+            now.crossings = tracker->sightings[old].crossings;
+            if (world->rules.boundary == BOUNDARY_PERIODIC)
+                now.crossings =
+                    vec2_add(now.crossings, (Vec2){round(jump.x / size.x), round(jump.y / size.y)});
+        }
+        tracker->sightings[i] = now;
+    }
+}
+
+/* Only a source or an event adds energy to a periodic world. Until then, no ball is faster than
+ * the lightest would be with all of it. */
+static double safe_interval(const World *world)
+{
+    if (world->rules.boundary != BOUNDARY_PERIODIC || world->count == 0)
+        return HUGE_VAL;
+    const double energy = totals_of(world).kinetic + world_spring_energy(world);
+    const double fastest = sqrt(2 * energy / totals_mass_range(world).lightest);
+    return fastest > 0 ? LONGEST_FLIGHT * lesser(world->rules.size.x, world->rules.size.y) / fastest
+                       : HUGE_VAL;
+}
+
+void report_track_begin(Report *report)
+{
+    report->state = memory_zeroed(1, sizeof(Tracker));
+    fputs(report->has_spin ? "time,id,x,y,vx,vy,spin\n" : "time,id,x,y,vx,vy\n", report->out);
+}
+
+double report_track_look(Report *report)
+{
+    const World *world = engine_world(report->engine);
+    count_crossings(report->state, world);
+    const double now = greater(world->time, report->due);
+    const double interval = safe_interval(world);
+    if ((report->options.until - now) / interval * world->count > MOST_SIGHTINGS)
+        error_set(&report->failure,
+                  "the track would never end: a ball could cross the box in %.2g s; lower "
+                  "--until, or use slower balls or less unequal masses",
+                  interval / LONGEST_FLIGHT);
+    /* What is due now may not have acted yet: at time 0, or within a stepping solver's slack. */
+    const double due = world->apparatus.due;
+    const double after_due = due > now ? due : now + PAST_SLACK * rules_step(&world->rules);
+    return greater(lesser(now + interval, after_due), nextafter(now, HUGE_VAL));
+}
+
+void report_track_sample(Report *report)
+{
+    const Tracker *tracker = report->state;
+    const World *world = engine_world(report->engine);
+    const int digits = report->options.figures.digits;
+    const NumberText time = number_exact(number_round(world->time, digits));
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        const Vec2 crossings = tracker->sightings[i].crossings;
+        const double values[] = {ball->position.x + crossings.x * world->rules.size.x,
+                                 ball->position.y + crossings.y * world->rules.size.y,
+                                 ball->velocity.x, ball->velocity.y, world_spin(world, i).rate};
+        fprintf(report->out, "%s,%u", time.text, (unsigned)world->tags[i].id);
+        for (size_t column = 0; column < COUNT_OF(values) - !report->has_spin; column++)
+            fprintf(report->out, ",%s", number_exact(number_round(values[column], digits)).text);
+        fputc('\n', report->out);
+    }
+}
+
+void report_track_archive(Report *report, Archive *archive)
+{
+    Tracker *tracker = report->state;
+    archive_real(archive, &report->look_due);
+    resize(tracker, archive_whole(archive, tracker->count, MOST_BALLS));
+    for (size_t i = 0; i < tracker->count; i++) {
+        Sighting *sighting = &tracker->sightings[i];
+        sighting->id = (BallId)archive_whole(archive, sighting->id, UINT32_MAX);
+        ARCHIVE_REALS(archive, &sighting->position.x, &sighting->position.y, &sighting->crossings.x,
+                      &sighting->crossings.y);
+    }
+}
+
+void report_track_release(Report *report)
+{
+    Tracker *tracker = report->state;
+    free(tracker->sightings);
+    free(tracker);
+}
