@@ -37,14 +37,16 @@ bool color_parse(const char *text, Color *color)
 
 ColorText color_text(Color color)
 {
-    ColorText result;
+    ColorText result = {""};
     for (size_t i = 0; i < COUNT_OF(named); i++) {
         if (named[i].color == color) {
-            snprintf(result.text, sizeof result.text, "%s", named[i].name);
+            memcpy(result.text, named[i].name, strlen(named[i].name));
             return result;
         }
     }
-    snprintf(result.text, sizeof result.text, "#%06x", (unsigned)color);
+    result.text[0] = '#';
+    for (int i = 6; i > 0; i--, color >>= 4)
+        result.text[i] = "0123456789abcdef"[color & 15];
     return result;
 }
 

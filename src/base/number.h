@@ -3,15 +3,21 @@
 #define CAROM_BASE_NUMBER_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
-enum { ALL_DIGITS = 0 };
+enum { ALL_DIGITS = 0, NUMBER_ROOM = 32 };
 
 typedef struct {
-    char text[32];
+    char text[NUMBER_ROOM];
 } NumberText;
 
 /* As few digits as read back to the same double. */
 NumberText number_exact(double value);
+
+/* The same after number_round, for long reports. Needs NUMBER_ROOM bytes, and returns the end of
+ * the text, which it does not terminate. */
+char *number_write(char *text, double value, int digits);
+char *number_write_whole(char *text, uint32_t whole);
 
 /* Rounded to `digits` significant digits, for people; whole numbers below ten million in full. */
 NumberText number_short(double value, int digits);

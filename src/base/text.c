@@ -34,6 +34,8 @@ bool text_start(void)
 
 bool text_is_utf8(const char *text)
 {
+    while (*text && (unsigned char)*text < 128)
+        text++;
     return mbstowcs(NULL, text, 0) != (size_t)-1;
 }
 
@@ -77,10 +79,10 @@ void text_defuse(char *text)
 }
 
 /* The length of the white space that starts `text`, one character of it; or 0. */
-static size_t space_at(const char *text)
+static inline size_t space_at(const char *text)
 {
     if ((unsigned char)*text < 128)
-        return isspace((unsigned char)*text) != 0;
+        return *text == ' ' || (*text >= '\t' && *text <= '\r');
     return strncmp(text, "\u00a0", 2) == 0 ? 2 : strncmp(text, "\u202f", 3) == 0 ? 3 : 0;
 }
 

@@ -9,22 +9,34 @@
 #include "report/movie.h"
 #include "report/picture.h"
 #include "report/plot.h"
+#include "scene/build.h"
 #include "scene/schema.h"
 #include "scene/write.h"
 #include "report/track.h"
+
+#include <string.h>
 
 static NumberText rounded(const Report *report, double value)
 {
     return number_exact(number_round(value, report->options.figures.digits));
 }
 
-static void print_numbers(const Report *report, const double *values, size_t count, char separator,
-                          char last)
+/* Each is followed by the separator. Returns the end. */
+static char *write_numbers(const Report *report, char *text, const double *values, size_t count,
+                           char separator)
 {
     for (size_t i = 0; i < count; i++) {
-        fputs(rounded(report, values[i]).text, report->out);
-        fputc(i + 1 < count ? separator : last, report->out);
+        text = number_write(text, values[i], report->options.figures.digits);
+        *text++ = separator;
     }
+    return text;
+}
+
+/* Ends the line in place of its last separator. */
+static void print_row(const Report *report, char *row, char *end)
+{
+    end[-1] = '\n';
+    fwrite(row, 1, (size_t)(end - row), report->out);
 }
 
 static void end_summary(Report *report)
@@ -89,15 +101,19 @@ static void log_collision(Report *report, const Impact *impact)
                              a.after.y,
                              b.after.x,
                              b.after.y};
-    fprintf(report->out, "%s,%u,%s,", rounded(report, impact->time).text, (unsigned)a.id,
-            b.id != NO_BALL             ? number_exact(b.id).text
-            : impact->wall != SIDE_NONE ? side_names[impact->wall]
-                                        : schema_name(impact->obstacle).text);
-    print_numbers(report, values, COUNT_OF(values), ',', report->has_spin ? ',' : '\n');
     const double turning[] = {impact->response.friction, a.spin_before, b.spin_before, a.spin_after,
                               b.spin_after};
+    char row[(3 + COUNT_OF(values) + COUNT_OF(turning)) * NUMBER_ROOM];
+    char *end = number_write_whole(write_numbers(report, row, &impact->time, 1, ','), a.id);
+    *end++ = ',';
+    end = b.id != NO_BALL             ? number_write_whole(end, b.id)
+          : impact->wall != SIDE_NONE ? stpcpy(end, side_names[impact->wall])
+                                      : stpcpy(end, schema_name(impact->obstacle).text);
+    *end++ = ',';
+    end = write_numbers(report, end, values, COUNT_OF(values), ',');
     if (report->has_spin)
-        print_numbers(report, turning, COUNT_OF(turning), ',', '\n');
+        end = write_numbers(report, end, turning, COUNT_OF(turning), ',');
+    print_row(report, row, end);
 }
 
 static void explain_collision(Report *report, const Impact *impact)
@@ -116,6 +132,23 @@ static void end_explain(Report *report)
                 report->options.from, report->options.until);
 }
 
+/* A level of a colour as a share of the full one, and a blank. */
+static char *write_share(char *text, int level)
+{
+    static struct {
+        char text[sizeof "0.00392"];
+        uint8_t length;
+    } shares[256];
+    if (shares[level].length == 0)
+        shares[level].length =
+            (uint8_t)(stpcpy(shares[level].text, number_short(level / 255.0, 3).text) -
+                      shares[level].text);
+    memcpy(text, shares[level].text, sizeof shares[level].text);
+    text += shares[level].length;
+    *text = ' ';
+    return text + 1;
+}
+
 /* Extended XYZ is three-dimensional: the balls lie at z = 0, in a cell as deep as the largest. */
 static void sample_xyz(Report *report)
 {
@@ -123,11 +156,13 @@ static void sample_xyz(Report *report)
     double depth = world->count > 0 ? 0 : 1;
     for (uint32_t i = 0; i < world->count; i++)
         depth = greater(depth, 2 * world->balls[i].radius);
-    /* OVITO reads velo, and ASE momenta. */
+    FillSpan spans[MOST_FILLS];
+    const size_t span_count = scene_fill_spans(report->scene, spans);
+    /* OVITO reads velo and mass, and ASE momenta and masses. */
     fprintf(report->out,
             "%u\nLattice=\"%s 0 0 0 %s 0 0 0 %s\" "
             "Properties=species:S:1:id:I:1:pos:R:3:velo:R:3:momenta:R:3:radius:R:1:masses:R:1:"
-            "color:R:3 "
+            "color:R:3:mass:R:1:fill:I:1 "
             "Time=%s pbc=\"%s F\"\n",
             (unsigned)world->count, rounded(report, world->rules.size.x).text,
             rounded(report, world->rules.size.y).text, rounded(report, depth).text,
@@ -147,10 +182,14 @@ static void sample_xyz(Report *report)
                                  0,
                                  ball->radius,
                                  ball->mass};
-        fprintf(report->out, "X %u ", (unsigned)world->tags[i].id);
-        print_numbers(report, values, COUNT_OF(values), ' ', ' ');
-        fprintf(report->out, "%.3g %.3g %.3g\n", color.red / 255.0, color.green / 255.0,
-                color.blue / 255.0);
+        char row[(COUNT_OF(values) + 6) * NUMBER_ROOM];
+        char *end = number_write_whole(stpcpy(row, "X "), world->tags[i].id);
+        *end++ = ' ';
+        end = write_numbers(report, end, values, COUNT_OF(values), ' ');
+        end = write_share(write_share(write_share(end, color.red), color.green), color.blue);
+        end = write_numbers(report, end, &ball->mass, 1, ' ');
+        end = number_write_whole(end, scene_fill_of(spans, span_count, world->tags[i].id));
+        print_row(report, row, end + 1);
     }
 }
 

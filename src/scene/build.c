@@ -57,6 +57,35 @@ uint64_t scene_count_balls(const Scene *scene)
     return count;
 }
 
+size_t scene_fill_spans(const Scene *scene, FillSpan spans[static MOST_FILLS])
+{
+    size_t count = 0;
+    uint32_t last_fill = 0;
+    BallId last_ball = 0;
+    for (size_t i = 0; count < scene->count_of_kind[SECTION_FILL]; i++) {
+        Settings settings;
+        bool overridden;
+        if (scene->sections[i].kind == SECTION_BALL) {
+            scene_read_section(scene, i, &settings);
+            assemble_id(&settings, &last_ball);
+        } else if (scene->sections[i].kind == SECTION_FILL) {
+            const uint32_t fill = read_fill(scene, i, &last_fill, &settings, &overridden);
+            const BallId first = last_ball + 1;
+            last_ball += (uint32_t)settings_number(&settings, KEY_COUNT);
+            spans[count++] = (FillSpan){fill, first, last_ball};
+        }
+    }
+    return count;
+}
+
+uint32_t scene_fill_of(const FillSpan *spans, size_t count, BallId ball)
+{
+    for (size_t i = 0; i < count && spans[i].first <= ball; i++)
+        if (ball <= spans[i].last)
+            return spans[i].fill;
+    return 0;
+}
+
 /* The line of the section that made the ball at `index`. */
 static uint32_t line_of_ball(const Scene *scene, uint32_t index)
 {

@@ -43,6 +43,8 @@ static void tidy(char *text)
     const char *at = text;
     while (strncmp(at, mark, sizeof mark - 1) == 0)
         at += sizeof mark - 1;
+    if (at == text && !strchr(text, '\r'))
+        return;
     for (; *at; at++)
         if (*at != '\r' || at[1] != '\n')
             *text++ = (char)(*at == '\r' ? '\n' : *at);

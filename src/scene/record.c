@@ -90,7 +90,7 @@ void record_apply(void *record, const Settings *settings, Random *random)
     }
 }
 
-static bool is_given(const Setting *setting)
+static inline bool is_given(const Setting *setting)
 {
     switch (setting->key->type) {
     case TYPE_TEXT:

@@ -213,8 +213,7 @@ const char *setting_text(const Setting *setting, NumberText *scratch)
     case TYPE_CHOICE:
         return setting->key->choices[(size_t)setting->value.range.low];
     case TYPE_COLOR:
-        snprintf(scratch->text, sizeof scratch->text, "%s",
-                 color_text((Color)setting->value.range.low).text);
+        memcpy(scratch->text, color_text((Color)setting->value.range.low).text, sizeof(ColorText));
         return scratch->text;
     default:
         *scratch = number_exact(setting->value.range.low);

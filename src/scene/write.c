@@ -128,18 +128,34 @@ static void write_text_cell(FILE *out, const char *text)
         fputs(cell, out);
 }
 
-static void write_cell(FILE *out, const Key *key, const Record *record, int digits)
+/* Numbers and short words gather in a row, to be written at once. Returns its new end. */
+static char *add_cell(FILE *out, char *row, char *end, const Setting *setting, int digits)
 {
-    Setting setting;
     NumberText scratch;
-    if (!record_get(record, key, &setting))
-        return;
-    if (key->type == TYPE_TEXT)
-        write_text_cell(out, setting.value.text);
-    else if (key->type == TYPE_REAL)
-        fputs(number_exact(number_round(setting.value.range.low, digits)).text, out);
-    else
-        fputs(setting_text(&setting, &scratch), out);
+    if (key_is_numeric(setting->key))
+        return number_write(end, setting->value.range.low,
+                            setting->key->type == TYPE_REAL ? digits : ALL_DIGITS);
+    if (setting->key->type != TYPE_TEXT)
+        return stpcpy(end, setting_text(setting, &scratch));
+    if (!*setting->value.text)
+        return end;
+    fwrite(row, 1, (size_t)(end - row), out);
+    write_text_cell(out, setting->value.text);
+    return row;
+}
+
+static void write_row(FILE *out, const Key *const *columns, size_t count, const Record *record,
+                      int digits)
+{
+    char row[MOST_SECTION_KEYS * NUMBER_ROOM];
+    char *end = row;
+    for (size_t i = 0; i < count; i++) {
+        Setting setting;
+        if (record_get(record, columns[i], &setting))
+            end = add_cell(out, row, end, &setting, digits);
+        *end++ = i + 1 < count ? ',' : '\n';
+    }
+    fwrite(row, 1, (size_t)(end - row), out);
 }
 
 static bool any_ball_has(const World *world, KeyId id)
@@ -180,10 +196,6 @@ void scene_write_table(FILE *out, const World *world, int digits)
     for (size_t i = 0; i < count; i++)
         fprintf(out, "%s%c", columns[i]->name, i + 1 < count ? ',' : '\n');
     Record record;
-    for (uint32_t ball = 0; schema_get(world, SECTION_BALL, ball, &record); ball++) {
-        for (size_t i = 0; i < count; i++) {
-            write_cell(out, columns[i], &record, digits);
-            fputc(i + 1 < count ? ',' : '\n', out);
-        }
-    }
+    for (uint32_t ball = 0; schema_get(world, SECTION_BALL, ball, &record); ball++)
+        write_row(out, columns, count, &record, digits);
 }

@@ -120,8 +120,21 @@ TEST(xyz_has_a_frame_for_each_sample)
         count_of(xyz, "2\nLattice=\"6 0 0 0 3 0 0 0 0.76\" Properties=species:S:1:id:I:1:pos:R:3:"),
         3);
     ASSERT_HAS(xyz,
-               "Time=0 pbc=\"F F F\"\nX 1 1.32 1.5 0 2 -0.3 0 2 -0.3 0 0.38 1 1 0.373 0.373\n");
+               "Time=0 pbc=\"F F F\"\nX 1 1.32 1.5 0 2 -0.3 0 2 -0.3 0 0.38 1 1 0.373 0.373 1 0\n");
     ASSERT_HAS(output_of("carom cooling -r xyz -t 0"), "pbc=\"T T F\"");
+}
+END_TEST
+
+TEST(xyz_tells_the_fills_apart_and_reads_back)
+{
+    const char *xyz = output_of(
+        "printf '[ball]\\nid=7\\nmass=2\\n[fill]\\ncount=3\\nmass=3\\n[ball]\\nx=1\\nmass=4\\n"
+        "[fill]\\nid=5\\ncount=9\\nmass=6\\n' | carom - -s fill5.count=2 -r xyz -t 0 | tee frame");
+    ASSERT_HAS(xyz, ":masses:R:1:color:R:3:mass:R:1:fill:I:1 ");
+    ck_assert_str_eq(output_of("tail -n +3 frame | cut -d' ' -f2,13,17,18 | tr '\\n' ,"),
+                     "7 2 2 0,8 3 3 1,9 3 3 1,10 3 3 1,11 4 4 0,12 6 6 5,13 6 6 5,");
+    ck_assert_str_eq(output_of("carom frame -r state -t 0 2>&1 | cut -d, -f7 | tr '\\n' ,"),
+                     "mass,2,3,3,3,4,6,6,");
 }
 END_TEST
 

@@ -53,6 +53,7 @@ static const char *const twins[][3] = {
     {"x (cm)\n20\n80\n", "x,radius\n0.2,0.1\n0.8,0.1\n",
      "f:2: no radius is given and the default is too large, so each ball has radius 0.1"},
     {"x\n0.5\n1.5\n", "x,radius\n0.5,0.5\n1.5,0.5\n", ""},
+    {"2\n" XYZ ":mass:R:1:fill:I:1\nX 2 4.5 0 1.5 0 0 3 9 1\nX 6 4.5 0 -1 0 0 4 9 2\n", CARTS, ""},
     {"1\n" XYZ "\nX 9 9 0 0 0 0 1\n2\n" XYZ "\nX 2 4.5 0 1.5 0 0 3\nX 6 4.5 0 -1 0 0 4\n\n", CARTS,
      ""},
     {"1\nLattice=\"8 0 0 0 6 0 0 0 1\" Properties=pos:R:3:momenta:R:3:masses:R:1:charge:R:1\n"

@@ -37,12 +37,22 @@ static bool refuse_own_log(const Rows *names, Error *error)
     return true;
 }
 
+/* Whether later rows could still change how the table is read. Once a number surely has a decimal
+ * point, commas elsewhere make no difference. */
+static bool is_in_doubt(const Columns *columns, const Content *contents)
+{
+    for (size_t i = 0; i < columns->count; i++)
+        if (!contents[i].numbers && (!columns->headings[i].key || columns->headings[i].synonym))
+            return true;
+    return !columns->style.points;
+}
+
 /* Broken quoting ends the survey, and is reported when the rows are read. */
 static void survey(Columns *columns, const Header *header, Content *contents)
 {
     Error ignored;
     Rows *rows = header_open(header, &ignored);
-    while (rows_next(rows, &ignored)) {
+    while (is_in_doubt(columns, contents) && rows_next(rows, &ignored)) {
         for (size_t i = 0; i < rows->count && i < columns->count; i++) {
             char *cell = rows->cells[i];
             if (rows->hashed && rows->count < columns->count)

@@ -25,9 +25,8 @@ void rows_close(Rows *rows)
     free(rows);
 }
 
-static void take_cell(void *bytes, size_t length, void *user)
+static void add_cell(Rows *rows, const char *bytes, size_t length)
 {
-    Rows *rows = user;
     if (rows->count == MOST_COLUMNS || rows->used + length >= sizeof rows->text) {
         rows->overflowed |= length > 0;
         return;
@@ -37,6 +36,11 @@ static void take_cell(void *bytes, size_t length, void *user)
         memcpy(cell, bytes, length);
     cell[length] = '\0';
     rows->used += length + 1;
+}
+
+static void take_cell(void *bytes, size_t length, void *user)
+{
+    add_cell(user, bytes, length);
 }
 
 static void end_row(int terminator, void *user)
@@ -79,18 +83,35 @@ static bool parse_line(Rows *rows)
            csv_parse(&rows->parser, "\n", 1, take_cell, end_row, rows) == 1;
 }
 
+/* A line with no quote and no blank to trim needs no parser, which would take a fifth of the time of
+ * loading. */
+static bool split_bare_line(Rows *rows)
+{
+    const char *at = rows->lines.start;
+    const char *end = at + rows->lines.length;
+    if (at == end || at + strcspn(at, "\" \t\r\n") < end)
+        return false;
+    const unsigned char delimiter = csv_get_delim(&rows->parser);
+    for (const char *next; (next = memchr(at, delimiter, (size_t)(end - at))); at = next + 1)
+        add_cell(rows, at, (size_t)(next - at));
+    add_cell(rows, at, (size_t)(end - at));
+    rows->ended = true;
+    return true;
+}
+
 /* Returns the cause of a failure, or NULL. What may be a comment never runs on to another line. */
 static const char *parse_row(Rows *rows)
 {
     rows->count = rows->used = 0;
     rows->ended = rows->overflowed = false;
     rows->line = rows->lines.number;
-    do {
+    for (bool more = !split_bare_line(rows); more;) {
         if (!parse_line(rows))
             return "a quote is out of place; put the whole cell in quotes, and double any quote "
                    "inside it";
-    } while (!rows->ended && !rows->hashed &&
-             csv_get_buffer_size(&rows->parser) < sizeof rows->text && lines_next(&rows->lines));
+        more = !rows->ended && !rows->hashed &&
+             csv_get_buffer_size(&rows->parser) < sizeof rows->text && lines_next(&rows->lines);
+    }
     if (!rows->ended)
         return "a quote in this row is never closed";
     return rows->overflowed ? "the row has too many columns or is too long" : NULL;

@@ -138,10 +138,13 @@ static bool read_number(const Table *table, const Heading *heading, char *cell, 
 {
     *setting = (Setting){.key = heading->key};
     Range *range = &setting->value.range;
-    if (!decimal_rewrite(&table->columns.style, cell, error) ||
-        !setting_parse_range(heading->key, cell, range, error))
+    const bool plain = table->columns.style.points && strlen(cell) <= LONGEST_TEXT &&
+                       number_parse(cell, &range->low);
+    range->high = range->low;
+    if (!plain && (!decimal_rewrite(&table->columns.style, cell, error) ||
+                   !setting_parse_range(heading->key, cell, range, error)))
         return false;
-    const bool converted = decimal_has_unit(cell);
+    const bool converted = !plain && decimal_has_unit(cell);
     const double times = converted ? 1 : heading->times;
     const double divided_by = (converted ? 1 : heading->divided_by) * (heading->diameter ? 2 : 1);
     *range = (Range){range->low * times / divided_by, range->high * times / divided_by};

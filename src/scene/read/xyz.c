@@ -100,13 +100,16 @@ static bool add_property(Frame *frame, const char *name, size_t width, uint32_t 
         unsigned which;
         if (!text_choose(name, properties[property].names, &which, list, sizeof list))
             continue;
+        /* ASE keeps masses up to date, and copies a mass beside it as it was. */
+        if (frame->has[property] && property == MASS && which > 0)
+            return true;
         frame->has[property] = true;
         frame->first_column[property] = first;
         return width == properties[property].width ||
                error_set(error, "the property %s must have %zu columns, not %zu", name,
                          properties[property].width, width);
     }
-    if (strcmp(name, "species") != 0)
+    if (strcmp(name, "species") != 0 && strcmp(name, "fill") != 0)
         scene_warn(frame->scene, line, "taken for notes and ignored: property '%.40s'", name);
     return true;
 }
