@@ -92,17 +92,22 @@ void report_track_sample(Report *report)
     const Tracker *tracker = report->state;
     const World *world = engine_world(report->engine);
     const int digits = report->options.figures.digits;
-    const NumberText time = number_exact(number_round(world->time, digits));
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
         const Vec2 crossings = tracker->sightings[i].crossings;
         const double values[] = {ball->position.x + crossings.x * world->rules.size.x,
                                  ball->position.y + crossings.y * world->rules.size.y,
                                  ball->velocity.x, ball->velocity.y, world_spin(world, i).rate};
-        fprintf(report->out, "%s,%u", time.text, (unsigned)world->tags[i].id);
-        for (size_t column = 0; column < COUNT_OF(values) - !report->has_spin; column++)
-            fprintf(report->out, ",%s", number_exact(number_round(values[column], digits)).text);
-        fputc('\n', report->out);
+        char row[(2 + COUNT_OF(values)) * NUMBER_ROOM];
+        char *end = number_write(row, world->time, digits);
+        *end++ = ',';
+        end = number_write_whole(end, world->tags[i].id);
+        for (size_t column = 0; column < COUNT_OF(values) - !report->has_spin; column++) {
+            *end++ = ',';
+            end = number_write(end, values[column], digits);
+        }
+        *end++ = '\n';
+        fwrite(row, 1, (size_t)(end - row), report->out);
     }
 }
 

@@ -319,7 +319,7 @@ bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
         return false;
     world_resize(world, builder.total);
     world->count = 0;
-    builder.regions = (const FillRegion **)memory_zeroed(builder.total, sizeof *builder.regions);
+    builder.regions = (const FillRegion **)memory_zeroed(builder.total, sizeof(const FillRegion *));
     bool good = assemble_apparatus(scene, world, error);
     for (size_t i = 0; good && i < scene->section_count; i++)
         good =
