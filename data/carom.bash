@@ -53,9 +53,9 @@ _carom() {
     --glyphs) choices=$'auto\nquad\nhalf\nascii' ;;
     --color) choices=$'auto\nnever' ;;
     --theme) choices=$'dark\nlight\nterminal' ;;
-    -o | --output) choices=$(_carom_files "$word") ;;
+    -o | --output | --checkpoint) choices=$(_carom_files "$word") ;;
     -[egnst] | --restitution | --gravity | --seed | --count | --set | --ball | --speed | --fps | \
-        --until | --from | --every | --size | --pixels) choices= ;;
+        --until | --from | --every | --size | --pixels | --checkpoint-every) choices= ;;
     *)
         if [[ $word == -* ]]; then
             choices=$("$carom" --help | grep -o -e '--[a-z][a-z-]*')

@@ -8,19 +8,17 @@
 
 enum { WORD = 8, LONGEST_TEXT = 1 << 20, CHUNK = 1 << 16 };
 
-/* Of the 64-bit FNV-1a hash. */
-static const uint64_t OFFSET_BASIS = 0xcbf29ce484222325U;
-static const uint64_t PRIME = 0x100000001b3U;
+static const uint64_t FNV_PRIME = 0x100000001b3U;
 
 struct ArchiveBlock {
     ArchiveBlock *older;
     _Alignas(max_align_t) char bytes[];
 };
 
-static uint64_t checksum_with(uint64_t checksum, const unsigned char *bytes, size_t size)
+uint64_t checksum_with(uint64_t checksum, const void *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++)
-        checksum = (checksum ^ bytes[i]) * PRIME;
+        checksum = (checksum ^ ((const unsigned char *)bytes)[i]) * FNV_PRIME;
     return checksum;
 }
 
@@ -34,7 +32,7 @@ static uint64_t word_at(const unsigned char *bytes)
 
 Archive archive_open(FILE *file, bool reading)
 {
-    return (Archive){.file = file, .reading = reading, .checksum = OFFSET_BASIS};
+    return (Archive){.file = file, .reading = reading, .checksum = EMPTY_CHECKSUM};
 }
 
 void archive_free(Archive *archive)
@@ -117,7 +115,7 @@ void archive_seal(Archive *archive)
 bool archive_is_sealed(FILE *file)
 {
     unsigned char *chunk = memory_resize(NULL, WORD + CHUNK, 1);
-    uint64_t checksum = OFFSET_BASIS;
+    uint64_t checksum = EMPTY_CHECKSUM;
     /* The last word so far is held back, as it may be the seal. */
     const bool whole_word = fread(chunk, 1, WORD, file) == WORD;
     for (size_t size = CHUNK; whole_word && size == CHUNK;) {

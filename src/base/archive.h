@@ -18,6 +18,10 @@ typedef struct {
     ArchiveBlock *blocks;
 } Archive;
 
+/* The 64-bit FNV-1a hash, which goes on from `checksum`. Saved files depend on it. */
+#define EMPTY_CHECKSUM UINT64_C(0xcbf29ce484222325)
+uint64_t checksum_with(uint64_t checksum, const void *bytes, size_t size);
+
 Archive archive_open(FILE *file, bool reading);
 
 /* Frees the texts and the blocks that were read. The file is the caller's. */

@@ -1,8 +1,10 @@
 #include "base/output.h"
 
+#include "base/lock.h"
 #include "base/scalar.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,9 +34,10 @@ static void remember_draft(Output *output)
 static void forget_draft(Output *output)
 {
     Output *volatile *link = &drafts;
-    while (*link != output)
+    while (*link && *link != output)
         link = &(*link)->older;
-    *link = output->older;
+    if (*link)
+        *link = output->older;
     *output->draft = '\0';
 }
 
@@ -81,6 +84,14 @@ static bool keep_owners(int descriptor, const struct stat *old)
 }
 
 /* `old` is the file that it will replace, or NULL. */
+static void take_permissions(int descriptor, const struct stat *old)
+{
+    mode_t mode = old ? old->st_mode & 0777 : new_file_mode();
+    if (old && !keep_owners(descriptor, old)) /* another group gets what everyone had */
+        mode = (mode & 0707) | (mode & 07) << 3;
+    fchmod(descriptor, mode);
+}
+
 static FILE *open_draft(Output *output, const struct stat *old)
 {
     if (!find_target(output))
@@ -89,10 +100,7 @@ static FILE *open_draft(Output *output, const struct stat *old)
     const int descriptor = mkstemp(output->draft);
     if (descriptor < 0)
         return NULL;
-    mode_t mode = old ? old->st_mode & 0777 : new_file_mode();
-    if (old && !keep_owners(descriptor, old)) /* another group gets what everyone had */
-        mode = (mode & 0707) | (mode & 07) << 3;
-    fchmod(descriptor, mode);
+    take_permissions(descriptor, old);
     FILE *stream = fdopen(descriptor, "w");
     if (stream) {
         remember_draft(output);
@@ -126,6 +134,52 @@ bool output_open(Output *output, const char *path, Error *error)
     else /* rename would get round a read-only file */
         output->stream = access(path, W_OK) == 0 ? open_draft(output, &old) : NULL;
     return output->stream || cannot_write(output, error);
+}
+
+bool output_has_draft(const char *path)
+{
+    struct stat status;
+    return path && !names_open_file(path) && (stat(path, &status) != 0 || S_ISREG(status.st_mode));
+}
+
+/* So that a new name outlasts a power cut. Some file systems cannot, and need not. */
+static void sync_folder(const Output *output)
+{
+    char path[PATH_MAX];
+    memcpy(path, output->target, sizeof path);
+    const int folder = open(dirname(path), O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+bool output_open_lasting(Output *output, const char *path, bool afresh, Error *error)
+{
+    *output = (Output){.name = path, .lasting = true};
+    struct stat old;
+    const bool replaces = stat(path, &old) == 0;
+    if ((replaces && access(path, W_OK) != 0) || !find_target(output))
+        return cannot_write(output, error);
+    snprintf(output->draft, sizeof output->draft, "%s" LASTING_DRAFT_ENDING, output->target);
+    output->stream = lock_open(output->draft, afresh);
+    if (!output->stream) {
+        output->failure = errno;
+        return errno == EWOULDBLOCK ? error_set(error, "another job is writing %s", path)
+                                    : cannot_write(output, error);
+    }
+    if (!afresh)
+        return true;
+    take_permissions(fileno(output->stream), replaces ? &old : NULL);
+    sync_folder(output);
+    return output_cut(output, 0, error);
+}
+
+bool output_cut(Output *output, off_t length, Error *error)
+{
+    return (ftruncate(fileno(output->stream), length) == 0 &&
+            fseeko(output->stream, length, SEEK_SET) == 0) ||
+           cannot_write(output, error);
 }
 
 /* The file, or else its folder and its name there. */
@@ -191,8 +245,10 @@ bool output_commit(Output *output, Error *error)
         whole = rename(output->draft, output->target) == 0 || cannot_write(output, error);
         if (whole)
             forget_draft(output);
+        if (whole && output->lasting)
+            sync_folder(output);
     }
-    output_abandon(output);
+    output_set_aside(output);
     return whole;
 }
 
@@ -200,13 +256,20 @@ void output_abandon(Output *output)
 {
     if (!output->stream)
         return;
+    if (*output->draft) {
+        unlink(output->draft);
+        forget_draft(output);
+    }
     if (output->stream == stdout)
         fflush(stdout);
     else
         fclose(output->stream);
     output->stream = NULL;
-    if (*output->draft) {
-        unlink(output->draft);
-        forget_draft(output);
-    }
+}
+
+void output_set_aside(Output *output)
+{
+    if (output->lasting)
+        *output->draft = '\0';
+    output_abandon(output);
 }

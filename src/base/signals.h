@@ -10,7 +10,7 @@ void signals_handle(int number, void (*handler)(int));
 void signals_catch_endings(int grace_seconds);
 
 /* The same, and those that batch systems and limits end a program with: USR1, USR2, XCPU and ALRM.
- * When the grace is over, signals_obey is called. */
+ * When the grace is over, signals_obey is called; a grace of 0 is never over. */
 void signals_catch_all_endings(int grace_seconds);
 
 /* The one that has come, or 0. */

@@ -3,6 +3,7 @@
 #include "base/signals.h"
 #include "base/text.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "scene/build.h"
 #include "scene/load.h"
 #include "tui/loop.h"
@@ -23,6 +24,11 @@ static void say(const char *kind, const Error *error)
         fprintf(stderr, "carom: %s%s\n", kind, error->message);
 }
 
+static void tell(const Error *notice)
+{
+    say("", notice);
+}
+
 static bool apply_edit(Scene *scene, const SceneEdit *edit, Error *error)
 {
     if (edit->option == OPTION_BALL) {
@@ -41,13 +47,14 @@ static bool apply_edit(Scene *scene, const SceneEdit *edit, Error *error)
     return good;
 }
 
-static bool open_scene(const Options *options, Scene *scene, Error *error)
+static bool open_scene(const Options *options, Scene *scene, uint64_t *digest, Error *error)
 {
     bool adds_balls = false;
     for (size_t i = 0; i < options->edit_count; i++)
         adds_balls |= options->edits[i].option == OPTION_BALL;
     if (options->scene) {
-        if (!scene_load(scene, options->scene, error))
+        if (!scene_load_digested(scene, options->scene, options->checkpoint.path ? digest : NULL,
+                                 error))
             return false;
     } else if (adds_balls) {
         *scene = scene_new("balls");
@@ -61,7 +68,8 @@ static bool open_scene(const Options *options, Scene *scene, Error *error)
     return true;
 }
 
-static bool write_reports(const Options *options, const Scene *scene, World *world, Error *error)
+static bool write_reports(const Options *options, const Scene *scene, uint64_t scene_digest,
+                          World *world, Error *error)
 {
     ReportOptions report = options->report;
     report.glyphs = options->tui.glyphs != GLYPHS_AUTO ? options->tui.glyphs
@@ -76,8 +84,11 @@ static bool write_reports(const Options *options, const Scene *scene, World *wor
         const Error misnamed = options_name_warning(&options->requests[i]);
         say("warning: ", &misnamed);
     }
-    signals_catch_all_endings(GRACE_SECONDS);
-    const JobOptions job = {options->requests, options->request_count, report};
+    /* A checkpoint takes as long as it needs, as no pipe can block it. */
+    signals_catch_all_endings(options->checkpoint.path ? 0 : GRACE_SECONDS);
+    JobOptions job = {options->requests, options->request_count, report, options->checkpoint, tell};
+    job.checkpoint.scene_digest = scene_digest;
+    job.checkpoint.options_digest = options_digest(options);
     JobRemarks remarks = {0};
     const bool good = job_run(&job, scene, world, &remarks, error);
     say("", &remarks.notice);
@@ -89,14 +100,15 @@ static bool run(const Options *options, Error *error)
 {
     Scene scene = {0};
     World world = {0};
+    uint64_t digest = 0; /* if no scene is named */
     Error pushed_apart;
-    bool good =
-        open_scene(options, &scene, error) && scene_build(&scene, &world, &pushed_apart, error);
+    bool good = outputs_check(options, error) && open_scene(options, &scene, &digest, error) &&
+                scene_build(&scene, &world, &pushed_apart, error);
     if (good) {
         scene_add_warning(&scene, &pushed_apart);
         for (size_t i = 0; i < scene.warning_count; i++)
             say("warning: ", &scene.warnings[i]);
-        good = options->request_count > 0 ? write_reports(options, &scene, &world, error)
+        good = options->request_count > 0 ? write_reports(options, &scene, digest, &world, error)
                                           : tui_run(&options->tui, &scene, &world, error);
     }
     world_free(&world);
@@ -135,9 +147,10 @@ int main(int argc, char **argv)
     good = good &&
            (options.query == OPTION_NONE ? run(&options, &error) : answer(options.query, &error));
     options_free(&options);
+    if (!good)
+        say("", &error);
     signals_obey();
     if (good)
         return STATUS_DONE;
-    say("", &error);
     return error.usage ? STATUS_USAGE : STATUS_FAILED;
 }

@@ -1,7 +1,6 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
-#include "base/output.h"
 #include "base/text.h"
 #include "render/theme.h"
 
@@ -9,7 +8,6 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { FIRST_LONG_CODE = 256, MOST_FPS = 1000, HELP_INDENT = 26 };
@@ -50,6 +48,10 @@ const Option option_table[OPTION_NONE] = {
     [OPTION_PIXELS] = {"pixels", 0, USES_IMAGE, "WxH", .meaning = "the size of an image (960x540)"},
     [OPTION_OUTPUT] = {"output", 'o', 0, "FILE",
                        .meaning = "write to FILE; repeat -r KIND -o FILE for more"},
+    [OPTION_CHECKPOINT] = {"checkpoint", 0, 0, "FILE",
+                           .meaning = "save the run there, and go on from it"},
+    [OPTION_CHECKPOINT_EVERY] = {"checkpoint-every", 0, 0, "SECONDS",
+                                 .meaning = "the real time between saves (60)"},
     [OPTION_LIST] = {"list", 'l', 0, NULL, "list the built-in scenes", .heading = "About carom"},
     [OPTION_HELP] = {"help", 'h', 0, NULL, .meaning = "show this help"},
     [OPTION_VERSION] = {"version", 'V', 0, NULL, .meaning = "show the version"},
@@ -193,6 +195,11 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
     case OPTION_OUTPUT:
         open_request(options)->path = value;
         return *value || error_set(error, "the name of the file is empty");
+    case OPTION_CHECKPOINT:
+        options->checkpoint.path = value;
+        return *value || error_set(error, "the name of the file is empty");
+    case OPTION_CHECKPOINT_EVERY:
+        return take_time(value, 0, &options->checkpoint.every, error);
     case OPTION_LIST:
     case OPTION_HELP:
     case OPTION_VERSION:
@@ -231,48 +238,6 @@ static bool refuse(int code, const char *word, Error *error)
     return options_blame(option, error);
 }
 
-static bool output_is_input(const Options *options, const char *path)
-{
-    struct stat in;
-    struct stat out;
-    if (!options->scene || !path || stat(path, &out) != 0)
-        return false;
-    const int found =
-        strcmp(options->scene, "-") == 0 ? fstat(STDIN_FILENO, &in) : stat(options->scene, &in);
-    return found == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
-}
-
-static bool check_image(const ReportRequest *request, Error *error)
-{
-    const ReportKind *kind = request->kind;
-    if (!kind->formats)
-        return true;
-    if (request->path && kind->formats & 1U << image_format_of(request->path))
-        return image_check_support(error);
-    error_set(error, "the %s report needs a file whose name ends in %s", kind->name,
-              kind->formats == MOVIE_FORMATS ? ".gif" : ".svg, .pdf or .png");
-    return options_blame(OPTION_OUTPUT, error);
-}
-
-static bool check_request(const Options *options, const ReportRequest *request, Error *error)
-{
-    if (!request->kind->saves_balls && output_is_input(options, request->path)) {
-        error_set(error,
-                  "%s is the scene itself, which the %s report would destroy; choose another name",
-                  request->path, request->kind->name);
-        return options_blame(OPTION_OUTPUT, error);
-    }
-    for (const ReportRequest *earlier = options->requests; earlier < request; earlier++) {
-        if (output_is_same(earlier->path, request->path)) {
-            error_set(error, "the %s and %s reports would both go to %s; give each its own file",
-                      earlier->kind->name, request->kind->name,
-                      request->path ? request->path : "standard output");
-            return options_blame(OPTION_OUTPUT, error);
-        }
-    }
-    return check_image(request, error);
-}
-
 static bool check_together(const Options *options, OptionId for_reports, int scenes, Error *error)
 {
     if (options->query != OPTION_NONE)
@@ -290,9 +255,6 @@ static bool check_together(const Options *options, OptionId for_reports, int sce
                   options->report.until);
         return options_blame(OPTION_FROM, error);
     }
-    for (size_t i = 0; i < options->request_count; i++)
-        if (!check_request(options, &options->requests[i], error))
-            return false;
     return true;
 }
 
@@ -300,6 +262,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.query = OPTION_NONE,
                          .requests = memory_zeroed((size_t)argc, sizeof(ReportRequest)),
+                         .checkpoint = {.every = 60},
                          .edits = memory_zeroed((size_t)argc, sizeof(SceneEdit)),
                          .tui = {.speed = 1, .fps = STEPS_A_SECOND, .color = true, .mouse = true},
                          .report = {.until = 10, .columns = 80, .rows = 24, .image = USUAL_IMAGE}};
@@ -319,8 +282,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
             return refuse(code, argv[optind - 1], error);
         if (!take(options, option, optarg ? optarg : "", error))
             return options_blame(option, error);
-        options->given[option] = true;
-        if (option > OPTION_REPORT && option <= OPTION_OUTPUT && option != OPTION_PIXELS)
+        options->given[option] = optarg ? optarg : "";
+        if (option > OPTION_REPORT && option < OPTION_LIST && option != OPTION_PIXELS)
             for_reports = option;
     }
     close_requests(options);
@@ -328,11 +291,17 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     return check_together(options, for_reports, argc - optind, error);
 }
 
-Error options_warning(const Options *options)
+static unsigned uses_of(const Options *options)
 {
     unsigned uses = 0;
     for (size_t i = 0; i < options->request_count; i++)
         uses |= options->requests[i].kind->uses;
+    return uses;
+}
+
+Error options_warning(const Options *options)
+{
+    const unsigned uses = uses_of(options);
     char ignored[256] = "";
     for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
         if (options->given[id] && (option_table[id].use & ~uses)) {
@@ -359,6 +328,27 @@ Error options_name_warning(const ReportRequest *request)
     return warning;
 }
 
+static uint64_t digest_with(uint64_t digest, OptionId option, const char *value)
+{
+    const char *name = option_table[option].name;
+    return checksum_with(checksum_with(digest, name, strlen(name) + 1), value, strlen(value) + 1);
+}
+
+uint64_t options_digest(const Options *options)
+{
+    uint64_t digest = EMPTY_CHECKSUM;
+    for (size_t i = 0; i < options->edit_count; i++)
+        digest = digest_with(digest, options->edits[i].option, options->edits[i].value);
+    for (size_t i = 0; i < options->request_count; i++)
+        digest = digest_with(digest, OPTION_REPORT, options->requests[i].kind->name);
+    const unsigned uses = uses_of(options);
+    /* A sum, so that the order of the table does not count. */
+    for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++)
+        if (options->given[id] && (id == OPTION_UNTIL || option_table[id].use & uses))
+            digest += digest_with(EMPTY_CHECKSUM, id, options->given[id]);
+    return digest;
+}
+
 void options_free(Options *options)
 {
     free(options->edits);
@@ -378,7 +368,10 @@ void options_print_help(FILE *out)
         const int width = fprintf(out, "  %s --%s %s",
                                   option->letter ? (char[]){'-', option->letter, ',', '\0'} : "   ",
                                   option->name, option->value ? option->value : "");
-        fprintf(out, "%*s%s\n", HELP_INDENT - width, "", option->meaning);
+        if (width >= HELP_INDENT)
+            fputc('\n', out);
+        fprintf(out, "%*s%s\n", width < HELP_INDENT ? HELP_INDENT - width : HELP_INDENT, "",
+                option->meaning);
         for (const ReportKind *kind = report_kinds; id == OPTION_REPORT && kind->name; kind++)
             fprintf(out, "%*s%-*s%s\n", HELP_INDENT / 2, "", HELP_INDENT / 2, kind->name,
                     kind->meaning);

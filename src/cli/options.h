@@ -29,6 +29,8 @@ typedef enum {
     OPTION_SIZE,
     OPTION_PIXELS,
     OPTION_OUTPUT,
+    OPTION_CHECKPOINT,
+    OPTION_CHECKPOINT_EVERY,
     OPTION_LIST,
     OPTION_HELP,
     OPTION_VERSION,
@@ -58,11 +60,12 @@ typedef struct {
     const char *scene;       /* NULL if none was named */
     ReportRequest *requests; /* none for the screen */
     size_t request_count;
-    bool given[OPTION_NONE];
+    const char *given[OPTION_NONE]; /* the last value of each; NULL if it was not given */
     SceneEdit *edits;
     size_t edit_count;
     TuiOptions tui;
     ReportOptions report; /* what the requests share */
+    CheckpointOptions checkpoint;
 } Options;
 
 /* Free the options even if this fails. */
@@ -75,6 +78,10 @@ Error options_warning(const Options *options);
 
 /* Says that text is going into a file named as an image; or an empty message. */
 Error options_name_warning(const ReportRequest *request);
+
+/* Of those that shape the reports, as they were typed. Checkpoints keep it, so for the same command
+ * it must never change. */
+uint64_t options_digest(const Options *options);
 
 /* Marks a failure as wrong usage, and names the option. */
 bool options_blame(OptionId option, Error *error);

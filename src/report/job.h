@@ -2,7 +2,7 @@
 #ifndef CAROM_REPORT_JOB_H
 #define CAROM_REPORT_JOB_H
 
-#include "report/report.h"
+#include "report/checkpoint.h"
 
 typedef struct {
     const ReportKind *kind;
@@ -13,6 +13,8 @@ typedef struct {
     const ReportRequest *requests;
     size_t count;
     ReportOptions shared; /* each request sets the kind and the format of an image */
+    CheckpointOptions checkpoint;
+    void (*tell)(const Error *notice); /* what should not wait for the end; it may be empty */
 } JobOptions;
 
 /* What a run has to say besides its reports. Any message may be empty. */
@@ -20,7 +22,8 @@ typedef struct {
     Error notice, warning;
 } JobRemarks;
 
-/* Takes the world over. Stops early, after a whole row, on a signal; the caller looks for that. */
+/* Takes the world over. Stops early, after a whole row, on a signal, and then saves any checkpoint;
+ * the caller looks for the signal. */
 bool job_run(const JobOptions *options, const Scene *scene, World *world, JobRemarks *remarks,
              Error *error);
 

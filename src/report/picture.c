@@ -81,3 +81,8 @@ void report_picture_release(Report *report)
     strobe_free(&photograph->strobe);
     free(photograph);
 }
+
+void report_picture_archive(Report *report, Archive *archive)
+{
+    strobe_archive(&((Photograph *)report->state)->strobe, archive);
+}

@@ -7,6 +7,7 @@
 void report_picture_begin(Report *report);
 void report_picture_sample(Report *report);
 void report_picture_end(Report *report);
+void report_picture_archive(Report *report, Archive *archive);
 void report_picture_release(Report *report);
 
 #endif

@@ -43,3 +43,8 @@ void report_plot_release(Report *report)
 {
     plotted_free(report->state);
 }
+
+void report_plot_archive(Report *report, Archive *archive)
+{
+    plotted_archive(report->state, archive);
+}

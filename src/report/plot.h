@@ -8,6 +8,7 @@ double report_plot_spacing(const ReportOptions *options, double step);
 void report_plot_begin(Report *report);
 void report_plot_sample(Report *report);
 void report_plot_end(Report *report);
+void report_plot_archive(Report *report, Archive *archive);
 void report_plot_release(Report *report);
 
 #endif

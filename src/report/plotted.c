@@ -267,3 +267,11 @@ PlotData plotted_data(const Plotted *plotted)
     }
     return data;
 }
+
+void plotted_archive(Plotted *plotted, Archive *archive)
+{
+    archive_real(archive, &plotted->until);
+    archive->failed |= archive_whole(archive, plotted->count, MOST_PLOT_CURVES) != plotted->count;
+    for (size_t i = 0; i < plotted->count; i++)
+        plot_trace_archive(&plotted->series[i]->curve.trace, archive);
+}

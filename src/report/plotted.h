@@ -14,6 +14,7 @@ Plotted *plotted_new(const char *names, const World *world, double from, double 
 void plotted_free(Plotted *plotted);
 
 void plotted_sample(Plotted *plotted, Engine *engine, const Gauge *gauge);
+void plotted_archive(Plotted *plotted, Archive *archive);
 
 /* Points into `plotted`. Of the energies shown by default, those that stayed 0 are left out. */
 PlotData plotted_data(const Plotted *plotted);

@@ -41,6 +41,7 @@ typedef struct {
     unsigned uses;         /* of ReportUse */
     bool shows_screen;     /* so it needs trails, and the pressure of the last moments */
     bool saves_balls;      /* so it may replace the file that they came from */
+    bool cannot_resume;    /* its state cannot be put in a checkpoint */
     bool samples_if_asked; /* without `every` it takes none */
 } ReportKind;
 

@@ -1,5 +1,6 @@
 #include "scene/load.h"
 
+#include "base/archive.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "scene/read/lines.h"
@@ -120,19 +121,28 @@ Scene scene_load_builtin(const Builtin *builtin)
     return scene;
 }
 
-static bool load_stream(Scene *scene, const char *name, FILE *stream, Error *error)
+static bool load_stream(Scene *scene, const char *name, FILE *stream, uint64_t *digest,
+                        Error *error)
 {
     Buffer buffer = {0};
-    if (read_stream(stream, &buffer, error))
-        return load_buffer(scene, name, &buffer, error);
-    free(buffer.bytes);
-    return error_prefix(error, "%s", name);
+    if (!read_stream(stream, &buffer, error)) {
+        free(buffer.bytes);
+        return error_prefix(error, "%s", name);
+    }
+    if (digest)
+        *digest = checksum_with(EMPTY_CHECKSUM, buffer.bytes, buffer.length);
+    return load_buffer(scene, name, &buffer, error);
 }
 
 bool scene_load(Scene *scene, const char *name, Error *error)
 {
+    return scene_load_digested(scene, name, NULL, error);
+}
+
+bool scene_load_digested(Scene *scene, const char *name, uint64_t *digest, Error *error)
+{
     if (strcmp(name, "-") == 0)
-        return load_stream(scene, "stdin", stdin, error);
+        return load_stream(scene, "stdin", stdin, digest, error);
     const Builtin *nearest = builtins;
     for (size_t i = 0; i < builtin_count; i++)
         if (text_slips(name, builtins[i].name) < text_slips(name, nearest->name))
@@ -141,6 +151,8 @@ bool scene_load(Scene *scene, const char *name, Error *error)
     if (strcmp(name, nearest->name) == 0 &&
         (stat(name, &status) != 0 || !S_ISREG(status.st_mode))) {
         *scene = scene_load_builtin(nearest);
+        if (digest)
+            *digest = checksum_with(EMPTY_CHECKSUM, name, strlen(name));
         return true;
     }
     FILE *stream = fopen(name, "rb");
@@ -152,7 +164,7 @@ bool scene_load(Scene *scene, const char *name, Error *error)
             error, "%s: no such file or built-in scene; --list shows the built-in ones", name);
     if (!stream)
         return error_set(error, "%s: cannot open it: %s", name, strerror(errno));
-    const bool good = load_stream(scene, name, stream, error);
+    const bool good = load_stream(scene, name, stream, digest, error);
     fclose(stream);
     return good;
 }

@@ -8,6 +8,10 @@
 /* `name` is a file, a built-in scene, or "-" for standard input. */
 bool scene_load(Scene *scene, const char *name, Error *error);
 
+/* The same. Unless `digest` is NULL, it gets a checksum of the file's bytes, or of the name of a
+ * built-in scene, whose text a later release may reword. */
+bool scene_load_digested(Scene *scene, const char *name, uint64_t *digest, Error *error);
+
 bool scene_load_bytes(Scene *scene, const char *name, const void *bytes, size_t length,
                       Error *error);
 

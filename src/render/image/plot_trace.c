@@ -62,3 +62,16 @@ size_t plot_trace_points(const PlotTrace *trace, Vec2 points[MOST_TRACE_POINTS])
     }
     return count;
 }
+
+void plot_trace_archive(PlotTrace *trace, Archive *archive)
+{
+    ARCHIVE_REALS(archive, &trace->from, &trace->until, &trace->lowest, &trace->highest);
+    for (TraceBin *bin = trace->bins; bin < trace->bins + TRACE_BINS; bin++) {
+        bin->filled = archive_whole(archive, bin->filled, true);
+        bin->gap_before = archive_whole(archive, bin->gap_before, true);
+        bin->gap_after = archive_whole(archive, bin->gap_after, true);
+        if (bin->filled)
+            ARCHIVE_REALS(archive, &bin->first.x, &bin->first.y, &bin->lowest.x, &bin->lowest.y,
+                          &bin->highest.x, &bin->highest.y, &bin->last.x, &bin->last.y);
+    }
+}

@@ -3,6 +3,7 @@
 #ifndef CAROM_RENDER_IMAGE_PLOT_TRACE_H
 #define CAROM_RENDER_IMAGE_PLOT_TRACE_H
 
+#include "base/archive.h"
 #include "base/vec2.h"
 
 #include <stdbool.h>
@@ -25,6 +26,8 @@ void plot_trace_start(PlotTrace *trace, double from, double until);
 
 /* Times must not fall. A value that is not finite makes a gap. */
 void plot_trace_add(PlotTrace *trace, double time, double value);
+
+void plot_trace_archive(PlotTrace *trace, Archive *archive);
 
 /* Lists the points in order, with a NaN for each gap, and returns their number. */
 size_t plot_trace_points(const PlotTrace *trace, Vec2 points[MOST_TRACE_POINTS]);

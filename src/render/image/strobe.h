@@ -2,6 +2,7 @@
 #ifndef CAROM_RENDER_IMAGE_STROBE_H
 #define CAROM_RENDER_IMAGE_STROBE_H
 
+#include "base/archive.h"
 #include "render/cord.h"
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
 } Strobe;
 
 void strobe_expose(Strobe *strobe, const World *world);
+void strobe_archive(Strobe *strobe, Archive *archive);
 void strobe_free(Strobe *strobe);
 
 #endif
