@@ -101,11 +101,11 @@ static bool run(const Options *options, Error *error)
     Scene scene = {0};
     World world = {0};
     uint64_t digest = 0; /* if no scene is named */
-    Error pushed_apart;
+    Error warning;
     bool good = outputs_check(options, error) && open_scene(options, &scene, &digest, error) &&
-                scene_build(&scene, &world, &pushed_apart, error);
+                scene_build(&scene, &world, &warning, error);
     if (good) {
-        scene_add_warning(&scene, &pushed_apart);
+        scene_add_warning(&scene, &warning);
         for (size_t i = 0; i < scene.warning_count; i++)
             say("warning: ", &scene.warnings[i]);
         good = options->request_count > 0 ? write_reports(options, &scene, digest, &world, error)
