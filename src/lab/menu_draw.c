@@ -76,7 +76,7 @@ static void draw_picture(Canvas *canvas, Area area, const World *world)
     Canvas frame = {0};
     canvas_reset(&frame, area.columns, area.rows + status_rows(canvas->rows), canvas->look);
     screen_draw(&frame, &(Picture){.world = world,
-                                   .start_temperature = NAN,
+                                   .start_temperature = (double)NAN,
                                    .title = "",
                                    .about = "",
                                    .view = FIRST_VIEW,
