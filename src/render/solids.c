@@ -157,7 +157,9 @@ Blocks solids_draw(Canvas *canvas, Area field, const Camera *camera, const Shape
     size_t small_pegs = 0;
     for (size_t i = 0; i < shapes->count; i++)
         small_pegs += is_small_peg(camera, &shapes->items[i]);
-    const Area clip = area.top > field.top ? area_inset(area, -1, -1) : area;
+    const bool framed = area.top > field.top && area.left > field.left &&
+                        area.top + area.rows < field.top + field.rows;
+    const Area clip = framed ? area_inset(area, -1, -1) : area;
     SolidLayer layer = {blocks_new(canvas, clip),
                         blocks_new(canvas, clip),
                         camera,

@@ -14,6 +14,7 @@ static const char *const clashes[] = {
     [GIVES_TRAVEL] = "cannot go together, as a side is a piston or a shaker",
     [GIVES_SHAPE] = "cannot go together, as a pocket is a rectangle or a circle",
     [GIVES_DEED] = "cannot go together, as an event does one thing",
+    [GIVES_END] = "cannot go together, as a link ends at a ball or at a pivot",
 };
 
 static void insert(Settings *settings, const Setting *setting)
