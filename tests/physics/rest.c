@@ -82,6 +82,7 @@ TEST_EACH(a_cooling_gas_never_warms, 4)
                          _i % 2 * 0.2, _i / 2));
     ASSERT_NEAR(greatest_rise(&engine, 15), 0, 1e-4);
     ASSERT_NEAR(drift_of(&engine.world) / engine.world.ledger.start, 0, 1e-6);
+    ck_assert_uint_lt(ledger_hits(&engine.world.ledger), 1000000);
     engine_free(&engine);
 }
 END_TEST

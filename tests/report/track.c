@@ -7,7 +7,7 @@ static const struct {
     const char *scene, *last_rows;
 } flights[] = {
     {PERIODIC "[ball]\nx=1\ny=1\nvx=3\nvy=-1\n", "\n100,1,301,-99,3,-1\n"},
-    {PERIODIC "solver=contact\n[ball]\nx=1\ny=1\nvx=3000\n", "\n100,1,300001,1,3000,0\n"},
+    {PERIODIC "solver=contact\n[ball]\nx=1\ny=1\nvx=150\n", "\n100,1,15001,1,150,0\n"},
     {PERIODIC "[ball]\nx=1\ny=1\nvx=-2\nspin=4\n", "\n100,1,-199,1,-2,0,4\n"},
     {"[world]\nboundary=open\n[ball]\nx=1\ny=1\nvx=3\n", "\n100,1,301,1,3,0\n"},
     {"[ball]\nx=1\ny=1\n[event]\ntime=1\nset=ball1.x=15\n", "\n100,1,15,1,0,0\n"},

@@ -255,7 +255,9 @@ void slots_redirect(ExactSolver *exact, World *world, uint32_t slot, Vec2 veloci
     Body *body = &exact->bodies[slot];
     slots_fly(world, &body->ball, exact->spins ? &exact->spins[slot] : NULL,
               exact->now - body->time);
-    *body = (Body){.ball = body->ball, .time = exact->now, .hits = body->hits + 1};
+    /* Its rattle stays, so that a collapse against a wall is still seen to be one. */
+    body->time = exact->now;
+    body->hits++;
     body->ball.velocity = velocity;
     Plan *plan = &exact->plans[slot];
     plan->collision_time = exact->now;
