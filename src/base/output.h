@@ -16,8 +16,8 @@ typedef struct Output {
     int failure;           /* the errno of the first write that failed, or 0 */
     const char *name;      /* as the user gave it */
     char target[PATH_MAX]; /* the same, past any links */
-    char draft[PATH_MAX + sizeof LASTING_DRAFT_ENDING]; /* empty for a pipe or a device, which is
-                                                           written in place */
+    /* Empty for a pipe or a device, which is written in place. */
+    char draft[PATH_MAX + sizeof LASTING_DRAFT_ENDING];
     bool lasting;                  /* the draft has a fixed name, and outlives the program */
     struct Output *volatile older; /* the next that has a draft */
 } Output;

@@ -113,15 +113,24 @@ void text_append(char *buffer, size_t size, const char *more)
     snprintf(buffer + used, size - used, "%s", more);
 }
 
+int text_find(const char *word, const char *const *words)
+{
+    for (int i = 0; words[i]; i++)
+        if (strcasecmp(word, words[i]) == 0)
+            return i;
+    return -1;
+}
+
 bool text_choose(const char *word, const char *const *words, unsigned *index, char *list,
                  size_t size)
 {
+    const int found = text_find(word, words);
     *list = '\0';
+    if (found >= 0) {
+        *index = (unsigned)found;
+        return true;
+    }
     for (unsigned i = 0; words[i]; i++) {
-        if (strcasecmp(word, words[i]) == 0) {
-            *index = i;
-            return true;
-        }
         text_append(list, size, i == 0 ? "" : words[i + 1] ? ", " : " or ");
         text_append(list, size, words[i]);
     }

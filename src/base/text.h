@@ -32,8 +32,9 @@ char *text_trim(char *text);
 /* Adds to a string in a buffer of `size` bytes, as much as fits. */
 void text_append(char *buffer, size_t size, const char *more);
 
-/* Finds a word, in any case, among `words`, which end with NULL. If it is not there, spells them
- * out in `list` as "a, b or c". */
+/* The index of a word, in any case, among `words`, which end with NULL; or -1. */
+int text_find(const char *word, const char *const *words);
+/* The same, but if it is not there, spells them out in `list` as "a, b or c". */
 bool text_choose(const char *word, const char *const *words, unsigned *index, char *list,
                  size_t size);
 

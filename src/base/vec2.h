@@ -5,6 +5,7 @@
 #include "base/scalar.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 typedef struct {
     double x, y;
@@ -28,6 +29,11 @@ static inline Vec2 vec2_scale(Vec2 a, double factor)
 static inline Vec2 vec2_add_scaled(Vec2 a, Vec2 b, double factor)
 {
     return (Vec2){a.x + b.x * factor, a.y + b.y * factor};
+}
+
+static inline bool vec2_equal(Vec2 a, Vec2 b)
+{
+    return a.x == b.x && a.y == b.y;
 }
 
 static inline double vec2_dot(Vec2 a, Vec2 b)

@@ -10,15 +10,12 @@
 #include "physics/model/effort.h"
 #include "physics/model/tempo.h"
 #include "physics/model/totals.h"
-#include "physics/model/world_archive.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_PATIENCE = 4, MOST_PATIENCE = 128 };
-
-static void walk_solver(Engine *engine, Walk *walk)
+void engine_walk_solver(Engine *engine, Walk *walk)
 {
     if (engine->state)
         engine->state =
@@ -28,7 +25,7 @@ static void walk_solver(Engine *engine, Walk *walk)
 static void walk_engine(Engine *engine, Walk *walk)
 {
     world_walk(&engine->world, walk);
-    walk_solver(engine, walk);
+    engine_walk_solver(engine, walk);
 }
 
 static void measure_scale(World *world)
@@ -39,12 +36,12 @@ static void measure_scale(World *world)
     world->apparatus.scale.radius = totals_smallest_radius(world);
 }
 
-static void switch_to(Engine *engine, const SolverOps *solver)
+void engine_switch_to(Engine *engine, const SolverOps *solver)
 {
     World *world = engine_edit(engine);
     if (world->vacancies > 0)
         free(world_compact(world));
-    walk_solver(engine, &(Walk){.kind = WALK_FREE});
+    engine_walk_solver(engine, &(Walk){.kind = WALK_FREE});
     engine->solver = solver;
     if (solver == &exact_solver)
         engine->exact_since = world->time;
@@ -85,7 +82,7 @@ Engine engine_start(World *world)
     if (world_has_friction(&engine.world))
         world_allow_spin(&engine.world);
     engine.world.ledger = (Ledger){.start = totals_of(&engine.world).energy};
-    switch_to(&engine, suitable_solver(&engine));
+    engine_switch_to(&engine, suitable_solver(&engine));
     return engine;
 }
 
@@ -110,69 +107,10 @@ size_t engine_bytes(const Engine *engine)
     return walk.bytes;
 }
 
-static void relabel(const Engine *engine)
+void engine_relabel(const Engine *engine)
 {
     if (engine->solver->relabel)
         engine->solver->relabel(engine->state, &engine->world);
-}
-
-/* A solver's state is saved as it lies in memory, so only the same code can read it. */
-extern const char physics_checksum[];
-
-static void archive_layout(Archive *archive, bool *same)
-{
-    const char *checksum = physics_checksum;
-    const uint64_t own[] = {sizeof(void *), exact_solver.size, contact_solver.size, __BYTE_ORDER__};
-    archive_text(archive, &checksum);
-    *same = strcmp(checksum, physics_checksum) == 0;
-    for (size_t i = 0; i < COUNT_OF(own); i++)
-        *same &= archive_whole(archive, own[i], UINT64_MAX) == own[i];
-}
-
-/* Returns whether the solver's state, which follows, suits this build. */
-static bool archive_engine(Engine *engine, const World *start, Archive *archive)
-{
-    const SolverOps *const solvers[] = {&exact_solver, &contact_solver, &mirror_solver};
-    size_t solver = COUNT_OF(solvers) - 1;
-    while (solver > 0 && solvers[solver] != engine->solver)
-        solver--;
-    world_archive(&engine->world, start, archive);
-    engine->solver = solvers[archive_whole(archive, solver, COUNT_OF(solvers) - 1)];
-    engine->odometer.ticks = archive_whole(archive, engine->odometer.ticks, UINT64_MAX);
-    engine->odometer.work = archive_whole(archive, engine->odometer.work, UINT64_MAX);
-    engine->patience = (unsigned)archive_whole(archive, engine->patience, MOST_PATIENCE);
-    archive_real(archive, &engine->exact_since);
-    bool same;
-    archive_layout(archive, &same);
-    return same;
-}
-
-void engine_save(Engine *engine, Archive *archive)
-{
-    assert(engine->world.grip.ball == NO_BALL);
-    archive_engine(engine, engine_edit(engine), archive);
-    walk_solver(engine, &(Walk){.kind = WALK_SAVE, .archive = archive});
-}
-
-Loaded engine_load(Engine *engine, Archive *archive)
-{
-    Engine loaded = {0};
-    const bool exactly = archive_engine(&loaded, &engine->world, archive);
-    if (exactly && !archive->failed && loaded.solver->size > 0) {
-        loaded.state = &loaded; /* any address: a walk takes it to mean that there is one */
-        walk_solver(&loaded, &(Walk){.kind = WALK_LOAD, .archive = archive});
-    }
-    if (archive->failed) {
-        engine_free(&loaded);
-        return LOADED_NOTHING;
-    }
-    if (exactly)
-        relabel(&loaded);
-    else
-        switch_to(&loaded, loaded.solver);
-    engine_free(engine);
-    *engine = loaded;
-    return exactly ? LOADED_EXACTLY : LOADED_AFRESH;
 }
 
 static void hand_over(Engine *engine)
@@ -180,7 +118,7 @@ static void hand_over(Engine *engine)
     const World *world = engine_world(engine);
     assert(world->rules.solver == SOLVER_AUTO);
     if (engine->solver == &contact_solver) {
-        switch_to(engine, &exact_solver);
+        engine_switch_to(engine, &exact_solver);
         return;
     }
     /* A world that comes straight back to rest is left with `contact` for longer each time. */
@@ -189,7 +127,7 @@ static void hand_over(Engine *engine)
         engine->patience = LEAST_PATIENCE;
     else if (engine->patience < MOST_PATIENCE)
         engine->patience *= 2;
-    switch_to(engine, &contact_solver);
+    engine_switch_to(engine, &contact_solver);
 }
 
 /* Whether a run that has arrived is to act at the time `due`. */
@@ -268,14 +206,14 @@ void engine_edited(Engine *engine, Change change)
     engine->odometer.ticks++;
     world_place_sides(&engine->world, engine->world.time);
     if (change == CHANGE_LABEL) {
-        relabel(engine);
+        engine_relabel(engine);
         return;
     }
     if (change != CHANGE_TARGET && !engine->world.spins && world_has_friction(&engine->world))
         world_allow_spin(&engine->world);
     if (change == CHANGE_STRUCTURE || solver != engine->solver || !solver->adapt ||
         !solver->adapt(engine->state, &engine->world, change))
-        switch_to(engine, solver);
+        engine_switch_to(engine, solver);
     assert(engine->world.vacancies == 0);
     measure_scale(&engine->world);
 }

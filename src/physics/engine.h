@@ -4,6 +4,8 @@
 
 #include "physics/solver.h"
 
+enum { LEAST_PATIENCE = 4, MOST_PATIENCE = 128 };
+
 /* Its fields are private to physics. */
 typedef struct {
     World world; /* its balls may be stale */
@@ -12,7 +14,7 @@ typedef struct {
     Odometer odometer;
     bool stale;
     double exact_since; /* s */
-    unsigned patience;  /* steps without rest before `contact` hands back */
+    unsigned patience;  /* tempos without rest before `contact` hands back */
 } Engine;
 
 /* If one is too stiff, gives its id. */
@@ -86,5 +88,12 @@ Solver engine_solver(const Engine *engine);
  * solver keeps all that it can. */
 World *engine_edit(Engine *engine);
 void engine_edited(Engine *engine, Change change);
+
+/* These are only for engine_archive.c. */
+void engine_walk_solver(Engine *engine, Walk *walk);
+/* Starts that solver afresh, even if it is the one in use. */
+void engine_switch_to(Engine *engine, const SolverOps *solver);
+/* Gives the solver the world's names and colours. */
+void engine_relabel(const Engine *engine);
 
 #endif

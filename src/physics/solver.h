@@ -12,8 +12,7 @@ typedef enum {
     CHANGE_TARGET,    /* where the hand pulls to */
     CHANGE_MATERIAL,  /* restitution or friction */
     CHANGE_BALLS,     /* places were vacated, or balls were added in free space */
-    CHANGE_MOTION,    /* velocities, spins, positions, gravity, deceleration, the sides, or what the
-                         hand holds */
+    CHANGE_MOTION,    /* how balls or sides move, gravity, deceleration, or what the hand holds */
     CHANGE_STRUCTURE, /* anything else, such as obstacles and pockets */
 } Change;
 
@@ -21,7 +20,7 @@ typedef enum {
 typedef struct {
     Solver kind;
     size_t size; /* of its state, which starts as zeros */
-    /* It may hand over after `patience` steps in which it was not needed; with 0, never. */
+    /* It may hand over after `patience` tempos in which it was not needed; with 0, never. */
     void (*start)(void *state, World *world, unsigned patience);
     Walker *walk;
     RunResult (*run)(void *state, World *world, Run *run, Odometer *odometer, Error *error);

@@ -181,14 +181,6 @@ static bool rehearse_set(World *world, const Override *set, double time, Error *
            check_apparatus(world, &culprit, error);
 }
 
-static void remove_links_of(Apparatus *apparatus, BallId ball)
-{
-    const PartList *links = &apparatus->lists[THING_LINK];
-    for (uint32_t i = links->count; i-- > 0;)
-        if (links->parts[i].link.a == ball || links->parts[i].link.b == ball)
-            apparatus_remove(apparatus, (Thing){THING_LINK, links->parts[i].tag.id});
-}
-
 static bool rehearse(Rehearsal *rehearsal, const Part *event, Error *error)
 {
     World *world = &rehearsal->world;
@@ -203,7 +195,7 @@ static bool rehearse(Rehearsal *rehearsal, const Part *event, Error *error)
     if (target.kind == THING_NONE)
         return true;
     if (target.kind == THING_BALL)
-        remove_links_of(&world->apparatus, target.id);
+        apparatus_drop_links(&world->apparatus, target.id);
     else
         apparatus_remove(&world->apparatus, target);
     rehearsal->removed[rehearsal->removed_count].thing = target;

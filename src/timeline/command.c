@@ -13,36 +13,6 @@
 
 enum { ROOM_ROUNDS = 16 }; /* of pushing balls apart and pulling links to length, in turn */
 
-static bool same_box(const Rules *a, const Rules *b)
-{
-    return a->boundary == b->boundary && a->size.x == b->size.x && a->size.y == b->size.y;
-}
-
-static bool same_vector(Vec2 a, Vec2 b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
-static bool same_surface(Surface a, Surface b)
-{
-    return a.restitution == b.restitution && a.friction == b.friction;
-}
-
-static bool same_shape(const Obstacle *a, const Obstacle *b)
-{
-    return a->thickness == b->thickness && a->line.points == b->line.points &&
-           a->line.count == b->line.count && same_vector(a->centre, b->centre) &&
-           a->radius == b->radius && a->from == b->from && a->to == b->to && a->rows == b->rows &&
-           a->columns == b->columns && a->spacing == b->spacing;
-}
-
-/* Of two that are described as from the same time. */
-static bool same_motion(const Drive *a, const Drive *b)
-{
-    return a->at == b->at && a->to == b->to && a->speed == b->speed &&
-           a->amplitude == b->amplitude && a->frequency == b->frequency && a->phase == b->phase;
-}
-
 Command command_for_ball(const World *world, uint32_t index)
 {
     return (Command){.kind = COMMAND_PUT, .record = world_get(world, index)};
@@ -70,98 +40,16 @@ Thing command_subject(const Command *command)
     }
 }
 
-bool command_moves_ball(const Command *command, const World *world)
-{
-    const uint32_t index =
-        command->kind == COMMAND_PUT ? world_find(world, command->record.tag.id) : NO_INDEX;
-    return index != NO_INDEX &&
-           !(same_vector(world->balls[index].position, command->record.ball.position) &&
-             same_vector(world->balls[index].velocity, command->record.ball.velocity) &&
-             world_spin(world, index).rate == command->record.spin.rate);
-}
-
-static Change extent_of_put(const Command *command, const World *world)
-{
-    const uint32_t index = world_find(world, command->record.tag.id);
-    if (index == NO_INDEX)
-        return CHANGE_BALLS;
-    const Ball *old = &world->balls[index];
-    if (old->radius != command->record.ball.radius || old->mass != command->record.ball.mass)
-        return CHANGE_STRUCTURE;
-    const bool resurfaced = !same_surface(world_surface(world, index), command->record.surface);
-    if (command_moves_ball(command, world) ||
-        world_spin(world, index).inertia != command->record.spin.inertia)
-        return resurfaced ? CHANGE_STRUCTURE : CHANGE_MOTION;
-    return resurfaced ? CHANGE_MATERIAL : CHANGE_LABEL;
-}
-
-bool command_changes_surface(const Command *command, const World *world)
-{
-    if (command->kind == COMMAND_SIDE) {
-        const BoxSide old = parts_side_at(world, command->side, world->time);
-        return same_motion(&old.drive, &command->box_side.drive) &&
-               old.temperature == command->box_side.temperature &&
-               !same_surface(old.surface, command->box_side.surface);
-    }
-    if (command->kind == COMMAND_PUT_PART && thing_is_obstacle(command->part.kind)) {
-        const Part *old =
-            apparatus_find(&world->apparatus, (Thing){command->part.kind, command->part.tag.id});
-        return old && same_shape(&old->obstacle, &command->part.obstacle) &&
-               !same_surface(old->obstacle.surface, command->part.obstacle.surface);
-    }
-    return command->kind == COMMAND_PUT && extent_of_put(command, world) == CHANGE_MATERIAL;
-}
-
-/* The solvers know nothing of sources, probes and events, but that the world has apparatus. */
-static Change extent_of_part(ThingKind kind, const World *world)
-{
-    return thing_is_obstacle(kind) || kind == THING_POCKET || kind == THING_LINK ||
-                   !world->apparatus.used
-               ? CHANGE_STRUCTURE
-               : CHANGE_LABEL;
-}
-
-static Change extent_of(const Command *command, const World *world)
-{
-    const Rules *old = &world->rules;
-    switch (command->kind) {
-    case COMMAND_RULES:
-        if (!same_box(old, &command->rules) || old->solver != command->rules.solver ||
-            old->timescale != command->rules.timescale || old->stick != command->rules.stick)
-            return CHANGE_STRUCTURE;
-        return old->gravity == command->rules.gravity &&
-                       old->deceleration == command->rules.deceleration
-                   ? CHANGE_MATERIAL
-                   : CHANGE_MOTION;
-    case COMMAND_PUT:
-        return extent_of_put(command, world);
-    case COMMAND_REMOVE:
-        return CHANGE_BALLS;
-    case COMMAND_PUT_PART:
-        return extent_of_part(command->part.kind, world);
-    case COMMAND_REMOVE_PART:
-        return extent_of_part(command->removed_part.kind, world);
-    case COMMAND_SIDE:
-        return world->apparatus.has_sides ? CHANGE_MOTION : CHANGE_STRUCTURE;
-    case COMMAND_GRIP:
-        return command->grip.ball == world->grip.ball && command->grip.lag == world->grip.lag
-                   ? CHANGE_TARGET
-                   : CHANGE_MOTION;
-    default:
-        return CHANGE_MOTION;
-    }
-}
-
 /* Whether the command may leave balls in each other or in a wall. */
 static bool needs_room(const Command *command, const World *world)
 {
     if (command->kind == COMMAND_RULES)
-        return !same_box(&world->rules, &command->rules);
+        return !rules_same_box(&world->rules, &command->rules);
     if (command->kind != COMMAND_PUT)
         return false;
     const uint32_t index = world_find(world, command->record.tag.id);
     if (index != NO_INDEX && world->balls[index].radius >= command->record.ball.radius &&
-        same_vector(world->balls[index].position, command->record.ball.position))
+        vec2_equal(world->balls[index].position, command->record.ball.position))
         return false;
     return !separate_is_clear(world, &command->record.ball, index);
 }
@@ -213,7 +101,7 @@ static void put_side(Side side, const BoxSide *wanted, World *world)
     BoxSide *own = apparatus_describe(&world->apparatus, side);
     own->surface = wanted->surface;
     own->temperature = wanted->temperature;
-    if (!same_motion(&old.drive, &wanted->drive)) {
+    if (!drive_same_motion(&old.drive, &wanted->drive)) {
         own->drive = wanted->drive;
         own->drive.since = world->time;
         own->drive.waiting = false;
@@ -281,7 +169,7 @@ static bool strains_links(const Command *command, const World *world)
                                ? world_find(world, command->record.tag.id)
                                : NO_INDEX;
     return index != NO_INDEX &&
-           !same_vector(world->balls[index].position, command->record.ball.position);
+           !vec2_equal(world->balls[index].position, command->record.ball.position);
 }
 
 /* Makes the change, and returns whether balls must be moved clear. Those that rest on a side or an
@@ -375,7 +263,7 @@ bool command_check_now(const Command *command, const World *world, Error *error)
 void command_apply(const Command *command, Engine *engine)
 {
     World *world = engine_edit(engine);
-    const Change extent = extent_of(command, world);
+    const Change extent = command_extent(command, world);
     const double before = totals_of(world).energy;
     const bool crowded = change_and_see(command, world);
     if (crowded)

@@ -58,6 +58,8 @@ Command command_for_side(const World *world, Side side);
 /* The ball or the part that it puts or removes; of THING_NONE for any other command. */
 Thing command_subject(const Command *command);
 
+/* What the solver must take in. Ask before it is applied. */
+Change command_extent(const Command *command, const World *world);
 /* Whether all that it changes is the material of one ball, obstacle or side. */
 bool command_changes_surface(const Command *command, const World *world);
 

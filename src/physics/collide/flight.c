@@ -119,7 +119,7 @@ double flight_time_to_piece(const Flight *flight, double radius, const Piece *pi
         return flight_time_to_disk(flight, piece->start, reach, limit);
     double first =
         (piece->shape == PIECE_SEGMENT ? time_to_face : time_to_curve)(flight, reach, piece, limit);
-    if (piece->start.x == piece->end.x && piece->start.y == piece->end.y)
+    if (vec2_equal(piece->start, piece->end))
         return first;
     first = lesser(flight_time_to_disk(flight, piece->start, reach, lesser(first, limit)), first);
     return lesser(flight_time_to_disk(flight, piece->end, reach, lesser(first, limit)), first);

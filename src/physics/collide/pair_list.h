@@ -6,11 +6,11 @@
 #include <stdint.h>
 
 typedef struct {
-    uint32_t a, b; /* indices, a < b */
+    uint32_t a, b; /* of balls, with a < b; or of a ball and a Fixture */
 } Pair;
 
 typedef struct {
-    Pair *items; /* in order of b */
+    Pair *items;
     size_t count, capacity;
 } PairList;
 

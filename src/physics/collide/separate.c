@@ -220,9 +220,7 @@ static bool scatter_and_relax(World *world, OverlapSearch *search, Random *rando
 {
     const Vec2 size = world->rules.size;
     const bool open = world->rules.boundary == BOUNDARY_OPEN;
-    double covered = 0;
-    for (uint32_t i = 0; i < world->count; i++)
-        covered += PI * world->balls[i].radius * world->balls[i].radius;
+    const double covered = totals_area(world, 0);
     if (!open && covered > DENSEST_PACKING * size.x * size.y)
         return false;
     search->work = 0;

@@ -12,8 +12,8 @@ typedef struct {
     uint32_t a_bytes[LANES], b_bytes[LANES]; /* the same times the size of a ball, for the sweeps */
     Lanes gap;            /* m, negative in overlap; in an idle batch, only its sign is kept up */
     Lanes normal_impulse; /* m/s: of one substep, over the reduced mass */
-    Lanes reach; /* m: the sum of the radii; for a fixture, the gap of a centre at the origin to its
-                    tangent */
+    /* m: the sum of the radii; for a fixture, the gap of a centre at the origin to its tangent. */
+    Lanes reach;
     Lanes normal_x, normal_y; /* from a to b */
     Lanes share;              /* the part of a change of their relative velocity that falls to a */
 } Batch;

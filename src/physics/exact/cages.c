@@ -21,14 +21,11 @@ double cages_reach_for(const World *world)
     if (world->count < FEWEST_BALLS || rules->gravity > 0 || rules->deceleration > 0 ||
         rules->stick || rules->boundary == BOUNDARY_OPEN || world->apparatus.used)
         return 0;
-    double covered = 0;
     double largest = 0;
-    for (uint32_t i = 0; i < world->count; i++) {
-        covered += PI * world->balls[i].radius * world->balls[i].radius;
+    for (uint32_t i = 0; i < world->count; i++)
         largest = greater(largest, world->balls[i].radius);
-    }
     const double smallest = totals_smallest_radius(world);
-    return covered >= LEAST_PACKING * rules->size.x * rules->size.y &&
+    return totals_area(world, 0) >= LEAST_PACKING * rules->size.x * rules->size.y &&
                    largest <= MOST_SPREAD * smallest &&
                    lesser(rules->size.x, rules->size.y) >= SHORTEST_SIDE * largest
                ? REACH * smallest
@@ -95,8 +92,7 @@ Work cages_renew(ExactSolver *exact, const Rules *rules, uint32_t slot)
 {
     Plan *plan = &exact->plans[slot];
     Body *body = &exact->bodies[slot];
-    const Vec2 position =
-        vec2_add_scaled(body->ball.position, body->ball.velocity, exact->now - body->time);
+    const Vec2 position = slot_position_now(exact, slot);
     /* It is most likely at the end of a swing, and about to come back. */
     const Vec2 middle =
         vec2_add_scaled(position, vec2_sub(exact->cages[slot].anchor, position), LAG);

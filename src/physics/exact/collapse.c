@@ -21,12 +21,6 @@ typedef struct {
     bool too_large;
 } Cluster;
 
-static Vec2 position_now(const ExactSolver *exact, uint32_t slot)
-{
-    const Body *body = &exact->bodies[slot];
-    return vec2_add_scaled(body->ball.position, body->ball.velocity, exact->now - body->time);
-}
-
 static uint32_t body_for(Cluster *cluster, uint32_t slot)
 {
     uint32_t body = 0;
@@ -44,11 +38,11 @@ static void add_touching(void *context, uint32_t *found, size_t count, Vec2 shif
     Cluster *cluster = context;
     const ExactSolver *exact = cluster->exact;
     const uint32_t own = cluster->slots[cluster->next];
-    const Vec2 centre = vec2_sub(position_now(exact, own), shift);
+    const Vec2 centre = vec2_sub(slot_position_now(exact, own), shift);
     for (const uint32_t *other = found; other < found + count; other++) {
         const double radii[] = {exact->bodies[own].ball.radius, exact->bodies[*other].ball.radius};
         const double range = radii[0] + radii[1] + TOUCHING * lesser(radii[0], radii[1]);
-        const Vec2 offset = vec2_sub(position_now(exact, *other), centre);
+        const Vec2 offset = vec2_sub(slot_position_now(exact, *other), centre);
         if (*other == own || vec2_square(offset) > range * range)
             continue;
         cluster->too_large |=

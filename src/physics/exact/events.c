@@ -44,18 +44,13 @@ INLINE void replan(ExactSolver *exact, const World *world, uint32_t index, Work 
         replan_by_cells(exact, world, index, work);
 }
 
-static Spin *spin_in(const ExactSolver *exact, uint32_t slot)
-{
-    return exact->spins ? &exact->spins[slot] : NULL;
-}
-
 /* Brings a body to the present, where its course is about to change. Returns its time in flight. */
 INLINE double bring_to_now(ExactSolver *exact, World *world, uint32_t slot)
 {
     Body *body = &exact->bodies[slot];
     const double flown = exact->now - body->time;
     if (__builtin_expect(exact->spins || exact->decelerates, false))
-        slots_fly(world, &body->ball, spin_in(exact, slot), flown);
+        slots_fly(world, &body->ball, slot_spin(exact, slot), flown);
     else
         ball_fly(&body->ball, world->rules.gravity, flown);
     body->time = exact->now;
@@ -90,8 +85,8 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
         .index_b = exact->plans[partner].index,
         .normal = vec2_direction(rules_offset(rules, a->ball.position, b->ball.position)),
         .time = world->time,
-        .spin_a = spin_in(exact, index),
-        .spin_b = spin_in(exact, partner)};
+        .spin_a = slot_spin(exact, index),
+        .spin_b = slot_spin(exact, partner)};
     const double approach = impact_resolve(world, &collision, run).approach;
     const double flight = approach * flown;
     if (exact->cages) {
@@ -145,7 +140,7 @@ hit_fixture(ExactSolver *exact, World *world, uint32_t index, Fixture fixture, R
                                  .fixture = fixture,
                                  .normal = touch.normal,
                                  .time = world->time,
-                                 .spin_a = spin_in(exact, index)};
+                                 .spin_a = slot_spin(exact, index)};
     const bool lying = !apparatus_is_warm(&world->apparatus, fixture) &&
                        lies_on(rules, &body->ball, &touch, &stroke);
     const double flight = lying ? 0 : impact_resolve(world, &collision, run).approach * flown;

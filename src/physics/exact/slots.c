@@ -253,8 +253,7 @@ uint32_t slots_add(ExactSolver *exact, const World *world, uint32_t index)
 void slots_redirect(ExactSolver *exact, World *world, uint32_t slot, Vec2 velocity)
 {
     Body *body = &exact->bodies[slot];
-    slots_fly(world, &body->ball, exact->spins ? &exact->spins[slot] : NULL,
-              exact->now - body->time);
+    slots_fly(world, &body->ball, slot_spin(exact, slot), exact->now - body->time);
     /* Its rattle stays, so that a collapse against a wall is still seen to be one. */
     body->time = exact->now;
     body->hits++;

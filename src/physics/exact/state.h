@@ -87,8 +87,7 @@ typedef struct {
     double cage_reach;   /* m, from an anchor to each side of its cage */
     bool too_crowded;    /* a list of neighbours has overflowed, so there are no more cages */
     bool decelerates;
-    /* In an empty open world the grid falls with the balls, or they would cross its cells for ever.
-     */
+    /* With no box and no apparatus it falls with the balls, or they would cross cells for ever. */
     bool grid_falls;
     double grid_speed; /* m/s, upwards, at the epoch */
     /* A reading enters what the flights in progress have lost. The run goes on from this. */
@@ -99,6 +98,19 @@ typedef struct {
     unsigned moving_sides;  /* a bit for each */
     unsigned waiting_sides; /* likewise, at the last layout */
 } ExactSolver;
+
+/* NULL in a world without spin. */
+static inline Spin *slot_spin(const ExactSolver *exact, uint32_t slot)
+{
+    return exact->spins ? &exact->spins[slot] : NULL;
+}
+
+/* Only where balls fly straight: with no gravity and no deceleration. */
+static inline Vec2 slot_position_now(const ExactSolver *exact, uint32_t slot)
+{
+    const Body *body = &exact->bodies[slot];
+    return vec2_add_scaled(body->ball.position, body->ball.velocity, exact->now - body->time);
+}
 
 /* A body as a grid that falls sees it. */
 static inline Body body_in_falling_grid(const ExactSolver *exact, Body body, double gravity)

@@ -53,6 +53,17 @@ bool apparatus_remove(Apparatus *apparatus, Thing thing)
     return part != NULL;
 }
 
+void apparatus_drop_links(Apparatus *apparatus, BallId ball)
+{
+    PartList *links = &apparatus->lists[THING_LINK];
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < links->count; i++)
+        if (links->parts[i].link.a != ball && links->parts[i].link.b != ball)
+            links->parts[kept++] = links->parts[i];
+    links->count = kept;
+    apparatus_schedule(apparatus);
+}
+
 static void cut_into_pieces(Apparatus *apparatus)
 {
     PieceGrid *grid = &apparatus->grid;

@@ -69,6 +69,8 @@ void apparatus_add(Apparatus *apparatus, const Part *part);
 /* Returns whether it was there. */
 bool apparatus_remove(Apparatus *apparatus, Thing thing);
 
+/* Removes those that end on this ball. */
+void apparatus_drop_links(Apparatus *apparatus, BallId ball);
 /* Call after any change, and then start the solver afresh. */
 void apparatus_prepare(Apparatus *apparatus);
 

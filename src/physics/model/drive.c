@@ -62,6 +62,12 @@ double drive_top_speed(const Drive *drive)
     return drive->amplitude > 0 ? 8 * drive->amplitude * drive->frequency : drive->speed;
 }
 
+bool drive_same_motion(const Drive *a, const Drive *b)
+{
+    return a->at == b->at && a->to == b->to && a->speed == b->speed &&
+           a->amplitude == b->amplitude && a->frequency == b->frequency && a->phase == b->phase;
+}
+
 void drive_rebase(Drive *drive, double time)
 {
     if (drive->amplitude > 0)

@@ -34,6 +34,8 @@ double drive_deepest(const Drive *drive);
 
 double drive_top_speed(const Drive *drive);
 
+/* Of two that are described as from the same time. */
+bool drive_same_motion(const Drive *a, const Drive *b);
 /* Describes the same motion as from `time`. Do this before changing any member. */
 void drive_rebase(Drive *drive, double time);
 

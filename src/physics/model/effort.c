@@ -8,16 +8,11 @@ static const double EASED = 0.25;           /* of the force that would stall it 
 static const double EASED_OVERLAP = 0.015;
 static const double REVIEW_TEMPOS = 15;
 
-static double energy_of(const Ledger *ledger)
-{
-    return ledger->start + ledger->added - ledger->lost;
-}
-
 /* One hit may always add this much: (v + 2u)² is at most 2v² + 8u². */
 static double work_allowed(const World *world, const Drive *drive)
 {
     const double speed = drive_top_speed(drive);
-    return fabs(energy_of(&world->ledger)) + 4 * world->apparatus.scale.mass * speed * speed;
+    return fabs(ledger_energy(&world->ledger)) + 4 * world->apparatus.scale.mass * speed * speed;
 }
 
 static void plan_review(World *world, Effort *effort, double time)
@@ -80,7 +75,7 @@ void effort_bear(World *world, Side side, double impulse, double time)
     const double lifting = world->apparatus.scale.mass * world->rules.gravity * heating;
     const double limit =
         limit_of(&effort->crushing, stroke.inset, crushing, effort->work + allowed);
-    const double energy = energy_of(&world->ledger);
+    const double energy = ledger_energy(&world->ledger);
     effort->work += impulse * stroke.speed;
     if (effort->work > limit)
         stall(world, side, time, crushing);

@@ -8,11 +8,11 @@
 #define OVERLAP_BOUND 0.1
 
 typedef struct {
-    double start;       /* J, the energy at time 0 */
-    double lost;        /* J */
-    double lost_moment; /* J s, each loss, less each gain, times its time: gives the mean energy of
-                           a span */
-    double added;       /* J */
+    double start; /* J, the energy at time 0 */
+    double lost;  /* J */
+    /* J s: each loss, less each gain, times its time. It gives the mean energy of a span. */
+    double lost_moment;
+    double added; /* J */
     double
         wall_impulse; /* N s, on the sides; scaled up as far as they are shorter than the box's */
     double virial;    /* J s, impulse times centre distance */
@@ -31,6 +31,12 @@ static inline void ledger_add(Ledger *ledger, double energy, double time)
 {
     ledger->added += energy;
     ledger->lost_moment -= energy * time;
+}
+
+/* What the world should hold by this account. */
+static inline double ledger_energy(const Ledger *ledger)
+{
+    return ledger->start + ledger->added - ledger->lost;
 }
 
 static inline uint64_t ledger_hits(const Ledger *ledger)

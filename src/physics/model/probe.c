@@ -3,7 +3,7 @@
 ProbeReading probe_read(const World *world, const Part *probe)
 {
     const Color color = probe->tag.color;
-    const bool any_color = color > 0xffffff;
+    const bool any_color = color == NO_COLOR;
     uint32_t balls = 0;
     double kinetic = 0;
     for (uint32_t i = 0; i < world->count; i++) {

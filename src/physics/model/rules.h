@@ -45,6 +45,11 @@ static inline double rules_wall_restitution(const Rules *rules)
     return rules->walls_follow ? rules->restitution : rules->wall_restitution;
 }
 
+static inline bool rules_same_box(const Rules *a, const Rules *b)
+{
+    return a->boundary == b->boundary && vec2_equal(a->size, b->size);
+}
+
 /* The shortest way between two points, which may cross a periodic edge. */
 static inline Vec2 rules_offset(const Rules *rules, Vec2 from, Vec2 to)
 {

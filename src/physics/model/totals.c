@@ -62,6 +62,14 @@ double totals_smallest_radius(const World *world)
     return smallest;
 }
 
+double totals_area(const World *world, uint32_t first)
+{
+    double area = 0;
+    for (uint32_t i = first; i < world->count; i++)
+        area += PI * world->balls[i].radius * world->balls[i].radius;
+    return area;
+}
+
 Bounds totals_bounds(const World *world)
 {
     if (world->count == 0)

@@ -32,6 +32,8 @@ MassRange totals_mass_range(const World *world);
 /* Infinity if there are no balls. */
 double totals_smallest_radius(const World *world);
 
+/* The area of the balls from index `first` on. */
+double totals_area(const World *world, uint32_t first);
 /* The least rectangle that holds every ball whole; the box if there are none. */
 Bounds totals_bounds(const World *world);
 

@@ -185,24 +185,13 @@ double world_spring_energy(const World *world)
     return energy;
 }
 
-static void drop_links(Apparatus *apparatus, BallId ball)
-{
-    PartList *links = &apparatus->lists[THING_LINK];
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < links->count; i++)
-        if (links->parts[i].link.a != ball && links->parts[i].link.b != ball)
-            links->parts[kept++] = links->parts[i];
-    links->count = kept;
-    apparatus_schedule(apparatus);
-}
-
 void world_vacate(World *world, uint32_t index)
 {
     assert(index < world->count && !world_is_vacant(world, index));
     world->balls[index].mass = 0;
     world->vacancies++;
     if (world_has_links(world))
-        drop_links(&world->apparatus, world->tags[index].id);
+        apparatus_drop_links(&world->apparatus, world->tags[index].id);
     if (world->grip.ball == world->tags[index].id)
         world->grip.ball = NO_BALL;
 }

@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "physics/collide/fixtures.h"
 #include "physics/collide/grid.h"
+#include "physics/model/totals.h"
 #include "scene/place/grow.h"
 #include "scene/place/lattice.h"
 
@@ -37,10 +38,8 @@ typedef struct {
 
 double place_packing(const World *world, uint32_t first, Bounds region)
 {
-    double covered = 0;
-    for (uint32_t i = first; i < world->count; i++)
-        covered += PI * world->balls[i].radius * world->balls[i].radius;
-    return covered / ((region.high.x - region.low.x) * (region.high.y - region.low.y));
+    return totals_area(world, first) /
+           ((region.high.x - region.low.x) * (region.high.y - region.low.y));
 }
 
 static Vec2 anywhere_in(Bounds room, Random *random)

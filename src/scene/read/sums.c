@@ -82,7 +82,5 @@ bool sums_is_label(const char *cell)
         "Сумма",      "合計",   "合计",        "总计",       "합계",     NULL};
     char label[32];
     snprintf(label, sizeof label, "%.*s", (int)strcspn(cell, ":=("), cell);
-    char list[8];
-    unsigned which;
-    return text_choose(text_trim(label), labels, &which, list, sizeof list);
+    return text_find(text_trim(label), labels) >= 0;
 }

@@ -50,10 +50,7 @@ static bool is_spreadsheet_error(const char *cell)
 {
     static const char *const missing[] = {"#N/A", "#NV", "#N/D", "#N/B", "#N/V", "#Н/Д", NULL};
     const size_t length = strlen(cell);
-    char list[8];
-    unsigned which;
-    return text_choose(cell, missing, &which, list, sizeof list) ||
-           (length > 2 && strspn(cell, "#") == length) ||
+    return text_find(cell, missing) >= 0 || (length > 2 && strspn(cell, "#") == length) ||
            (strchr("!?", cell[length - 1]) && !strpbrk(cell, " abcdefghijklmnopqrstuvwxyz"));
 }
 

@@ -96,9 +96,8 @@ static bool add_property(Frame *frame, const char *name, size_t width, uint32_t 
     const size_t first = frame->columns;
     frame->columns += width;
     for (Property property = 0; property < PROPERTY_COUNT; property++) {
-        char list[8];
-        unsigned which;
-        if (!text_choose(name, properties[property].names, &which, list, sizeof list))
+        const int which = text_find(name, properties[property].names);
+        if (which < 0)
             continue;
         /* ASE keeps masses up to date, and copies a mass beside it as it was. */
         if (frame->has[property] && property == MASS && which > 0)
