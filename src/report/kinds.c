@@ -9,10 +9,10 @@
 #include "report/movie.h"
 #include "report/picture.h"
 #include "report/plot.h"
+#include "report/track.h"
 #include "scene/build.h"
 #include "scene/schema.h"
 #include "scene/write.h"
-#include "report/track.h"
 
 #include <string.h>
 

@@ -71,10 +71,10 @@ struct Report {
     bool has_spin;
     Trails trails;
     uint64_t samples, impacts;
-    double due;    /* s; when report_take is next to be called */
+    double due;      /* s; when report_take is next to be called */
     double look_due; /* s */
-    void *state;   /* the kind's own */
-    Error failure; /* a hook sets it to end the run */
+    void *state;     /* the kind's own */
+    Error failure;   /* a hook sets it to end the run */
 };
 
 /* Takes the world at time 0, before the engine does. */

@@ -72,7 +72,8 @@ static TerminalCell on_own_background(TerminalCell shown, const Cell *cell)
     const bool colorless = shown.ink == COLOR_WHITE || shown.ink == COLOR_BLACK;
     if (shown.paper == COLOR_WHITE)
         return (TerminalCell){0, DEFAULT_NUMBER,
-                              glyph_is_block(cell->glyph) && !colorless ? shown.ink : DEFAULT_NUMBER,
+                              glyph_is_block(cell->glyph) && !colorless ? shown.ink
+                                                                        : DEFAULT_NUMBER,
                               STYLE_REVERSE, WEIGHT_NORMAL};
     if (shown.paper == DEFAULT_NUMBER && colorless)
         shown.ink = DEFAULT_NUMBER;

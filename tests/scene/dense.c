@@ -17,9 +17,9 @@ TEST_EACH(mixtures_fit_at_a_packing_of_eight_tenths, 2 * COUNT_OF(mixtures))
     const int others = mixtures[_i / 2].others;
     const double other = mixtures[_i / 2].other;
     const double side = side_for(ones, others, other);
-    const char *text = format(
-        "width=%.17g height=%.17g boundary=%s overlap=keep | count=%d radius=1 | count=%d radius=%g",
-        side, side, _i % 2 ? "walls" : "periodic", ones, others, other);
+    const char *text = format("width=%.17g height=%.17g boundary=%s overlap=keep | count=%d "
+                              "radius=1 | count=%d radius=%g",
+                              side, side, _i % 2 ? "walls" : "periodic", ones, others, other);
     World world = world_of(text);
     World again = world_of(text);
     ck_assert_int_eq(world.count, ones + others);

@@ -80,7 +80,8 @@ static Closings close_quartic(const Polynomial *gap, double limit, double tolera
         const double before = value_at(gap, turns.at[i - 1]);
         if (value_at(gap, turns.at[i]) < lesser(before, 0) - tolerance)
             closings.times[closings.count++] =
-                before <= 0 ? turns.at[i - 1] : close_in(gap, turns.at[i - 1], turns.at[i], ROOT_STEP);
+                before <= 0 ? turns.at[i - 1]
+                            : close_in(gap, turns.at[i - 1], turns.at[i], ROOT_STEP);
     }
     return closings;
 }

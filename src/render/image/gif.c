@@ -49,10 +49,12 @@ Gif *gif_open(FILE *out, int width, int height)
 static bool is_in_line(const Gif *gif, const uint32_t *pixels, size_t index, size_t stride)
 {
     size_t before = 1;
-    while (before < LEAST_LINE && index >= before * stride && pixels[index - before * stride] == pixels[index])
+    while (before < LEAST_LINE && index >= before * stride &&
+           pixels[index - before * stride] == pixels[index])
         before++;
     size_t after = 1;
-    while (after < LEAST_LINE && index + after * stride < gif->area && pixels[index + after * stride] == pixels[index])
+    while (after < LEAST_LINE && index + after * stride < gif->area &&
+           pixels[index + after * stride] == pixels[index])
         after++;
     return before + after > LEAST_LINE;
 }

@@ -83,8 +83,8 @@ static bool parse_line(Rows *rows)
            csv_parse(&rows->parser, "\n", 1, take_cell, end_row, rows) == 1;
 }
 
-/* A line with no quote and no blank to trim needs no parser, which would take a fifth of the time of
- * loading. */
+/* A line with no quote and no blank to trim needs no parser, which would take a fifth of the time
+ * of loading. */
 static bool split_bare_line(Rows *rows)
 {
     const char *at = rows->lines.start;
@@ -110,7 +110,7 @@ static const char *parse_row(Rows *rows)
             return "a quote is out of place; put the whole cell in quotes, and double any quote "
                    "inside it";
         more = !rows->ended && !rows->hashed &&
-             csv_get_buffer_size(&rows->parser) < sizeof rows->text && lines_next(&rows->lines);
+               csv_get_buffer_size(&rows->parser) < sizeof rows->text && lines_next(&rows->lines);
     }
     if (!rows->ended)
         return "a quote in this row is never closed";
