@@ -20,6 +20,7 @@ struct Case {
     void (*write)(FILE *out, const Case *which);
     int count, seconds;
     double size; /* a pile's width, or the radius of a giant in a gas */
+    bool game;   /* as games run it: with friction, and the peers' sleeping on */
 };
 
 static const Contender *const contenders[] = {
@@ -47,6 +48,8 @@ static void write_pile(FILE *out, const Case *which)
     const int layers = which->count / across;
     fprintf(out, "[world]\nwidth=%g\nheight=%g\ngravity=9.8\nrestitution=0.3\n", which->size,
             layers * 1.3 + 8);
+    if (which->game)
+        fputs("friction=0.6\n", out);
     for (int i = 0; i < which->count; i++) {
         const double x = (i % across + 0.5) * 4 / 3;
         const int layer = i / across;
@@ -56,13 +59,15 @@ static void write_pile(FILE *out, const Case *which)
 }
 
 static const Case cases[] = {
-    {"gas 1,000", write_gas, 1000, 200, 0},
-    {"gas 10,000", write_gas, 10000, 20, 0},
-    {"gas 10,000 and a giant", write_gas, 10000, 20, 20},
-    {"gas 100,000", write_gas, 100000, 4, 0},
-    {"gas 1,000,000", write_gas, 1000000, 1, 0},
-    {"pile 1,000", write_pile, 1000, 20, 40},
-    {"pile 10,000", write_pile, 10000, 20, 200},
+    {"gas 1,000", write_gas, 1000, 200, 0, false},
+    {"gas 10,000", write_gas, 10000, 20, 0, false},
+    {"gas 10,000 and a giant", write_gas, 10000, 20, 20, false},
+    {"gas 100,000", write_gas, 100000, 4, 0, false},
+    {"gas 1,000,000", write_gas, 1000000, 1, 0, false},
+    {"pile 1,000", write_pile, 1000, 20, 40, false},
+    {"pile 10,000", write_pile, 10000, 20, 200, false},
+    {"game pile 1,000", write_pile, 1000, 60, 40, true},
+    {"game pile 10,000", write_pile, 10000, 60, 200, true},
 };
 
 static World build(const Case *which)
@@ -83,18 +88,20 @@ static World build(const Case *which)
     }
     scene_free(&scene);
     free(text);
+    if (world_has_friction(&world))
+        world_allow_spin(&world);
     return world;
 }
 
 /* Runs the first `count` contenders in short turns, so that a busy spell of the machine falls on
  * all alike. Adds to their CPU times, leaves their final states in `ends`, and returns the time in
  * all. */
-static double race(const World *start, int seconds, size_t count, double *times, World *ends)
+static double race(const Case *which, const World *start, size_t count, double *times, World *ends)
 {
     void *states[COUNT_OF(contenders)];
     for (size_t i = 0; i < count; i++)
-        states[i] = contenders[i]->start(start);
-    const int steps = seconds * STEPS_A_SECOND;
+        states[i] = contenders[i]->start(start, which->game);
+    const int steps = which->seconds * STEPS_A_SECOND;
     double total = 0;
     for (int turn = 0; turn < TURNS; turn++) {
         for (size_t i = 0; i < count; i++) {
@@ -123,7 +130,7 @@ static void measure(const Case *which)
     int races = 0;
     double spent = 0;
     for (; races < MOST_RACES && spent < LONG_ENOUGH; races++)
-        spent += race(&start, which->seconds, count, times, ends);
+        spent += race(which, &start, count, times, ends);
     for (size_t i = 0; i < count; i++) {
         const double cost = times[i] / races / which->seconds;
         const double hits = (double)ends[i].ledger.ball_hits / which->seconds;

@@ -1,4 +1,4 @@
-/* Box2D 3.1 with the four substeps that it recommends, no sleeping, and otherwise its defaults. */
+/* Box2D 3 with the four substeps that it recommends, and otherwise its defaults. */
 #include "contender.h"
 
 #include "base/memory.h"
@@ -33,16 +33,19 @@ static void add_walls(b2WorldId world, b2Vec2 size, const b2ShapeDef *shape)
     }
 }
 
-static void *start(const World *world)
+static void *start(const World *world, bool sleeping)
 {
     State *state = memory_zeroed(1, sizeof *state);
     b2WorldDef rules = b2DefaultWorldDef();
     rules.gravity = narrowed((Vec2){0, -world->rules.gravity});
-    rules.enableSleep = false;
+    rules.enableSleep = sleeping;
+    /* Hits slower than the threshold do not bounce, which would cool a gas. */
+    if (world->rules.restitution == 1)
+        rules.restitutionThreshold = 0;
     state->world = b2CreateWorld(&rules);
     state->bodies = memory_zeroed(world->count, sizeof(b2BodyId));
     b2ShapeDef shape = b2DefaultShapeDef();
-    shape.material.friction = 0;
+    shape.material.friction = (float)world->rules.friction;
     shape.material.restitution = (float)world->rules.restitution;
     add_walls(state->world, narrowed(world->rules.size), &shape);
     for (uint32_t i = 0; i < world->count; i++) {
@@ -72,6 +75,8 @@ static void finish(void *context, World *world)
         const b2Vec2 velocity = b2Body_GetLinearVelocity(state->bodies[i]);
         world->balls[i].position = (Vec2){position.x, position.y};
         world->balls[i].velocity = (Vec2){velocity.x, velocity.y};
+        if (world->spins)
+            world->spins[i].rate = b2Body_GetAngularVelocity(state->bodies[i]);
     }
     b2DestroyWorld(state->world);
     free(state->bodies);

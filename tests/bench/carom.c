@@ -6,8 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *start(const World *world)
+static void *start(const World *world, bool sleeping)
 {
+    (void)sleeping;
     World copy = world_copy(world);
     Engine *engine = memory_zeroed(1, sizeof *engine);
     *engine = engine_start(&copy);

@@ -6,7 +6,8 @@
 
 typedef struct {
     const char *name;
-    void *(*start)(const World *world);
+    /* carom lets balls sleep whatever `sleeping` says, having no switch for it. */
+    void *(*start)(const World *world, bool sleeping);
     void (*run)(void *state, int from, int to); /* in steps of 1/60 s */
     /* Writes the balls, and the count of hits if it keeps one, and frees the state. */
     void (*finish)(void *state, World *world);
