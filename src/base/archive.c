@@ -2,18 +2,12 @@
 
 #include "base/memory.h"
 
-#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { WORD = 8, LONGEST_TEXT = 1 << 20, CHUNK = 1 << 16 };
 
 static const uint64_t FNV_PRIME = 0x100000001b3U;
-
-struct ArchiveBlock {
-    ArchiveBlock *older;
-    _Alignas(max_align_t) char bytes[];
-};
 
 uint64_t checksum_with(uint64_t checksum, const void *bytes, size_t size)
 {
@@ -37,19 +31,13 @@ Archive archive_open(FILE *file, bool reading)
 
 void archive_free(Archive *archive)
 {
-    while (archive->blocks) {
-        ArchiveBlock *block = archive->blocks;
-        archive->blocks = block->older;
-        free(block);
-    }
+    pool_free(archive->pool);
+    archive->pool = NULL;
 }
 
 void *archive_reserve(Archive *archive, size_t size)
 {
-    ArchiveBlock *block = memory_zeroed(1, sizeof *block + size);
-    block->older = archive->blocks;
-    archive->blocks = block;
-    return block->bytes;
+    return pool_reserve(&archive->pool, size);
 }
 
 static void write_bytes(Archive *archive, const void *bytes, size_t size)

@@ -4,18 +4,18 @@
 #ifndef CAROM_BASE_ARCHIVE_H
 #define CAROM_BASE_ARCHIVE_H
 
+#include "base/pool.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
-
-typedef struct ArchiveBlock ArchiveBlock;
 
 typedef struct {
     FILE *file;
     bool reading;
     bool failed; /* it ended too soon, or holds what cannot be; all that is then read is zero */
     uint64_t checksum; /* of the bytes so far */
-    ArchiveBlock *blocks;
+    TextPool *pool;
 } Archive;
 
 /* The 64-bit FNV-1a hash, which goes on from `checksum`. Saved files depend on it. */

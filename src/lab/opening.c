@@ -1,6 +1,7 @@
 #include "lab/opening.h"
 
 #include "scene/build.h"
+#include "scene/census.h"
 #include "scene/load.h"
 
 #include <errno.h>
@@ -37,7 +38,7 @@ Opening opening_of_file(const char *path, OpenPurpose purpose)
     } else if (previewing && status.st_size > MOST_PREVIEW_BYTES) {
         opening.state = OPENING_TOO_LARGE;
     } else if (scene_load(&opening.scene, strcmp(path, "-") == 0 ? "./-" : path, &opening.error)) {
-        if (previewing && scene_count_balls(&opening.scene) > MOST_PREVIEW_BALLS)
+        if (previewing && census_count_balls(&opening.scene) > MOST_PREVIEW_BALLS)
             opening.state = OPENING_TOO_LARGE;
         else
             build(&opening);

@@ -10,7 +10,7 @@
 #include "report/picture.h"
 #include "report/plot.h"
 #include "report/track.h"
-#include "scene/build.h"
+#include "scene/census.h"
 #include "scene/schema.h"
 #include "scene/write.h"
 
@@ -157,7 +157,7 @@ static void sample_xyz(Report *report)
     for (uint32_t i = 0; i < world->count; i++)
         depth = greater(depth, 2 * world->balls[i].radius);
     FillSpan spans[MOST_FILLS];
-    const size_t span_count = scene_fill_spans(report->scene, spans);
+    const size_t span_count = census_fill_spans(report->scene, spans);
     /* OVITO reads velo and mass, and ASE momenta and masses. */
     fprintf(report->out,
             "%u\nLattice=\"%s 0 0 0 %s 0 0 0 %s\" "
@@ -188,7 +188,7 @@ static void sample_xyz(Report *report)
         end = write_numbers(report, end, values, COUNT_OF(values), ' ');
         end = write_share(write_share(write_share(end, color.red), color.green), color.blue);
         end = write_numbers(report, end, &ball->mass, 1, ' ');
-        end = number_write_whole(end, scene_fill_of(spans, span_count, world->tags[i].id));
+        end = number_write_whole(end, census_fill_of(spans, span_count, world->tags[i].id));
         print_row(report, row, end + 1);
     }
 }

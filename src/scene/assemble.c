@@ -18,16 +18,10 @@ uint32_t assemble_id(const Settings *settings, uint32_t *last)
     return id;
 }
 
-static uint32_t line_of(const Settings *settings, KeyId key, uint32_t otherwise)
-{
-    const Setting *setting = key == KEY_NONE ? NULL : settings_find(settings, key);
-    return setting ? setting->line : otherwise;
-}
-
 bool assemble_blame(const Scene *scene, Culprit culprit, Error *error)
 {
     if (culprit.kind == SECTION_WORLD)
-        return scene_blame(scene, line_of(&scene->world, culprit.key, 0), error);
+        return scene_blame(scene, settings_line(&scene->world, culprit.key, 0), error);
     uint32_t last = 0;
     for (size_t i = 0; i < scene->section_count; i++) {
         if (scene->sections[i].kind != culprit.kind)
@@ -36,8 +30,8 @@ bool assemble_blame(const Scene *scene, Culprit culprit, Error *error)
         scene_read_section(scene, i, &settings);
         if (section_is_side(culprit.kind) || assemble_id(&settings, &last) == culprit.id) {
             scene_apply_overrides(scene, culprit.id, &settings);
-            return scene_blame(scene, line_of(&settings, culprit.key, scene->sections[i].line),
-                               error);
+            return scene_blame(
+                scene, settings_line(&settings, culprit.key, scene->sections[i].line), error);
         }
     }
     return scene_blame(scene, 0, error);
@@ -84,7 +78,7 @@ static bool make_part(const Scene *scene, size_t index, uint32_t *last, World *w
     const Thing thing = {section_thing(settings.kind), assemble_id(&settings, last)};
     if (thing.id <= highest && apparatus_find(&world->apparatus, thing)) {
         error_set(error, "there is a %s already; ids must be unique", schema_name(thing).text);
-        return scene_blame(scene, line_of(&settings, KEY_ID, line), error);
+        return scene_blame(scene, settings_line(&settings, KEY_ID, line), error);
     }
     scene_apply_overrides(scene, thing.id, &settings);
     if (!check_needed(&settings, error))

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "physics/collide/separate.h"
 #include "scene/assemble.h"
+#include "scene/census.h"
 #include "scene/events.h"
 #include "scene/fields.h"
 #include "scene/links.h"
@@ -28,88 +29,12 @@ typedef struct {
 /* Adds to the world what the scene's section at this index describes. */
 typedef bool Maker(Builder *builder, size_t section, Error *error);
 
-/* `*last` is the highest id of the fills before it. Returns its id. */
-static uint32_t read_fill(const Scene *scene, size_t index, uint32_t *last, Settings *settings,
-                          bool *overridden)
-{
-    scene_read_section(scene, index, settings);
-    const uint32_t id = assemble_id(settings, last);
-    *overridden = scene_apply_overrides(scene, id, settings);
-    return id;
-}
-
-static uint32_t balls_in(const Scene *scene, size_t index, uint32_t *last_fill)
-{
-    if (scene->sections[index].kind != SECTION_FILL)
-        return scene->sections[index].kind == SECTION_BALL;
-    Settings settings;
-    bool overridden;
-    read_fill(scene, index, last_fill, &settings, &overridden);
-    return (uint32_t)settings_number(&settings, KEY_COUNT);
-}
-
-uint64_t scene_count_balls(const Scene *scene)
-{
-    uint64_t count = 0;
-    uint32_t last_fill = 0;
-    for (size_t i = 0; i < scene->section_count; i++)
-        count += balls_in(scene, i, &last_fill);
-    return count;
-}
-
-size_t scene_fill_spans(const Scene *scene, FillSpan spans[static MOST_FILLS])
-{
-    size_t count = 0;
-    uint32_t last_fill = 0;
-    BallId last_ball = 0;
-    for (size_t i = 0; count < scene->count_of_kind[SECTION_FILL]; i++) {
-        Settings settings;
-        bool overridden;
-        if (scene->sections[i].kind == SECTION_BALL) {
-            scene_read_section(scene, i, &settings);
-            assemble_id(&settings, &last_ball);
-        } else if (scene->sections[i].kind == SECTION_FILL) {
-            const uint32_t fill = read_fill(scene, i, &last_fill, &settings, &overridden);
-            const BallId first = last_ball + 1;
-            last_ball += (uint32_t)settings_number(&settings, KEY_COUNT);
-            spans[count++] = (FillSpan){fill, first, last_ball};
-        }
-    }
-    return count;
-}
-
-uint32_t scene_fill_of(const FillSpan *spans, size_t count, BallId ball)
-{
-    for (size_t i = 0; i < count && spans[i].first <= ball; i++)
-        if (ball <= spans[i].last)
-            return spans[i].fill;
-    return 0;
-}
-
-/* The line of the section that made the ball at `index`. */
-static uint32_t line_of_ball(const Scene *scene, uint32_t index)
-{
-    size_t section = 0;
-    uint32_t last_fill = 0;
-    for (uint32_t made = balls_in(scene, 0, &last_fill); made <= index;
-         made += balls_in(scene, section, &last_fill))
-        section++;
-    return scene->sections[section].line;
-}
-
-static bool blame_key(const Scene *scene, const Settings *settings, KeyId key, uint32_t otherwise,
-                      Error *error)
-{
-    const Setting *setting = settings_find(settings, key);
-    return scene_blame(scene, setting ? setting->line : otherwise, error);
-}
-
 static bool count_balls(Builder *builder, Error *error)
 {
     const Scene *scene = builder->scene;
     uint32_t last_fill = 0;
     for (size_t i = 0; i < scene->section_count; i++) {
-        builder->total += balls_in(scene, i, &last_fill);
+        builder->total += census_balls_in(scene, i, &last_fill);
         if (builder->total > MOST_BALLS) {
             error_set(error, "a scene may have at most %d balls", MOST_BALLS);
             return scene_blame(scene, scene->sections[i].line, error);
@@ -117,7 +42,7 @@ static bool count_balls(Builder *builder, Error *error)
     }
     KeyId culprit;
     return fields_check_rules(&builder->world->rules, builder->total, &culprit, error) ||
-           blame_key(scene, &scene->world, culprit, 0, error);
+           scene_blame(scene, settings_line(&scene->world, culprit, 0), error);
 }
 
 static bool set_ball(Builder *builder, uint32_t index, BallRecord record, const Settings *settings,
@@ -130,7 +55,7 @@ static bool set_ball(Builder *builder, uint32_t index, BallRecord record, const 
         world->last_id = record.tag.id;
     KeyId culprit;
     return fields_check_ball(&world->rules, &record.ball, record.tag.id, &culprit, error) ||
-           blame_key(builder->scene, settings, culprit, line, error);
+           scene_blame(builder->scene, settings_line(settings, culprit, line), error);
 }
 
 static bool make_ball(Builder *builder, size_t section, Error *error)
@@ -161,10 +86,12 @@ static bool make_fill(Builder *builder, size_t section, Error *error)
     const uint32_t first = world->count;
     Settings settings;
     bool overridden;
-    const uint32_t id = read_fill(scene, section, &builder->last_fill, &settings, &overridden);
+    const uint32_t id =
+        census_read_fill(scene, section, &builder->last_fill, &settings, &overridden);
     if (has_fill(builder, id)) {
         error_set(error, "there is a fill%u already; ids must be unique", (unsigned)id);
-        return blame_key(scene, &settings, KEY_ID, scene->sections[section].line, error);
+        return scene_blame(scene, settings_line(&settings, KEY_ID, scene->sections[section].line),
+                           error);
     }
     FillRegion *region = &builder->fill_regions[builder->fill_count];
     builder->fill_ids[builder->fill_count++] = id;
@@ -238,7 +165,7 @@ static bool check_ids(const Builder *builder, Error *error)
     if (repeat != NO_INDEX) {
         error_set(error, "id %u is taken by an earlier ball; ids must be unique",
                   (unsigned)world->tags[repeat].id);
-        return scene_blame(scene, line_of_ball(scene, repeat), error);
+        return scene_blame(scene, census_line_of_ball(scene, repeat), error);
     }
     for (size_t i = 0; i < scene->override_count; i++) {
         const Override *override = &scene->overrides[i];
@@ -275,7 +202,8 @@ static bool settle_overlaps(const Scene *scene, World *world, Error *warning, Er
                   "ball %u and others overlap too much to be pushed apart; give each ball its own "
                   "x and y, a smaller radius, or a larger box",
                   id);
-    scene_blame(scene, line_of_ball(scene, result.first), result.succeeded ? warning : error);
+    scene_blame(scene, census_line_of_ball(scene, result.first),
+                result.succeeded ? warning : error);
     return result.succeeded;
 }
 
@@ -303,7 +231,7 @@ static void warn_of_strain(const Builder *builder, Error *warning)
     if (!*warning->message)
         return;
     error_prefix(warning, "the box strains the balls' crystal, which raises the pressure");
-    scene_blame(builder->scene, line_of_ball(builder->scene, 0), warning);
+    scene_blame(builder->scene, census_line_of_ball(builder->scene, 0), warning);
 }
 
 bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)

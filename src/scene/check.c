@@ -89,9 +89,8 @@ static Bounds free_mouth_of(const Rules *rules, const Source *source)
     if (rules->boundary != BOUNDARY_WALLS)
         return mouth;
     const double radius = radii_of(source).low * (1 - 1e-9);
-    return (Bounds){{greater(mouth.low.x, radius), greater(mouth.low.y, radius)},
-                    {lesser(mouth.high.x, rules->size.x - radius),
-                     lesser(mouth.high.y, rules->size.y - radius)}};
+    const Vec2 margin = {radius, radius};
+    return bounds_intersect(mouth, (Bounds){margin, vec2_sub(rules->size, margin)});
 }
 
 static bool check_source(const Rules *rules, const Source *source, KeyId *key, Error *error)

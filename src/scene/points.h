@@ -3,8 +3,8 @@
 #define CAROM_SCENE_POINTS_H
 
 #include "base/error.h"
+#include "base/pool.h"
 #include "physics/model/part.h"
-#include "scene/pool.h"
 
 #include <stdio.h>
 

@@ -4,10 +4,10 @@
 
 #include "base/error.h"
 #include "base/number.h"
+#include "base/pool.h"
 #include "base/random.h"
 #include "physics/model/part.h"
 #include "scene/keys.h"
-#include "scene/pool.h"
 
 typedef union {
     Range range; /* also a whole number, a colour, or the index of a choice */

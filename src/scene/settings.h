@@ -26,6 +26,13 @@ static inline const Setting *settings_find(const Settings *settings, KeyId id)
     return NULL;
 }
 
+/* The line on which the key was given, or `otherwise`; that for KEY_NONE too. */
+static inline uint32_t settings_line(const Settings *settings, KeyId id, uint32_t otherwise)
+{
+    const Setting *setting = id == KEY_NONE ? NULL : settings_find(settings, id);
+    return setting ? setting->line : otherwise;
+}
+
 /* Refuses a key that is there already, or that competes with one that is. */
 bool settings_add(Settings *settings, const Setting *setting, Error *error);
 

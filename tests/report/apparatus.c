@@ -19,7 +19,7 @@ TEST_EACH(a_quantity_comes_only_where_it_is_used_and_in_every_row, COUNT_OF(adde
     write_file("s", format(BALL "%s", added_columns[_i][0]));
     const char *series = output_of("carom s -r series -t 1 --every 1");
     ASSERT_HAS(series, format(",pressure_error%s\n", added_columns[_i][1]));
-    ck_assert_int_eq(count_of(series, ","), 3 * (17 + count_of(added_columns[_i][1], ",")));
+    ck_assert_int_eq(count_of(series, ","), 3L * (17 + count_of(added_columns[_i][1], ",")));
     ck_assert_str_eq(output_of("carom s -r summary | cut -d ' ' -f 1 | paste -s -d , -"),
                      output_of("carom s -r series | head -n 1"));
 }

@@ -2,10 +2,7 @@
 
 static double time_to_copies(const Rules *rules, const Flight *flight, Region region, double limit)
 {
-    const Bounds bounds = region.bounds;
-    region.bounds =
-        (Bounds){{greater(bounds.low.x, 0), greater(bounds.low.y, 0)},
-                 {lesser(bounds.high.x, rules->size.x), lesser(bounds.high.y, rules->size.y)}};
+    region.bounds = bounds_intersect(region.bounds, (Bounds){{0, 0}, rules->size});
     double first = HUGE_VAL;
     for (int y = -1; y <= 1; y++) {
         for (int x = -1; x <= 1; x++) {

@@ -14,8 +14,8 @@ Collision stick_collision(World *world, uint32_t a, uint32_t b)
         .index_b = b,
         .normal = vec2_direction(rules_offset(&world->rules, balls[a].position, balls[b].position)),
         .time = world->time,
-        .spin_a = world->spins ? &world->spins[a] : NULL,
-        .spin_b = world->spins ? &world->spins[b] : NULL};
+        .spin_a = world_spin_at(world, a),
+        .spin_b = world_spin_at(world, b)};
 }
 
 /* The larger radius stands if the box has no room for more. */

@@ -48,11 +48,6 @@ static bool is_impact(const Substep *substep, const DueImpact *due, bool borne, 
     return speed > 0;
 }
 
-static Spin *spin_of(const World *world, uint32_t ball)
-{
-    return world->spins ? &world->spins[ball] : NULL;
-}
-
 static bool detect_at_side(const Substep *substep, Batch *batch, unsigned lane, DueImpact *due)
 {
     const World *world = substep->world;
@@ -110,7 +105,7 @@ static bool detect_in_pair(const Substep *substep, Batch *batch, unsigned lane, 
     Collision *collision = &due->collision;
     collision->index_b = batch->b[lane];
     collision->b = &substep->world->balls[collision->index_b];
-    collision->spin_b = spin_of(substep->world, collision->index_b);
+    collision->spin_b = world_spin_at(substep->world, collision->index_b);
     const Vec2 offset = rules_offset(rules, collision->a->position, collision->b->position);
     const Vec2 velocity = vec2_sub(collision->b->velocity, collision->a->velocity);
     const double distance = vec2_length(offset);
@@ -143,7 +138,7 @@ bool detect_impact(const Substep *substep, Slot slot, DueImpact *due)
     due->collision = (Collision){.a = &substep->world->balls[batch->a[lane]],
                                  .index_a = batch->a[lane],
                                  .fixture = batch->b[lane],
-                                 .spin_a = spin_of(substep->world, batch->a[lane])};
+                                 .spin_a = world_spin_at(substep->world, batch->a[lane])};
     const bool found = batch_kind(substep->list, slot / LANES) == CONSTRAINT_PAIR
                            ? detect_in_pair(substep, batch, lane, due)
                        : batch->b[lane] < SIDE_NONE ? detect_at_side(substep, batch, lane, due)

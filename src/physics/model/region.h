@@ -33,6 +33,13 @@ static inline Bounds bounds_join(Bounds a, Bounds b)
                     {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y)}};
 }
 
+/* Where they do not meet, its low corner is not below its high one. */
+static inline Bounds bounds_intersect(Bounds a, Bounds b)
+{
+    return (Bounds){{greater(a.low.x, b.low.x), greater(a.low.y, b.low.y)},
+                    {lesser(a.high.x, b.high.x), lesser(a.high.y, b.high.y)}};
+}
+
 static inline bool bounds_meet(Bounds a, Bounds b)
 {
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;

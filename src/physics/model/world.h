@@ -73,6 +73,12 @@ static inline Spin world_spin(const World *world, uint32_t index)
     return world->spins ? world->spins[index] : NO_SPIN;
 }
 
+/* NULL in a world without spin. */
+static inline Spin *world_spin_at(World *world, uint32_t index)
+{
+    return world->spins ? &world->spins[index] : NULL;
+}
+
 /* Gives it spins for good, as it must have before any contact has friction. */
 void world_allow_spin(World *world);
 

@@ -33,9 +33,7 @@ static bool draw_region(const Rules *rules, const Settings *settings, Random *ra
                          rules->size.y);
     if (rules->boundary != BOUNDARY_WALLS)
         return true;
-    const Bounds room = rules_room(rules);
-    *region = (Bounds){{greater(region->low.x, room.low.x), greater(region->low.y, room.low.y)},
-                       {lesser(region->high.x, room.high.x), lesser(region->high.y, room.high.y)}};
+    *region = bounds_intersect(*region, rules_room(rules));
     return (region->low.x < region->high.x && region->low.y < region->high.y) ||
            error_set(error, "the fill's region lies behind a side of the box, as that stands");
 }

@@ -1,6 +1,6 @@
-/* Owns the texts and the points of a scene, which its worlds point to. */
-#ifndef CAROM_SCENE_POOL_H
-#define CAROM_SCENE_POOL_H
+/* Owns texts and other small blocks that are freed together, such as those of a scene. */
+#ifndef CAROM_BASE_POOL_H
+#define CAROM_BASE_POOL_H
 
 #include <stddef.h>
 

@@ -1,4 +1,4 @@
-#include "scene/pool.h"
+#include "base/pool.h"
 
 #include "base/memory.h"
 #include "base/text.h"
