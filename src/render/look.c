@@ -8,14 +8,9 @@
 const char *const glyphs_names[] = {"auto", "quad", "half", "ascii", NULL};
 
 /* The 256-colour palette is 16 basic colours, a cube of six levels, and a ramp of 24 greys. */
-enum {
-    CUBE_START = 16,
-    TOP_LEVEL = 5,
-    GREY_START = 232,
-    GREYS = 24,
-    LEAST_LUMA = 100,
-    LEAST_CHROMA = 28
-};
+enum { CUBE_START = 16, TOP_LEVEL = 5, GREY_START = 232, GREYS = 24 };
+
+enum { LEAST_LUMA = 100, DARKEST_UNDER_BLACK = 110, LEAST_CHROMA = 28 }; /* of 255 */
 
 static int level_of(int channel)
 {
@@ -70,6 +65,11 @@ int look_luma(Color color)
     return luma(color_split(color));
 }
 
+Color look_ink_on(Color fill)
+{
+    return look_luma(fill) < DARKEST_UNDER_BLACK ? INK_BRIGHT : INK_DARK;
+}
+
 Color look_deepened(Color color, int most_luma)
 {
     /* All greys darken alike, so that white stays lighter than grey. */
@@ -86,9 +86,11 @@ static Shades shades_of(const Look *look, Color visible)
         return (Shades){visible, visible, visible};
     if (look->depth == DEPTH_8)
         return (Shades){visible, visible, INK};
-    if (look->depth == DEPTH_DIRECT || chroma(color_split(visible)) < LEAST_CHROMA)
+    /* A dull colour has only black below it in the cube, and among blocks that is clear. */
+    const Color shadow = moved_in_cube(visible, 1, -1);
+    if (look->depth == DEPTH_DIRECT || chroma(color_split(visible)) < LEAST_CHROMA || shadow == 0)
         return (Shades){visible, color_mix(visible, 0, 0.27), color_mix(visible, INK_BRIGHT, 0.6)};
-    return (Shades){visible, moved_in_cube(visible, 1, -1), moved_in_cube(visible, 0.5, 3)};
+    return (Shades){visible, shadow, moved_in_cube(visible, 0.5, 3)};
 }
 
 Shades look_shades(const Look *look, Color visible)

@@ -63,6 +63,9 @@ Color look_visible(Color color);
 /* How bright it looks, from 0 to 255. */
 int look_luma(Color color);
 
+/* Black or white, whichever can be read on this colour. */
+Color look_ink_on(Color fill);
+
 /* Darkens a colour that would be lost on white. */
 Color look_deepened(Color color, int most_luma);
 

@@ -105,8 +105,7 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
     const Totals totals = totals_of(world);
     const Area field = draw_docked(canvas, picture, &totals);
     const bool by_speed = picture->view.by_speed;
-    const double speed_band =
-        by_speed ? speeds_band(world, &totals, picture->start_temperature) : 0;
+    const double speed_band = speeds_band(picture);
     const bool captioned = !picture->card && !by_speed;
     Area stage = field;
     const Area heading = take_top(&stage, by_speed ? field.rows >= LEAST_LEGEND_ROWS

@@ -16,12 +16,16 @@ double speeds_typical(const World *world, const Totals *totals)
     return sqrt(2 * energy / totals->mass);
 }
 
-double speeds_band(const World *world, const Totals *totals, double start_temperature)
+double speeds_band(const Picture *picture)
 {
-    const double thermal = sqrt(2 * start_temperature * world->count / totals->mass);
+    if (!picture->view.by_speed)
+        return 0;
+    const World *world = picture->world;
+    const Totals totals = totals_of(world);
+    const double thermal = sqrt(2 * picture->start_temperature * world->count / totals.mass);
     const double falling = sqrt(fabs(world->rules.gravity) * world->rules.size.y / 2);
     const double steady = fmax(thermal, falling);
-    const double typical = steady > 0 ? steady : speeds_typical(world, totals);
+    const double typical = steady > 0 ? steady : speeds_typical(world, &totals);
     return isnormal(typical) ? round_figure(LEAST_BAND * typical) : 1;
 }
 

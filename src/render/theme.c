@@ -4,7 +4,7 @@
 
 const char *const theme_names[] = {"dark", "light", "terminal", NULL};
 
-enum { BRIGHTEST_INK_ON_WHITE = 115, DARKEST_UNDER_BLACK = 110 }; /* lumas */
+enum { BRIGHTEST_INK_ON_WHITE = 115 }; /* a luma */
 
 typedef struct {
     Color dark, light, terminal;
@@ -54,7 +54,7 @@ Color theme_ink(Theme theme, Color ink, Color paper)
     /* A coloured line keeps its colour over a faded bar; on a ball, only black or white shows. */
     const bool over_bar = paper & COLOR_THEMED && ink == INK_ACCENT;
     if (!over_bar && !find(papers, COUNT_OF(papers), paper))
-        return look_luma(theme_fill(theme, paper)) < DARKEST_UNDER_BLACK ? INK_BRIGHT : INK_DARK;
+        return look_ink_on(theme_fill(theme, paper));
     if (theme == THEME_TERMINAL && paper != PAPER)
         return ink;
     const Variants *named = find(inks, COUNT_OF(inks), ink);

@@ -67,11 +67,12 @@ END_TEST
 TEST(the_scale_of_speeds_stays_while_a_gas_is_heated)
 {
     World world = world_of("| count=50 radius=0.1 mass=1 temperature=1");
-    Totals totals = totals_of(&world);
-    ASSERT_NEAR(speeds_band(&world, &totals, 1), 0.5, 0);
-    totals.kinetic *= 100;
-    world.ledger.added = totals.kinetic;
-    ASSERT_NEAR(speeds_band(&world, &totals, 1), 0.5, 0);
+    const Picture picture = {.world = &world, .start_temperature = 1, .view.by_speed = true};
+    ASSERT_NEAR(speeds_band(&picture), 0.5, 0);
+    for (uint32_t i = 0; i < world.count; i++)
+        world.balls[i].velocity = vec2_scale(world.balls[i].velocity, 10);
+    world.ledger.added = totals_of(&world).kinetic;
+    ASSERT_NEAR(speeds_band(&picture), 0.5, 0);
     world_free(&world);
 }
 END_TEST

@@ -166,6 +166,20 @@ TEST(a_lean_look_has_no_shading)
 }
 END_TEST
 
+/* Among blocks, black is a clear pixel. */
+TEST_EACH(no_shade_of_a_visible_colour_is_black, 2)
+{
+    const Look look = {GLYPHS_QUAD, _i ? DEPTH_DIRECT : DEPTH_256, 2, false, THEME_DARK};
+    int black = 0;
+    for (int i = 0; i < 16 * 16 * 16; i++) {
+        const Color own = color_join((Channels){i / 256 * 16, i / 16 % 16 * 16, i % 16 * 16});
+        const Shades shades = look_shades(&look, look_visible(own));
+        black += !shades.body || !shades.shadow || !shades.light;
+    }
+    ck_assert_int_eq(black, 0);
+}
+END_TEST
+
 TEST(colours_map_to_what_each_terminal_has)
 {
     ck_assert_int_eq(look_color_number(DEPTH_256, 0xff5f5f), 203);

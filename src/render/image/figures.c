@@ -10,38 +10,12 @@ static const double CORD_WIDTH = 1.5;
 static const double ROD_WIDTH = 3;
 
 static const double REGION_OPACITY = 0.4;
-/* In pixels. Cairo's coordinates wrap at 2^23, and a rim this wide is straight to the eye. */
-static const double LARGEST_RADIUS = 1e6;
 
-static Vec2 view_centre(const Stage *stage)
+static void trace_disk(const Stage *stage, const Piece *piece)
 {
-    return vec2_scale(vec2_add(stage->view.low, stage->view.high), 0.5);
-}
-
-/* In metres. Nothing farther than this from the centre shows. */
-static double view_reach(const Stage *stage)
-{
-    return vec2_length(vec2_sub(stage->view.high, stage->view.low));
-}
-
-static void trace_disk(const Stage *stage, const Piece *disk)
-{
-    const double radius =
-        clamp(disk->thickness, THINNEST_WALL / 2 * stage->sheet->unit / stage->scale,
-              LARGEST_RADIUS / stage->scale);
-    const Vec2 inwards = vec2_direction(vec2_sub(view_centre(stage), disk->start));
-    const Vec2 centre = stage_place(
-        stage, vec2_add_scaled(disk->start, inwards, greater(disk->thickness - radius, 0)));
-    cairo_arc(stage->sheet->cairo, centre.x, centre.y, radius * stage->scale, 0, 2 * PI);
-}
-
-static void trace_segment(const Stage *stage, const Piece *segment)
-{
-    const double nearest = vec2_dot(vec2_sub(view_centre(stage), segment->start), segment->axis);
-    for (int end = -1; end <= 1; end += 2)
-        stage_line_to(
-            stage, vec2_add_scaled(segment->start, segment->axis,
-                                   clamp(nearest + end * view_reach(stage), 0, segment->extent)));
+    const Disk disk = stage_disk(stage, piece->start, piece->thickness);
+    cairo_arc(stage->sheet->cairo, disk.centre.x, disk.centre.y,
+              greater(disk.radius, THINNEST_WALL / 2 * stage->sheet->unit), 0, 2 * PI);
 }
 
 static double bearing(Vec2 from, Vec2 to)
@@ -56,8 +30,8 @@ static void trace_arc(const Stage *stage, const Piece *arc)
     const double from = bearing(arc->axis, arc->start);
     const double turn = fmod(bearing(arc->axis, arc->end) - from + 2 * PI, 2 * PI);
     const double to = from + (turn == 0 && arc->major ? 2 * PI : turn);
-    const double facing = bearing(arc->axis, view_centre(stage));
-    const double window = lesser(PI * view_reach(stage) / arc->extent, PI);
+    const double facing = bearing(arc->axis, stage_centre(stage));
+    const double window = lesser(PI * stage_reach(stage) / arc->extent, PI);
     for (int lap = -1; lap <= 2; lap++) {
         const double low = greater(from, facing + 2 * PI * lap - window);
         const double high = lesser(to, facing + 2 * PI * lap + window);
@@ -120,8 +94,11 @@ static void draw_piece(const Stage *stage, const Shape *shape, Color color)
         paint_area(stage, shape->role, color);
         return;
     }
-    (piece->shape == PIECE_ARC ? trace_arc : trace_segment)(stage, piece);
-    const double width = 2 * lesser(piece->thickness * stage->scale, LARGEST_RADIUS);
+    if (piece->shape == PIECE_ARC)
+        trace_arc(stage, piece);
+    else
+        stage_trace_segment(stage, piece->start, piece->axis, piece->extent);
+    const double width = 2 * lesser(piece->thickness * stage->scale, STAGE_LIMIT);
     cairo_set_line_cap(stage->sheet->cairo, CAIRO_LINE_CAP_ROUND);
     stage_stroke(stage, color, 1, greater(width / stage->sheet->unit, THINNEST_WALL));
     cairo_set_line_cap(stage->sheet->cairo, CAIRO_LINE_CAP_BUTT);
@@ -130,8 +107,8 @@ static void draw_piece(const Stage *stage, const Shape *shape, Color color)
 void figures_draw_cord(const Stage *stage, const Cord *cord, Color color, double opacity)
 {
     const CordPath path = cord_path(cord);
-    for (int i = 0; i < path.count; i++)
-        stage_line_to(stage, path.points[i]);
+    for (int i = 1; i < path.count; i++)
+        stage_trace_line(stage, path.points[i - 1], path.points[i]);
     stage_stroke(stage, color, opacity, cord->kind == LINK_ROD ? ROD_WIDTH : CORD_WIDTH);
 }
 

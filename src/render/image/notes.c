@@ -16,12 +16,13 @@ static const double LEAST_LABEL_SIZE = 11;
 static const double LONGEST_LABEL = 240;
 static const double LABEL_GAP = 4;
 
-enum { MOST_LABELLED_BESIDE = 10, DARKEST_UNDER_BLACK = 110 }; /* balls, and a luma */
+enum { MOST_LABELLED_BESIDE = 10 }; /* balls */
 
 /* All in pixels. */
 typedef struct {
     Vec2 centre, arrow;
     double radius;
+    Color color;  /* of the ball */
     Bounds label; /* where it stands, if beside the ball */
 } Note;
 
@@ -45,6 +46,14 @@ void notes_draw_arrow(const Stage *stage, Vec2 tail, Vec2 way)
 static Vec2 tail_of(const Note *note)
 {
     return vec2_add_scaled(note->centre, vec2_direction(note->arrow), note->radius);
+}
+
+/* In a view that is zoomed in, it may not be. */
+static bool starts_in_view(const Stage *stage, const Note *note)
+{
+    const Bounds sheet = {{0, 0}, {stage->sheet->spec.width, stage->sheet->spec.height}};
+    return bounds_meet(stage->frame, bounds_around(note->centre, 1)) &&
+           bounds_meet(sheet, bounds_around(tail_of(note), 0));
 }
 
 /* The share of an arrow that is on the sheet. */
@@ -74,6 +83,10 @@ static double draw_arrows(const Stage *stage, const Picture *picture, Note *note
         const BallMotion motion = motion_of_ball(world, i, &frame);
         const Vec2 vector = momenta ? motion.momentum : motion.velocity;
         notes[i].arrow = (Vec2){vector.x * scale, -vector.y * scale};
+        if (!starts_in_view(stage, &notes[i])) {
+            notes[i].arrow = (Vec2){0, 0};
+            continue;
+        }
         share = fmin(fmin(share, share_on_sheet(stage->sheet, &notes[i])),
                      LONGEST_ARROW * unit / vec2_length(notes[i].arrow));
     }
@@ -135,11 +148,10 @@ static void label_beside(const Stage *stage, Note *notes, size_t count, Note *no
     sheet_text(sheet, best, style, text);
 }
 
-static bool label_inside(const Sheet *sheet, const Note *note, Color ball, const char *text)
+static bool label_inside(const Sheet *sheet, const Note *note, const char *text)
 {
     TextStyle style = {.size = LABEL_SIZE * sheet->unit, .anchor = 0.5};
-    style.color =
-        look_luma(spheres_color(sheet, ball)) < DARKEST_UNDER_BLACK ? INK_BRIGHT : INK_DARK;
+    style.color = look_ink_on(note->color);
     style.size *=
         lesser(1.7 * note->radius / greater(sheet_text_width(sheet, style, text), style.size), 1);
     if (style.size < LEAST_LABEL_SIZE * sheet->unit)
@@ -163,13 +175,13 @@ static void draw_labels(const Stage *stage, const World *world, Note *notes)
         if (!*text || !bounds_meet(stage->frame, bounds_around(notes[i].centre, notes[i].radius)))
             continue;
         const bool inside =
-            !shapes_has_spoke(world, i) && label_inside(stage->sheet, &notes[i], tag->color, text);
+            !shapes_has_spoke(world, i) && label_inside(stage->sheet, &notes[i], text);
         if (!inside && world->count <= MOST_LABELLED_BESIDE)
             label_beside(stage, notes, world->count, &notes[i], text);
     }
 }
 
-double notes_draw(const Stage *stage, const Picture *picture)
+double notes_draw(const Stage *stage, const Picture *picture, double speed_band)
 {
     const World *world = picture->world;
     if (world->count == 0 || world->count > MOST_NOTED)
@@ -177,7 +189,8 @@ double notes_draw(const Stage *stage, const Picture *picture)
     Note notes[MOST_NOTED];
     for (uint32_t i = 0; i < world->count; i++)
         notes[i] = (Note){.centre = stage_place(stage, world->balls[i].position),
-                          .radius = world->balls[i].radius * stage->scale};
+                          .radius = world->balls[i].radius * stage->scale,
+                          .color = spheres_color(stage->sheet, world, i, speed_band)};
     const double scale =
         picture->view.vectors != VECTORS_NONE ? draw_arrows(stage, picture, notes) : 0;
     draw_labels(stage, world, notes);

@@ -8,7 +8,7 @@
 enum { MOST_NOTED = 20 }; /* balls; among more, notes are only clutter */
 
 /* Returns the pixels of an arrow for each unit of what it shows; 0 if there are none. */
-double notes_draw(const Stage *stage, const Picture *picture);
+double notes_draw(const Stage *stage, const Picture *picture, double speed_band);
 
 /* In pixels. */
 void notes_draw_arrow(const Stage *stage, Vec2 tail, Vec2 way);

@@ -70,13 +70,13 @@ static void draw_grid(const Stage *stage)
     const Vec2 first = {ceil(view.low.x / pitch), ceil(view.low.y / pitch)};
     for (int i = 0; (first.x + i) * pitch <= view.high.x; i++) {
         cairo_new_sub_path(stage->sheet->cairo);
-        stage_line_to(stage, (Vec2){(first.x + i) * pitch, view.low.y});
-        stage_line_to(stage, (Vec2){(first.x + i) * pitch, view.high.y});
+        stage_trace_line(stage, (Vec2){(first.x + i) * pitch, view.low.y},
+                         (Vec2){(first.x + i) * pitch, view.high.y});
     }
     for (int i = 0; (first.y + i) * pitch <= view.high.y; i++) {
         cairo_new_sub_path(stage->sheet->cairo);
-        stage_line_to(stage, (Vec2){view.low.x, (first.y + i) * pitch});
-        stage_line_to(stage, (Vec2){view.high.x, (first.y + i) * pitch});
+        stage_trace_line(stage, (Vec2){view.low.x, (first.y + i) * pitch},
+                         (Vec2){view.high.x, (first.y + i) * pitch});
     }
     stage_stroke(stage, theme_fill(stage->sheet->spec.theme, PAPER_FIELD), 1, 0.75);
 }
@@ -112,14 +112,14 @@ static void draw_ground(const Stage *stage, const Rules *rules)
     cairo_restore(sheet->cairo);
 }
 
-static void draw_world(const Stage *stage, const Picture *picture, const Staging *staging)
+static void draw_world(const Stage *stage, const Picture *picture, const Staging *staging,
+                       double speed_band)
 {
     const World *world = picture->world;
     cairo_t *cairo = stage->sheet->cairo;
     const double border = SIDE_BORDER * stage->sheet->unit;
     Shapes shapes = shapes_of(world, picture->start_temperature, stage->view,
                               (Vec2){border / stage->scale, border / stage->scale});
-    const Totals totals = totals_of(world);
     cairo_save(cairo);
     /* A clip that is not on whole pixels slows every ball. */
     const Bounds frame = stage->frame;
@@ -129,14 +129,11 @@ static void draw_world(const Stage *stage, const Picture *picture, const Staging
                     world->rules.boundary == BOUNDARY_WALLS ? ceil(border) : 0);
     cairo_clip(cairo);
     if (picture->trails && picture->view.trails)
-        spheres_draw_trails(stage, world, picture->trails);
+        spheres_draw_trails(stage, world, picture->trails, speed_band);
     if (staging->strobe)
         spheres_draw_ghosts(stage, world, staging->strobe);
     figures_draw(stage, &shapes, LAYER_UNDER_BALLS);
-    spheres_draw(stage, world,
-                 picture->view.by_speed ? speeds_band(world, &totals, picture->start_temperature)
-                                        : 0,
-                 staging->flat);
+    spheres_draw(stage, world, speed_band, staging->flat);
     figures_draw(stage, &shapes, LAYER_SPOKES);
     cairo_restore(cairo);
     figures_draw(stage, &shapes, LAYER_LABELS);
@@ -212,11 +209,12 @@ void picture_draw(const Sheet *sheet, const Picture *picture, const Staging *sta
     const Stage stage = set_stage(sheet, rules, staging);
     sheet_clear(sheet);
     draw_ground(&stage, rules);
-    draw_world(&stage, picture, staging);
+    const double speed_band = speeds_band(picture);
+    draw_world(&stage, picture, staging, speed_band);
     draw_heading(&stage, picture->title ? picture->title : "",
                  staging->caption ? staging->caption : "");
     draw_scale(&stage);
-    const double arrow_scale = notes_draw(&stage, picture);
+    const double arrow_scale = notes_draw(&stage, picture, speed_band);
     if (arrow_scale > 0)
         draw_arrow_key(&stage, arrow_scale, picture->view.vectors);
 }

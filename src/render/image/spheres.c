@@ -19,7 +19,7 @@ static const double GHOST_TINT = 0.5;
 static const double LONGEST_TRAIL = 0.24; /* of the view's width */
 
 typedef struct {
-    Vec2 centres[9]; /* pixels */
+    Disk disks[9];
     int count;
 } Images;
 
@@ -33,16 +33,22 @@ static Images images_of(const Stage *stage, const Rules *rules, Vec2 position, d
             const Vec2 centre =
                 vec2_add(position, (Vec2){across * rules->size.x, up * rules->size.y});
             if (bounds_meet(bounds_around(centre, radius), stage->view))
-                images.centres[images.count++] = stage_place(stage, centre);
+                images.disks[images.count++] = stage_disk(stage, centre, radius);
         }
     }
     return images;
 }
 
 /* On white a pale ball keeps its colour, as its rim sets it off. */
-Color spheres_color(const Sheet *sheet, Color own)
+static Color own_color(const Sheet *sheet, Color own)
 {
     return sheet->spec.theme == THEME_DARK ? look_visible(own) : own;
+}
+
+Color spheres_color(const Sheet *sheet, const World *world, uint32_t index, double speed_band)
+{
+    return speed_band > 0 ? speeds_ball_color(world, index, speed_band)
+                          : own_color(sheet, world->tags[index].color);
 }
 
 /* The shading, from the highlight at 0 to the far rim at 1. The middle of a ball has its own
@@ -116,11 +122,10 @@ void spheres_draw(const Stage *stage, const World *world, double speed_band, boo
     const double least = few ? LEAST_RADIUS_OF_FEW * stage->sheet->unit : 0;
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
-        const Color color = speed_band > 0 ? speeds_ball_color(world, i, speed_band)
-                                           : spheres_color(stage->sheet, world->tags[i].color);
+        const Color color = spheres_color(stage->sheet, world, i, speed_band);
         const Images images = images_of(stage, &world->rules, ball->position, ball->radius);
         for (int k = 0; k < images.count; k++)
-            draw_ball(stage->sheet, images.centres[k], greater(ball->radius * stage->scale, least),
+            draw_ball(stage->sheet, images.disks[k].centre, greater(images.disks[k].radius, least),
                       color, few && !flat);
     }
 }
@@ -128,7 +133,7 @@ void spheres_draw(const Stage *stage, const World *world, double speed_band, boo
 static void draw_ghost(const Stage *stage, const Ghost *ghost, Vec2 centre, double strength)
 {
     const Sheet *sheet = stage->sheet;
-    const Color color = theme_fill(sheet->spec.theme, spheres_color(sheet, ghost->color));
+    const Color color = theme_fill(sheet->spec.theme, own_color(sheet, ghost->color));
     const double radius = greater(ghost->radius * stage->scale, LEAST_RADIUS);
     cairo_arc(sheet->cairo, centre.x, centre.y, radius, 0, 2 * PI);
     /* Pale as well as clear, for programs that ignore opacity. */
@@ -158,37 +163,37 @@ void spheres_draw_ghosts(const Stage *stage, const World *world, const Strobe *s
         const double age = span > 0 ? (world->time - ghost->time) / span : 0;
         const Images images = images_of(stage, &world->rules, ghost->position, ghost->radius);
         for (int k = 0; k < images.count; k++)
-            draw_ghost(stage, ghost, images.centres[k], 1 - age * (1 - FAINTEST_GHOST));
+            draw_ghost(stage, ghost, images.disks[k].centre, 1 - age * (1 - FAINTEST_GHOST));
     }
 }
 
-static void draw_trail(const Stage *stage, const World *world, const Trails *trails, uint32_t index)
+static void draw_trail(const Stage *stage, const World *world, const Trails *trails, uint32_t index,
+                       double speed_band)
 {
     const Sheet *sheet = stage->sheet;
     const Trail *trail = trails_find(trails, world->tags[index].id);
     double rest = LONGEST_TRAIL * (stage->view.high.x - stage->view.low.x);
     Vec2 point = world->balls[index].position;
-    stage_line_to(stage, point);
     for (size_t age = 0; trail && age < trail->length && rest > 0; age++) {
         const Vec2 older = trails_point(trails, trail, age);
         const Vec2 way = rules_offset(&world->rules, point, older);
         if (!isfinite(way.x))
             break;
-        stage_line_to(stage, vec2_add(point, way));
-        if (vec2_square(vec2_sub(older, point)) > 2 * vec2_square(way)) {
+        stage_trace_line(stage, point, vec2_add(point, way));
+        const bool crossed_edge = vec2_square(vec2_sub(older, point)) > 2 * vec2_square(way);
+        if (crossed_edge)
             cairo_new_sub_path(sheet->cairo);
-            stage_line_to(stage, older);
-        }
         rest -= vec2_length(way);
         point = older;
     }
     stage_stroke(stage,
-                 theme_fill(sheet->spec.theme, spheres_color(sheet, world->tags[index].color)), 0.5,
+                 theme_fill(sheet->spec.theme, spheres_color(sheet, world, index, speed_band)), 0.5,
                  1.5);
 }
 
-void spheres_draw_trails(const Stage *stage, const World *world, const Trails *trails)
+void spheres_draw_trails(const Stage *stage, const World *world, const Trails *trails,
+                         double speed_band)
 {
     for (uint32_t i = 0; world->count <= MOST_TRAILS && i < world->count; i++)
-        draw_trail(stage, world, trails, i);
+        draw_trail(stage, world, trails, i, speed_band);
 }

@@ -6,13 +6,13 @@
 #include "render/image/strobe.h"
 #include "timeline/trails.h"
 
-/* What a ball of this colour is painted with. */
-Color spheres_color(const Sheet *sheet, Color own);
+/* What a ball is painted with. `speed_band` is from speeds_band. */
+Color spheres_color(const Sheet *sheet, const World *world, uint32_t index, double speed_band);
 
-/* `speed_band` is as in speeds.h. */
 void spheres_draw(const Stage *stage, const World *world, double speed_band, bool flat);
 
 void spheres_draw_ghosts(const Stage *stage, const World *world, const Strobe *strobe);
-void spheres_draw_trails(const Stage *stage, const World *world, const Trails *trails);
+void spheres_draw_trails(const Stage *stage, const World *world, const Trails *trails,
+                         double speed_band);
 
 #endif

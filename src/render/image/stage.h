@@ -18,33 +18,31 @@ static inline Vec2 stage_place(const Stage *stage, Vec2 point)
                   stage->frame.high.y - (point.y - stage->view.low.y) * stage->scale};
 }
 
-static inline void stage_line_to(const Stage *stage, Vec2 point)
-{
-    const Vec2 place = stage_place(stage, point);
-    cairo_line_to(stage->sheet->cairo, place.x, place.y);
-}
+/* Cairo's coordinates wrap at 2^23 pixels, so nothing is drawn larger or farther off than this. */
+#define STAGE_LIMIT 1e6
+
+typedef struct {
+    Vec2 centre;
+    double radius;
+} Disk;
+
+/* In metres: the middle of the view, and a distance from there past which nothing shows. */
+Vec2 stage_centre(const Stage *stage);
+double stage_reach(const Stage *stage);
+
+/* From metres to pixels. One past the limit becomes a smaller one that covers the same of the view.
+ */
+Disk stage_disk(const Stage *stage, Vec2 centre, double radius);
+
+/* These add to the path, and take metres. Of a long line they add only the part near the view. */
+void stage_trace_segment(const Stage *stage, Vec2 start, Vec2 axis, double length);
+void stage_trace_line(const Stage *stage, Vec2 from, Vec2 to);
 
 /* Adds to the path a rectangle in pixels, widened by `margin` on each side. */
-static inline void stage_rectangle(const Stage *stage, Bounds box, double margin)
-{
-    cairo_rectangle(stage->sheet->cairo, box.low.x - margin, box.low.y - margin,
-                    box.high.x - box.low.x + 2 * margin, box.high.y - box.low.y + 2 * margin);
-}
+void stage_rectangle(const Stage *stage, Bounds box, double margin);
 
-/* Strokes the path. `width` is in the sheet's units. */
-static inline void stage_stroke(const Stage *stage, Color color, double opacity, double width)
-{
-    sheet_set_color(stage->sheet, color, opacity);
-    cairo_set_line_width(stage->sheet->cairo, width * stage->sheet->unit);
-    cairo_stroke(stage->sheet->cairo);
-}
-
-static inline void stage_stroke_dashed(const Stage *stage, Color color, double width)
-{
-    const double dash = 5 * stage->sheet->unit;
-    cairo_set_dash(stage->sheet->cairo, &dash, 1, 0);
-    stage_stroke(stage, color, 1, width);
-    cairo_set_dash(stage->sheet->cairo, NULL, 0, 0);
-}
+/* These stroke the path. `width` is in the sheet's units. */
+void stage_stroke(const Stage *stage, Color color, double opacity, double width);
+void stage_stroke_dashed(const Stage *stage, Color color, double width);
 
 #endif
