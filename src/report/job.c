@@ -110,7 +110,7 @@ static bool run_to_end(RunState *state, double until, Checkpoint *checkpoint, Er
         rows_on_terminal |=
             (kind->sample || kind->impact) && isatty(fileno(state->reports[i]->out));
     }
-    Progress progress = progress_start(rows_on_terminal);
+    Progress progress = progress_start(rows_on_terminal, engine_time(&state->engine));
     Pace pace = {(double)engine_odometer(&state->engine).work, engine_time(&state->engine)};
     double flushed = clock_now();
     double saved = flushed;

@@ -196,16 +196,7 @@ static void sample_xyz(Report *report)
 static void end_frame(Report *report)
 {
     const ReportOptions *options = &report->options;
-    View view = FIRST_VIEW;
-    view.figures = options->figures;
-    const Picture picture = {.world = engine_world(report->engine),
-                             .solver = engine_solver(report->engine),
-                             .title = scene_title(report->scene),
-                             .about = settings_text(&report->scene->world, KEY_ABOUT),
-                             .view = view,
-                             .trails = &report->trails,
-                             .speed = 1,
-                             .hints = options->hints};
+    const Picture picture = report_view(report);
     Canvas canvas = {0};
     canvas_reset(&canvas, options->columns, options->rows,
                  (Look){options->glyphs, DEPTH_NONE, USUAL_CELL_ASPECT, false, THEME_DARK});
@@ -213,7 +204,7 @@ static void end_frame(Report *report)
     if (gas_is_shown(picture.world)) {
         const GasState gas =
             gas_state(picture.world, gauge_read(&report->gauge, report->engine).mean,
-                      view.figures.centre_frame);
+                      picture.view.figures.centre_frame);
         status_draw_gas(&canvas, picture.world, &gas);
     }
     canvas_write(&canvas, report->out);

@@ -7,11 +7,6 @@
 
 enum { MOST_EXPOSURES = 10000, MOST_GHOSTS = 200000, MOST_VECTOR_BALLS = 200000 };
 
-typedef struct {
-    Strobe strobe;
-    double start_temperature;
-} Photograph;
-
 static bool check_limits(const ReportOptions *options, const World *world, double exposures,
                          double ghosts, Error *error)
 {
@@ -33,9 +28,7 @@ void report_picture_begin(Report *report)
 {
     const ReportOptions *options = &report->options;
     const World *world = engine_world(report->engine);
-    const Totals totals = totals_of(world);
-    Photograph *photograph = report->state = memory_zeroed(1, sizeof *photograph);
-    photograph->start_temperature = totals_temperature(world, &totals);
+    report->state = memory_zeroed(1, sizeof(Strobe));
     const double exposures =
         options->every > 0 ? ceil((options->until - options->from) / options->every - STEP_SLACK)
                            : 0;
@@ -48,7 +41,7 @@ void report_picture_begin(Report *report)
 void report_picture_sample(Report *report)
 {
     const ReportOptions *options = &report->options;
-    Strobe *strobe = &((Photograph *)report->state)->strobe;
+    Strobe *strobe = report->state;
     const World *world = engine_world(report->engine);
     if (world->time < options->until &&
         check_limits(options, world, 0, (double)(strobe->count + world->count), &report->failure))
@@ -58,31 +51,28 @@ void report_picture_sample(Report *report)
 void report_picture_end(Report *report)
 {
     const ReportOptions *options = &report->options;
-    const Photograph *photograph = report->state;
-    const Picture picture = {.world = engine_world(report->engine),
-                             .start_temperature = photograph->start_temperature,
-                             .title = scene_title(report->scene),
-                             .view = {.vectors = VECTORS_VELOCITY, .figures = options->figures}};
+    const Strobe *strobe = report->state;
+    Picture picture = report_view(report);
+    picture.view.vectors = VECTORS_VELOCITY;
     char caption[128];
     const int length =
         snprintf(caption, sizeof caption, "t = %.24s s", number_short(options->until, 6).text);
-    if (photograph->strobe.count > 0)
+    if (strobe->count > 0)
         snprintf(caption + length, sizeof caption - (size_t)length, ", a flash every %.24s s",
                  number_short(options->every, 6).text);
     Sheet sheet = sheet_open(options->image, report->out);
     picture_draw(&sheet, &picture,
-                 &(Staging){picture_bounds(picture.world), caption, .strobe = &photograph->strobe});
+                 &(Staging){picture_bounds(picture.world), caption, .strobe = strobe});
     sheet_finish(&sheet, &report->failure);
 }
 
 void report_picture_release(Report *report)
 {
-    Photograph *photograph = report->state;
-    strobe_free(&photograph->strobe);
-    free(photograph);
+    strobe_free(report->state);
+    free(report->state);
 }
 
 void report_picture_archive(Report *report, Archive *archive)
 {
-    strobe_archive(&((Photograph *)report->state)->strobe, archive);
+    strobe_archive(report->state, archive);
 }

@@ -155,20 +155,31 @@ static bool add_of_ball(Plotted *plotted, const World *world, char *name, char *
            error_set(error, "no ball is called '%.60s'; -r state lists their ids and names", name);
 }
 
+/* Case counts only in the names that the user gave. */
+static bool column_is_called(const QuantityColumn *column, const char *name)
+{
+    return (column->probe ? strcmp : strcasecmp)(name, column->name) == 0;
+}
+
+static bool is_called(const Series *series, const char *name)
+{
+    return series->column ? column_is_called(series->column, name)
+                          : strcmp(name, series->curve.name) == 0;
+}
+
 static bool add_named(Plotted *plotted, const World *world, const Quantities *known, char *name,
                       Error *error)
 {
     if (!*name)
         return error_set(error, "a name is empty; write them as in kinetic,ball1.vx");
     for (size_t i = 0; i < plotted->count; i++)
-        if (strcmp(name, plotted->series[i]->curve.name) == 0)
+        if (is_called(plotted->series[i], name))
             return true;
     if (plotted->count == MOST_PLOT_CURVES)
         return error_set(error, "a plot holds at most %d curves", MOST_PLOT_CURVES);
     for (const QuantityColumn *column = known->columns; column < known->columns + known->count;
          column++) {
-        const bool matches = (column->probe ? strcmp : strcasecmp)(name, column->name) == 0;
-        if (!matches || !dimensions[column->quantity])
+        if (!column_is_called(column, name) || !dimensions[column->quantity])
             continue;
         QuantityColumn *kept = &plotted->columns[plotted->column_count++];
         *kept = *column;

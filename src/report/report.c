@@ -129,6 +129,8 @@ Report *report_new(const ReportOptions *options, const Scene *scene, const World
                               options->until);
     report->quantities = quantities_new(world);
     report->has_spin = world->spins != NULL;
+    const Totals totals = totals_of(world);
+    report->start_temperature = totals_temperature(world, &totals);
     if (options->every == 0 && !options->kind->samples_if_asked)
         report->options.every = usual_spacing(options, &world->rules);
     return report;
@@ -153,6 +155,22 @@ void report_begin(Report *report, Engine *engine, FILE *out)
     if (kind->begin)
         kind->begin(report);
     report->due = next_due(report);
+}
+
+Picture report_view(const Report *report)
+{
+    Picture picture = {.world = engine_world(report->engine),
+                       .solver = engine_solver(report->engine),
+                       .start_temperature = report->start_temperature,
+                       .title = scene_title(report->scene),
+                       .about = settings_text(&report->scene->world, KEY_ABOUT),
+                       .view = FIRST_VIEW,
+                       .trails = shows_trails(report) ? &report->trails : NULL,
+                       .speed = 1,
+                       .hints = report->options.hints};
+    picture.view.figures.centre_frame =
+        report->options.figures.centre_frame && report->options.kind->uses & USES_CENTRE_FRAME;
+    return picture;
 }
 
 void report_archive(Report *report, Archive *archive)

@@ -69,6 +69,7 @@ struct Report {
     Gauge gauge;
     Quantities quantities;
     bool has_spin;
+    double start_temperature; /* J, the balls' kT at time 0 */
     Trails trails;
     uint64_t samples, impacts;
     double due;      /* s; when report_take is next to be called */
@@ -85,6 +86,9 @@ void report_free(Report *report);
 void report_begin(Report *report, Engine *engine, FILE *out);
 void report_take(Report *report);
 void report_impact(Report *report, const Impact *impact);
+
+/* The present moment, as the screen would first show it. */
+Picture report_view(const Report *report);
 
 /* Writes or reads how far it has got. */
 void report_archive(Report *report, Archive *archive);

@@ -1,4 +1,5 @@
 #include "pty.h"
+#include "report/report.h"
 #include "shell.h"
 
 #include <fcntl.h>
@@ -190,6 +191,41 @@ TEST(an_option_that_the_report_ignores_gets_a_warning)
                            "carom -r frame --size 9x9 --glyphs half")
                          .err,
                      "");
+}
+END_TEST
+
+static const struct {
+    unsigned use;
+    const char *option;
+} optional[] = {
+    {USES_FROM, "--from 0.1"},
+    {USES_EVERY, "--every 0.07"},
+    {USES_CELLS, "--size 50x20"},
+    {USES_DIGITS, "--digits 2"},
+    {USES_CENTRE_FRAME, "--centre-frame"},
+    {USES_IMAGE, "--theme dark"},
+    {USES_PLOT, "--plot px"},
+    {USES_SPEED, "--speed 2"},
+};
+
+TEST(an_option_that_a_report_is_said_to_ignore_changes_nothing)
+{
+    Error error;
+    for (const ReportKind *kind = report_kinds; kind->name; kind++) {
+        if (kind->formats && !image_check_support(&error))
+            continue;
+        const char *ignored = "";
+        for (size_t i = 0; i < COUNT_OF(optional); i++)
+            if (!(kind->uses & optional[i].use))
+                ignored = format("%s %s", ignored, optional[i].option);
+        const char *run =
+            format("carom --ball 'x=0 vx=7' --ball 'x=1.3 y=0.2' -t 0.2 --pixels 160x90 -r %s -o",
+                   kind->name);
+        const char *ending = kind->formats == MOVIE_FORMATS ? "gif" : "png";
+        const Outcome outcome = shell(format("%s a.%s && %s b.%s %s && cmp a.%s b.%s", run, ending,
+                                             run, ending, ignored, ending, ending));
+        ck_assert_msg(outcome.status == 0, "%s heeds one of%s", kind->name, ignored);
+    }
 }
 END_TEST
 

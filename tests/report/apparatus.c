@@ -38,6 +38,14 @@ TEST(a_probe_counts_its_region_and_colour_until_it_is_removed)
 }
 END_TEST
 
+TEST(a_frame_calls_a_side_warm_or_cold_beside_the_balls_at_the_start)
+{
+    write_file("s", "[fill]\ncount=30\nradius=0.1\nspeed=2\n[left]\ntemperature=0.1\n");
+    ASSERT_HAS(output_of("carom s -r frame -t 0"), "cold 0.1");
+    ASSERT_HAS(output_of("carom s -r frame -t 0 -s left.temperature=50"), "warm 50");
+}
+END_TEST
+
 static const char *const obstacles[][2] = {
     {"[wall]\npoints=11,0 11,9\n", "wall1"},
     {"[peg]\nid=7\nx=12\ny=4\nradius=1\n", "peg7"},

@@ -126,6 +126,13 @@ TEST(curves_are_where_the_run_says_in_their_colours)
 }
 END_TEST
 
+TEST(a_quantity_that_is_named_twice_is_one_curve)
+{
+    output_of(CARTS "--plot px,ball1.x -o a.png && " CARTS
+                    "--plot px,PX,ball1.x,ball1.x -o b.png && cmp a.png b.png");
+}
+END_TEST
+
 TEST(each_unit_has_its_own_panel)
 {
     output_of(CARTS "--plot mass -o one.png && " CARTS "--plot mass,px -o two.png");

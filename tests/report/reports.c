@@ -1,3 +1,4 @@
+#include "report/progress.h"
 #include "report/report.h"
 #include "shell.h"
 
@@ -172,6 +173,19 @@ TEST_EACH(a_run_that_would_never_end_is_refused, 2)
         shell(_i ? "carom pile -r summary -s timescale=1e-11" : "carom gas -r summary -t 1e30");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_HAS(outcome.err, "would never end");
+}
+END_TEST
+
+TEST(the_time_to_go_is_judged_by_what_this_job_has_run)
+{
+    ck_assert(freopen("line", "w", stderr));
+    Progress progress = progress_start(false, 80);
+    progress.wanted = true;
+    progress.start -= 1e6;
+    progress.due = 0;
+    progress_show(&progress, 90, 100);
+    fflush(stderr);
+    ASSERT_HAS(read_file("line"), "(90%), about 1000");
 }
 END_TEST
 
