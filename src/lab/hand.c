@@ -19,11 +19,6 @@ static const double QUICKEST_THROW = 0.03; /* a slow link may deliver a whole dr
 static const double PICK_MARGIN = 1.2; /* columns from a rim that still pick the ball */
 static const double WHEEL_ZOOM = 1.25;
 
-static double playback_rate(const Lab *lab)
-{
-    return lab->playback.speed * player_rules(lab->player)->timescale;
-}
-
 static PointerMove move_ago(const Hand *hand, size_t age)
 {
     assert(age < hand->move_count && age < REMEMBERED_MOVES);
@@ -81,7 +76,7 @@ static void drag_ball(Lab *lab)
     if (lab_is_running(lab)) {
         hand->gripping =
             lab_command(lab, &(Command){.kind = COMMAND_GRIP,
-                                        .grip = {hand->ball, target, lag * playback_rate(lab)}});
+                                        .grip = {hand->ball, target, lag * lab_rate(lab)}});
         return;
     }
     Command put = command_for_ball(world, index);
@@ -101,7 +96,7 @@ static Vec2 throwing_velocity(const Lab *lab, double now)
         age++;
     const PointerMove first = move_ago(hand, age);
     const Camera *camera = &lab->layout.camera;
-    const double duration = greater(last.when - first.when, QUICKEST_THROW) * playback_rate(lab);
+    const double duration = greater(last.when - first.when, QUICKEST_THROW) * lab_rate(lab);
     return vec2_scale(
         vec2_sub(camera_to_world(camera, last.place), camera_to_world(camera, first.place)),
         1 / duration);

@@ -115,3 +115,8 @@ bool lab_is_running(const Lab *lab)
 {
     return !lab->playback.paused && !lab->seeking && lab->dialog.kind == DIALOG_NONE;
 }
+
+double lab_rate(const Lab *lab)
+{
+    return lab->playback.speed * player_rules(lab->player)->timescale;
+}

@@ -30,6 +30,12 @@ typedef struct {
     bool balls, world;
 } Unsaved;
 
+/* In simulated seconds: nothing has been seen to move since the one, and nothing is due until the
+ * other. */
+typedef struct {
+    double since, until;
+} Rest;
+
 enum { REMEMBERED_MOVES = 32 };
 
 typedef struct {
@@ -52,6 +58,7 @@ struct Lab {
     Scene scene;
     Player *player;
     Playback playback;
+    Rest rest;
     Manometer manometer;
     double usual_gravity;     /* m/s², which `g` and `G` step around */
     double start_temperature; /* J, which a side is warm or cold against */
@@ -98,6 +105,9 @@ void lab_restart(Lab *lab, World *world);
 void lab_open(Lab *lab, Scene *scene, World *world);
 
 bool lab_is_running(const Lab *lab);
+
+/* Simulated seconds for each real one, while it runs. */
+double lab_rate(const Lab *lab);
 
 void lab_notify(Lab *lab, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3);
 

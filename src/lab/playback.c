@@ -2,12 +2,27 @@
 
 #include "base/scalar.h"
 
+/* s of real time. After a longer stall, such as Ctrl-Z, the rest is not caught up. */
+static const double LONGEST_CATCH_UP = 0.05;
+
 static const double MEASURING_TIME = 0.5; /* s */
 static const double KEEPING_UP = 0.9;     /* of the speed asked for */
 
 void playback_rejoin(Playback *playback)
 {
     *playback = (Playback){.paused = playback->paused, .speed = playback->speed};
+}
+
+void playback_idle(Playback *playback, double seconds)
+{
+    if (playback->joined && seconds > LONGEST_CATCH_UP)
+        playback->idle = seconds;
+}
+
+void playback_wake(Playback *playback)
+{
+    if (playback->idle > 0 || playback->lag > LONGEST_CATCH_UP)
+        playback_rejoin(playback);
 }
 
 static void measure_speed(Playback *playback, double time, double timescale, double now, bool late)
@@ -37,8 +52,12 @@ double playback_advance(Playback *playback, double time, double timescale, doubl
     const double rate = playback->speed * timescale;
     const double elapsed = now - playback->last;
     const double wanted = playback->goal + elapsed * rate;
-    playback->goal = lesser(wanted, time + LONGEST_CATCH_UP * rate);
+    /* It may take several advances to make up for idling. */
+    const double longest = greater(playback->idle + LONGEST_CATCH_UP, playback->lag);
+    playback->goal = lesser(wanted, time + longest * rate);
+    playback->lag = lesser((wanted - time) / rate, longest);
     playback->last = now;
+    playback->idle = 0;
     measure_speed(playback, time, timescale, now, playback->goal < wanted);
-    return lesser(elapsed, LONGEST_CATCH_UP);
+    return lesser(elapsed, longest);
 }

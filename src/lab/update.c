@@ -4,6 +4,7 @@
 #include "lab/actions.h"
 #include "lab/export.h"
 #include "lab/hand.h"
+#include "lab/idle.h"
 #include "lab/tools.h"
 
 #include <string.h>
@@ -84,6 +85,7 @@ static void dispatch(Lab *lab, const Event *event, double now)
     lab->seeking = player->task != TASK_NONE;
     manometer_follow(&lab->manometer, player);
     trace_selected(lab);
+    idle_end(lab);
     lab->changed = true;
 }
 
@@ -112,6 +114,8 @@ void lab_advance(Lab *lab, double now)
         playback_rejoin(&lab->playback);
         return;
     }
+    if (now < playback_idle_until(&lab->playback))
+        return;
     hand_tick(lab, now);
     const double elapsed = playback_advance(&lab->playback, player_time(lab->player),
                                             player_rules(lab->player)->timescale, now);

@@ -6,6 +6,7 @@
 #include "lab/actions.h"
 #include "lab/draw.h"
 #include "lab/export.h"
+#include "lab/idle.h"
 #include "lab/update.h"
 #include "tui/input.h"
 #include "tui/pacer.h"
@@ -170,6 +171,7 @@ static void send_frame(Session *session)
         session->pacer.next_slot = clock_now() + session->pacer.interval;
     lab->changed = !painted.whole;
     session->urgent = false;
+    idle_review(lab);
 }
 
 static double next_frame(const Session *session)
@@ -185,6 +187,9 @@ static double next_wake(const Session *session)
         return 0;
     if (!lab_is_running(session->lab))
         return next_frame(session);
+    const double idle_until = playback_idle_until(&session->lab->playback);
+    if (idle_until > 0)
+        return lesser(next_frame(session), idle_until);
     return lesser(pacer_next_frame(&session->pacer, session->urgent), clock_now() + LONGEST_SLEEP);
 }
 

@@ -200,6 +200,20 @@ TEST(paused_it_sends_nothing_and_never_wakes)
 }
 END_TEST
 
+TEST(at_rest_it_sends_a_few_frames_for_the_clock)
+{
+    write_file("rest", "[world]\n[fill]\ncount=50\nradius=0.1\n");
+    Pty *pty = pty_start("exec carom rest", 80, 24);
+    await_time(pty, 0.5);
+    const int before = count_of(pty->raw, QUERY);
+    const double start = pty_number(pty, " t=");
+    await_time(pty, start + 0.5);
+    ck_assert_double_le(count_of(pty->raw, QUERY) - before,
+                        2 + 4 * (pty_number(pty, " t=") - start));
+    quit(pty);
+}
+END_TEST
+
 TEST(a_scene_that_is_too_heavy_says_so_and_still_takes_keys)
 {
     /* Thirty years of a gas in each second, without end: no machine keeps up. */
