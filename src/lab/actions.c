@@ -6,6 +6,7 @@
 #include "lab/files.h"
 #include "lab/form.h"
 #include "lab/reading.h"
+#include "lab/restart.h"
 #include "lab/sides.h"
 #include "lab/tools.h"
 #include "lab/undo.h"
@@ -25,7 +26,7 @@ const Action actions[] = {
     {{'n', 'b'}, "n b", "next, previous collision", controls_find_collision,
      .hint = {"n", "next hit", 2}, .hint_when = HINT_ALWAYS & ~HINT_EMPTY, .basic = true},
     {{'-', '+', '_', '='}, "- +", "play slower, faster", controls_speed, .while_busy = BUSY_PASSES},
-    {{'r', 'R'}, "r R", "restart; with a new seed", .run = controls_restart, .basic = true},
+    {{'r', 'R'}, "r R", "restart; with a new seed", .run = restart_or_reseed, .basic = true},
 
     {{'e', 'E'}, "e E", "restitution down, up", controls_restitution, .heading = "World",
      .hint = {"e/E", "restitution", 4}, .hint_when = HINT_PLAIN | HINT_CARD, .basic = true},

@@ -36,7 +36,7 @@ typedef struct {
     Menu *menu;    /* which the one field filters */
     bool of_start; /* the start is to be saved, not the present */
     const char *example;
-    char question[128];
+    char question[256];
     double progress;       /* from 0 to 1 */
     bool interrupt_agrees; /* Ctrl-C raised the question, so a second one is yes */
 } Dialog;

@@ -1,7 +1,7 @@
 #include "lab/edit.h"
 
 #include "base/scalar.h"
-#include "lab/controls.h"
+#include "lab/restart.h"
 #include "lab/things.h"
 #include "lab/unsaved.h"
 #include "lab/view.h"
@@ -30,26 +30,25 @@ bool edit_warn_if_unselected(Lab *lab)
 
 void edit_push(Lab *lab, int which)
 {
-    static const Vec2 directions[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    const Vec2 direction = arrow_direction(PRESS_UP + which);
     if (lab_selected(lab) == NO_INDEX && lab->view.zoom > 1) {
-        view_pan(lab, directions[which]);
+        view_pan(lab, direction);
     } else if (!edit_warn_if_unselected(lab)) {
         const World *world = player_world(lab->player);
         Command put = command_for_ball(world, lab_selected(lab));
         put.record.ball.velocity = vec2_add_scaled(
-            put.record.ball.velocity, directions[which],
+            put.record.ball.velocity, direction,
             round_figure(PUSH_SHARE * shorter_side(world) / world->rules.timescale));
         put.unsaved = lab->playback.paused;
         lab_command(lab, &put);
     }
 }
 
-/* Spirals out from the middle of the view. If no place is clear, the others will have to make room.
- */
+/* Spirals out from the middle of the view. If no place is clear, the others must make room. */
 static Vec2 find_room(const Lab *lab, const World *world, Ball ball)
 {
     const Vec2 middle =
-        lab->layout.camera.scale.x > 0 ? camera_centre(&lab->layout.camera) : ball.position;
+        lab_has_been_drawn(lab) ? camera_centre(&lab->layout.camera) : ball.position;
     const double pitch = greater(ball.radius, shorter_side(world) / 2 / sqrt(PLACES_TRIED));
     const double radius = ball.radius;
     ball.radius *= 1.1;
@@ -95,16 +94,10 @@ void edit_add_or_delete(Lab *lab, int which)
         edit_delete(lab);
 }
 
-static bool refuse(Lab *lab, const Error *error)
-{
-    lab_notify(lab, NOTICE_PROBLEM, "%s", error->message);
-    return false;
-}
-
 static bool change_setting(Lab *lab, const Override *override)
 {
     if (override->kind == SECTION_FILL || override->setting.key->id == KEY_SEED)
-        return controls_rebuild(lab, override);
+        return restart_rebuild(lab, override);
     if (!assign_is_live(override)) {
         settings_override(&lab->scene.world, &override->setting);
         lab->unsaved.world = true;
@@ -114,7 +107,7 @@ static bool change_setting(Lab *lab, const Override *override)
     Command command;
     Error error;
     if (!assign_command(override, player_world(lab->player), &random, &command, &error))
-        return refuse(lab, &error);
+        return lab_refuse(lab, &error);
     if (override->kind != SECTION_BALL)
         command.origin = *override;
     return lab_edit(lab, command);
@@ -127,9 +120,8 @@ static bool accept_setting(Lab *lab)
     Error error;
     if (!text[strspn(text, " ")])
         return true;
-    if (!override_parse(text, lab_selected(lab) == NO_INDEX ? NO_BALL : lab->view.selected,
-                        &lab->scene.pool, &override, &error))
-        return refuse(lab, &error);
+    if (!override_parse(text, lab_selected_id(lab), &lab->scene.pool, &override, &error))
+        return lab_refuse(lab, &error);
     return change_setting(lab, &override);
 }
 

@@ -2,6 +2,8 @@
 #ifndef CAROM_LAB_EVENT_H
 #define CAROM_LAB_EVENT_H
 
+#include "base/vec2.h"
+
 #include <wchar.h>
 
 #define CONTROL(letter) ((letter) - '@')
@@ -29,6 +31,13 @@ enum {
 };
 
 _Static_assert(WCHAR_MAX >= PRESS_DELETE, "a Press holds any character and any named key");
+
+/* In the world, where y points up; zero for any other key. */
+static inline Vec2 arrow_direction(Press key)
+{
+    return (Vec2){(key == PRESS_RIGHT) - (key == PRESS_LEFT),
+                  (key == PRESS_UP) - (key == PRESS_DOWN)};
+}
 
 typedef enum {
     EVENT_NONE,

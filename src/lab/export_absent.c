@@ -6,7 +6,7 @@ void export_ask_name(Lab *lab, int which)
     (void)which;
     Error error;
     if (!image_check_support(&error))
-        lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
+        lab_refuse(lab, &error);
 }
 
 void export_work(Lab *lab)

@@ -1,13 +1,16 @@
 #include "lab/files.h"
 
 #include "base/output.h"
-#include "lab/controls.h"
+#include "base/text.h"
+#include "lab/restart.h"
 #include "lab/unsaved.h"
 #include "scene/write.h"
 
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { LONGEST_SHOWN_NAME = 50 }; /* columns */
 
 static DialogAccept accept_name;
 
@@ -47,10 +50,8 @@ static bool accept_scene(Lab *lab)
     if (!menu_chosen(&lab->menu))
         return false;
     const Opening *opening = menu_open_chosen(&lab->menu, OPEN_TO_RUN);
-    if (opening->state != OPENING_READY) {
-        lab_notify(lab, NOTICE_PROBLEM, "%s", opening->error.message);
-        return false;
-    }
+    if (opening->state != OPENING_READY)
+        return lab_refuse(lab, &opening->error);
     return unsaved_guard(lab, unsaved_any(lab), open_chosen,
                          "Your edits are not saved. Open another scene anyway?");
 }
@@ -85,8 +86,7 @@ static bool write_world(Lab *lab, const World *world, const char *path)
         if (output_commit(&output, &error))
             return true;
     }
-    lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
-    return false;
+    return lab_refuse(lab, &error);
 }
 
 static bool save_present(Lab *lab, const char *path)
@@ -101,7 +101,7 @@ static bool save_present(Lab *lab, const char *path)
 static bool save_start(Lab *lab, const char *path)
 {
     bool drops_edits;
-    World start = controls_edited_start(&lab->player->history, &drops_edits);
+    World start = restart_edited_start(&lab->player->history, &drops_edits);
     const bool written = write_world(lab, &start, path);
     world_free(&start);
     if (!written)
@@ -137,7 +137,9 @@ bool files_confirm_name(Lab *lab, DialogAccept *write)
     if (stat(path.text, &status) != 0 || S_ISDIR(status.st_mode))
         return write(lab);
     char question[sizeof lab->dialog.question];
-    snprintf(question, sizeof question, "%.50s exists. Overwrite it?", lab->dialog.fields[0].text);
+    const char *name = lab->dialog.fields[0].text;
+    snprintf(question, sizeof question, "%.*s exists. Overwrite it?",
+             text_bytes_within(name, LONGEST_SHOWN_NAME), name);
     return dialog_ask(&lab->dialog, write, question);
 }
 

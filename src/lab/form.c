@@ -105,8 +105,7 @@ static bool accept(Lab *lab)
         if (dialog->fields[i].typed && !read_field(lab, dialog->fields[i], &settings, &error)) {
             dialog->focus = i;
             field_offer(&dialog->fields[i]);
-            lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
-            return false;
+            return lab_refuse(lab, &error);
         }
     }
     Record record;

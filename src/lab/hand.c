@@ -133,7 +133,7 @@ void hand_take_event(Lab *lab, const Event *event, double now)
 {
     Hand *hand = &lab->hand;
     const PointerMove move = {now, {event->column + 0.5, event->row + 0.5}};
-    if (lab->layout.camera.scale.x == 0) /* nothing has been drawn yet */
+    if (!lab_has_been_drawn(lab))
         return;
     if (event->kind == EVENT_MOUSE_DOWN) {
         press(lab, move);

@@ -2,12 +2,14 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "lab/things.h"
 #include "physics/model/totals.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 
 static const double EARTH_GRAVITY = 9.8;
+static const Area USUAL_STAGE = {0, 0, 80, 21}; /* for keys that come before the first frame */
 
 /* The scene's own; else the Earth's, if that suits its scale; else one that does. */
 static double usual_gravity(const Rules *rules)
@@ -42,6 +44,7 @@ void lab_open(Lab *lab, Scene *scene, World *world)
     const Figures figures = lab->view.figures;
     lab->view = FIRST_VIEW;
     lab->view.figures = figures;
+    lab->layout.camera = (Camera){0};
     lab->drawing = (Drawing){0};
     journal_free(&lab->journal);
     lab->unsaved = (Unsaved){0};
@@ -61,6 +64,7 @@ Lab *lab_new(Scene *scene, World *world)
     lab->playback = (Playback){.speed = 1};
     lab->glyphs = GLYPHS_ASCII;
     lab->image = USUAL_IMAGE;
+    lab->layout = (Layout){.stage = USUAL_STAGE, .cell_aspect = USUAL_CELL_ASPECT};
     lab->changed = true;
     lab_open(lab, scene, world);
     return lab;
@@ -87,11 +91,27 @@ void lab_notify(Lab *lab, NoticeKind kind, const char *format, ...)
     error_set(&lab->notice.text, "%s", text);
 }
 
+bool lab_refuse(Lab *lab, const Error *error)
+{
+    lab_notify(lab, NOTICE_PROBLEM, "%s", error->message);
+    return false;
+}
+
+bool lab_has_been_drawn(const Lab *lab)
+{
+    return lab->layout.camera.scale.x > 0;
+}
+
 uint32_t lab_selected(const Lab *lab)
 {
     return lab->view.selected == NO_BALL
                ? NO_INDEX
                : world_find(player_world(lab->player), lab->view.selected);
+}
+
+BallId lab_selected_id(const Lab *lab)
+{
+    return lab_selected(lab) == NO_INDEX ? NO_BALL : lab->view.selected;
 }
 
 Thing lab_selection(const Lab *lab)
@@ -101,14 +121,13 @@ Thing lab_selection(const Lab *lab)
         return (Thing){THING_BALL, lab->view.selected};
     return part.kind != THING_NONE && apparatus_find(&player_world(lab->player)->apparatus, part)
                ? part
-               : (Thing){THING_NONE, 0};
+               : NO_THING;
 }
 
 void lab_select(Lab *lab, Thing thing)
 {
     lab->view.selected = thing.kind == THING_BALL ? thing.id : NO_BALL;
-    lab->drawing.part =
-        thing.kind != THING_BALL && lab->drawing.on ? thing : (Thing){THING_NONE, 0};
+    lab->drawing.part = thing.kind != THING_BALL && lab->drawing.on ? thing : NO_THING;
 }
 
 bool lab_is_running(const Lab *lab)

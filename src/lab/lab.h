@@ -111,8 +111,15 @@ double lab_rate(const Lab *lab);
 
 void lab_notify(Lab *lab, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3);
 
-/* The selected ball's index, or NO_INDEX. */
+/* Shows the error, and returns false. */
+bool lab_refuse(Lab *lab, const Error *error);
+
+/* Until then the layout has no camera. */
+bool lab_has_been_drawn(const Lab *lab);
+
+/* The selected ball's index, or NO_INDEX; and its id, or NO_BALL. */
 uint32_t lab_selected(const Lab *lab);
+BallId lab_selected_id(const Lab *lab);
 
 /* The selected ball or part, if it is still there; else of THING_NONE. */
 Thing lab_selection(const Lab *lab);

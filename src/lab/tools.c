@@ -22,11 +22,6 @@ const ToolKind tool_kinds[TOOL_COUNT] = {
     [TOOL_AIM] = {'v', "aim", "take arrow", "set the velocity"},
 };
 
-static bool has_been_drawn(const Lab *lab)
-{
-    return lab->layout.camera.scale.x > 0;
-}
-
 static Vec2 within(Bounds bounds, Vec2 point)
 {
     return (Vec2){clamp(point.x, bounds.low.x, bounds.high.x),
@@ -49,10 +44,12 @@ static void set_cursor(Lab *lab, Vec2 point)
 void tools_open(Lab *lab, int which)
 {
     (void)which;
-    /* A key may come before the first frame, and the grid needs a scale. */
-    if (!has_been_drawn(lab))
-        lab->layout.camera =
-            camera_fit(player_world(lab->player), (Area){0, 0, 80, 21}, USUAL_CELL_ASPECT, 1, NULL);
+    /* A key may come before a scene's first frame, and the grid needs a scale. */
+    if (!lab_has_been_drawn(lab)) {
+        Layout *layout = &lab->layout;
+        layout->camera =
+            camera_fit(player_world(lab->player), layout->stage, layout->cell_aspect, 1, NULL);
+    }
     lab->playback.paused = true;
     lab->player->card.number = 0;
     lab->drawing = (Drawing){.on = true, .unsnapped = lab->drawing.unsnapped};
@@ -138,10 +135,9 @@ static void press_enter(Lab *lab)
 /* Returns whether the key was one that goes on with a stroke. */
 static bool take_stroke_key(Lab *lab, Press key)
 {
-    static const Vec2 directions[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
     Drawing *drawing = &lab->drawing;
     if (key >= PRESS_UP && key <= PRESS_LEFT)
-        step_cursor(lab, directions[key - PRESS_UP]);
+        step_cursor(lab, arrow_direction(key));
     else if (key == PRESS_TAB || key == PRESS_BACK_TAB)
         select_next(lab, key == PRESS_TAB ? 1 : -1);
     else if (key == PRESS_ENTER)
@@ -238,7 +234,8 @@ static bool press_button(Lab *lab, Vec2 cell, Vec2 point)
 bool tools_take_mouse(Lab *lab, const Event *event)
 {
     Drawing *drawing = &lab->drawing;
-    if (!has_been_drawn(lab) || event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN)
+    if (!lab_has_been_drawn(lab) || event->kind == EVENT_WHEEL_UP ||
+        event->kind == EVENT_WHEEL_DOWN)
         return false;
     const Vec2 cell = {event->column + 0.5, event->row + 0.5};
     const Vec2 point = camera_to_world(&lab->layout.camera, cell);

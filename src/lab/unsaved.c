@@ -40,10 +40,8 @@ static bool make(Lab *lab, const Command *command)
     Command made = *command;
     Error error;
     made.continues = lab->hand.commanded;
-    if (!player_command(lab->player, &made, &error)) {
-        lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
-        return false;
-    }
+    if (!player_command(lab->player, &made, &error))
+        return lab_refuse(lab, &error);
     lab->hand.commanded = lab->hand.ball != NO_BALL;
     journal_forget_undone(&lab->journal);
     return true;

@@ -136,7 +136,7 @@ void lab_work(Lab *lab, double now)
     }
     player->followed = lab->view.selected;
     if (!player_work(player, &error)) {
-        lab_notify(lab, NOTICE_PROBLEM, "%s", error.message);
+        lab_refuse(lab, &error);
         lab->playback.paused = true;
     }
     if (player->followed != lab->view.selected)

@@ -10,15 +10,15 @@ static const double PAN_SHARE = 0.15;
 
 static Vec2 centre_of_view(const Lab *lab)
 {
-    return lab->layout.camera.scale.x > 0 ? camera_centre(&lab->layout.camera)
-                                          : vec2_scale(player_rules(lab->player)->size, 0.5);
+    return lab_has_been_drawn(lab) ? camera_centre(&lab->layout.camera)
+                                   : vec2_scale(player_rules(lab->player)->size, 0.5);
 }
 
 /* Several events may come before the next frame, and each builds on the last. */
 static void aim_camera(Lab *lab)
 {
     Layout *layout = &lab->layout;
-    if (layout->camera.scale.x > 0)
+    if (lab_has_been_drawn(lab))
         layout->camera = camera_fit(player_world(lab->player), layout->stage, layout->cell_aspect,
                                     lab->view.zoom, lab->view.zoom > 1 ? &lab->view.centre : NULL);
 }

@@ -139,8 +139,7 @@ static void put(FrameState *frame, const TerminalCell *cell, int column, int row
     mvadd_wch(row, column, &character);
 }
 
-/* In many fonts a block spills a pixel into the cells beside it, and leaves a streak when it goes.
- */
+/* In many fonts a block spills a pixel into the cells beside it, which stays when it goes. */
 static bool leaves_streak(const TerminalCell *shown, const Canvas *canvas, int column, int row)
 {
     return glyph_is_block(shown->glyph) && !canvas->look.lean &&

@@ -187,3 +187,19 @@ TEST(the_help_scrolls_in_a_small_window)
     desk_close(&desk);
 }
 END_TEST
+
+static const char *const typed_ahead[] = {"a", "db\r", "dzp\033[C\r", "zza"};
+
+TEST_EACH(keys_typed_ahead_of_a_new_scene_do_not_aim_by_the_old_one, COUNT_OF(typed_ahead))
+{
+    Desk desk = desk_open("width=1000 height=1000 | x=1");
+    desk_type(&desk, format("onew\r%s", typed_ahead[_i]));
+    const World *world = desk_world(&desk);
+    const Vec2 place = world->count > 0
+                           ? world->balls[0].position
+                           : world->apparatus.lists[THING_PEG].parts[0].obstacle.centre;
+    ASSERT_NEAR(place.x, 4, 0.5);
+    ASSERT_NEAR(place.y, 2, 0.5);
+    desk_close(&desk);
+}
+END_TEST
