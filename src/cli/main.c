@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/options.h"
 #include "cli/outputs.h"
+#include "cli/uses.h"
 #include "scene/build.h"
 #include "scene/load.h"
 #include "tui/loop.h"
@@ -78,17 +79,17 @@ static bool write_reports(const Options *options, const Scene *scene, uint64_t s
     report.figures = options->tui.figures;
     report.speed = options->tui.speed;
     report.hints = tui_first_hints();
-    const Error ignored = options_warning(options);
+    const Error ignored = uses_warning(options);
     say("warning: ", &ignored);
     for (size_t i = 0; i < options->request_count; i++) {
-        const Error misnamed = options_name_warning(&options->requests[i]);
+        const Error misnamed = outputs_name_warning(&options->requests[i]);
         say("warning: ", &misnamed);
     }
     /* A checkpoint takes as long as it needs, as no pipe can block it. */
     signals_catch_all_endings(options->checkpoint.path ? 0 : GRACE_SECONDS);
     JobOptions job = {options->requests, options->request_count, report, options->checkpoint, tell};
     job.checkpoint.scene_digest = scene_digest;
-    job.checkpoint.options_digest = options_digest(options);
+    job.checkpoint.options_digest = uses_digest(options);
     JobRemarks remarks = {0};
     const bool good = job_run(&job, scene, world, &remarks, error);
     say("", &remarks.notice);
@@ -121,7 +122,7 @@ static bool answer(OptionId query, Error *error)
     Output output;
     output_open(&output, NULL, error);
     if (query == OPTION_HELP)
-        options_print_help(stdout);
+        option_table_print_help(stdout);
     if (query == OPTION_VERSION)
         puts("carom " PACKAGE_VERSION);
     for (size_t i = 0; query == OPTION_LIST && i < builtin_count; i++) {

@@ -4,58 +4,14 @@
 #include "base/text.h"
 #include "render/theme.h"
 
+#include <assert.h>
 #include <float.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { FIRST_LONG_CODE = 256, MOST_FPS = 1000, HELP_INDENT = 26 };
-
-const Option option_table[OPTION_NONE] = {
-    [OPTION_RESTITUTION] = {"restitution", 'e', 0, "E", "from 0 (no rebound) to 1 (elastic)",
-                            "The world", .prefix = "restitution="},
-    [OPTION_GRAVITY] = {"gravity", 'g', 0, "G", "the pull downwards, such as 9.8",
-                        .prefix = "gravity="},
-    [OPTION_SEED] = {"seed", 0, 0, "N", "for every random draw", .prefix = "seed="},
-    [OPTION_COUNT] = {"count", 'n', 0, "N", "the number of balls in each fill",
-                      .prefix = "fill.count="},
-    [OPTION_SET] = {"set", 's', 0, "KEY=VALUE", "any key of the world, fill.KEY or ball2.KEY",
-                    .prefix = ""},
-    [OPTION_BALL] = {"ball", 0, 0, "KEYS", .meaning = "add a ball, such as 'mass=2 x=1 vx=3'"},
-    [OPTION_PAUSED] = {"paused", 'p', USES_TERMINAL, NULL, "start paused", .heading = "The screen"},
-    [OPTION_SPEED] = {"speed", 0, USES_SPEED, "X", .meaning = "playback speed, from 1/64 to 64"},
-    [OPTION_FPS] = {"fps", 0, USES_TERMINAL, "N", .meaning = "at most N frames a second (60)"},
-    [OPTION_GLYPHS] = {"glyphs", 0, USES_CELLS, "SET", .meaning = "auto, quad, half or ascii"},
-    [OPTION_COLOR] = {"color", 0, USES_TERMINAL, "WHEN", .meaning = "auto or never"},
-    [OPTION_THEME] = {"theme", 0, USES_IMAGE, "NAME", .meaning = "dark, light or terminal"},
-    [OPTION_NO_MOUSE] = {"no-mouse", 0, USES_TERMINAL, NULL,
-                         .meaning = "leave the mouse to the terminal"},
-    [OPTION_DIGITS] = {"digits", 0, USES_DIGITS, "N",
-                       "significant digits in reports and on the card", .heading = "Numbers"},
-    [OPTION_CENTRE_FRAME] = {"centre-frame", 0, USES_CENTRE_FRAME, NULL,
-                             .meaning = "show motion about the centre of mass"},
-    [OPTION_REPORT] = {"report", 'r', 0, "KIND", "run flat out and print one of:",
-                       .heading = "Reports, which need no terminal"},
-    [OPTION_UNTIL] = {"until", 't', 0, "T", .meaning = "end at this time (10)"},
-    [OPTION_FROM] = {"from", 0, USES_FROM, "T",
-                     .meaning = "start logs and averages at this time (0)"},
-    [OPTION_EVERY] = {"every", 0, USES_EVERY, "DT",
-                      .meaning = "the time between samples (one step)"},
-    [OPTION_PLOT] = {"plot", 0, USES_PLOT, "A,B",
-                     .meaning = "what to plot, such as px,ball1.vx (the energies)"},
-    [OPTION_SIZE] = {"size", 0, USES_CELLS, "COLSxROWS", .meaning = "the size of a frame (80x24)"},
-    [OPTION_PIXELS] = {"pixels", 0, USES_IMAGE, "WxH", .meaning = "the size of an image (960x540)"},
-    [OPTION_OUTPUT] = {"output", 'o', 0, "FILE",
-                       .meaning = "write to FILE; repeat -r KIND -o FILE for more"},
-    [OPTION_CHECKPOINT] = {"checkpoint", 0, 0, "FILE",
-                           .meaning = "save the run there, and go on from it"},
-    [OPTION_CHECKPOINT_EVERY] = {"checkpoint-every", 0, 0, "SECONDS",
-                                 .meaning = "the real time between saves (60)"},
-    [OPTION_LIST] = {"list", 'l', 0, NULL, "list the built-in scenes", .heading = "About carom"},
-    [OPTION_HELP] = {"help", 'h', 0, NULL, .meaning = "show this help"},
-    [OPTION_VERSION] = {"version", 'V', 0, NULL, .meaning = "show the version"},
-};
+enum { FIRST_LONG_CODE = 256, MOST_FPS = 1000, MOST_REPORT_KINDS = 31 };
 
 static bool take_number(const char *value, Unit dimension, Range limits, double *number,
                         Error *error)
@@ -94,9 +50,11 @@ static bool take_word(const char *value, const char *const *words, unsigned *ind
 
 static bool take_kind(const char *value, const ReportKind **kind, Error *error)
 {
-    const char *names[16] = {0};
-    for (size_t i = 0; report_kinds[i].name; i++)
+    const char *names[MOST_REPORT_KINDS + 1] = {0};
+    for (size_t i = 0; report_kinds[i].name; i++) {
+        assert(i < MOST_REPORT_KINDS);
         names[i] = report_kinds[i].name;
+    }
     unsigned index = 0;
     const bool good = take_word(value, names, &index, error);
     *kind = &report_kinds[index];
@@ -238,6 +196,12 @@ static bool refuse(int code, const char *word, Error *error)
     return options_blame(option, error);
 }
 
+/* Those under the heading of --report, but for --pixels: the screen saves images too. */
+static bool needs_a_report(OptionId option)
+{
+    return option > OPTION_REPORT && option < OPTION_LIST && option != OPTION_PIXELS;
+}
+
 static bool check_together(const Options *options, OptionId for_reports, int scenes, Error *error)
 {
     if (options->query != OPTION_NONE)
@@ -283,7 +247,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         if (!take(options, option, optarg ? optarg : "", error))
             return options_blame(option, error);
         options->given[option] = optarg ? optarg : "";
-        if (option > OPTION_REPORT && option < OPTION_LIST && option != OPTION_PIXELS)
+        if (needs_a_report(option))
             for_reports = option;
     }
     close_requests(options);
@@ -291,90 +255,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     return check_together(options, for_reports, argc - optind, error);
 }
 
-static unsigned uses_of(const Options *options)
-{
-    unsigned uses = 0;
-    for (size_t i = 0; i < options->request_count; i++)
-        uses |= options->requests[i].kind->uses;
-    return uses;
-}
-
-Error options_warning(const Options *options)
-{
-    const unsigned uses = uses_of(options);
-    char ignored[256] = "";
-    for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
-        if (options->given[id] && (option_table[id].use & ~uses)) {
-            text_append(ignored, sizeof ignored, *ignored ? ", --" : "--");
-            text_append(ignored, sizeof ignored, option_table[id].name);
-        }
-    }
-    Error warning = {0};
-    if (*ignored && options->request_count == 1)
-        error_set(&warning, "the %s report ignores %s", options->requests->kind->name, ignored);
-    else if (*ignored)
-        error_set(&warning, "these reports ignore %s", ignored);
-    return warning;
-}
-
-Error options_name_warning(const ReportRequest *request)
-{
-    Error warning = {0};
-    if (!request->kind->formats && request->path && image_format_of(request->path) != IMAGE_NONE)
-        error_set(&warning,
-                  "the %s report writes text, whatever the name of the file; for an image, use "
-                  "--report picture, plot or movie",
-                  request->kind->name);
-    return warning;
-}
-
-static uint64_t digest_with(uint64_t digest, OptionId option, const char *value)
-{
-    const char *name = option_table[option].name;
-    return checksum_with(checksum_with(digest, name, strlen(name) + 1), value, strlen(value) + 1);
-}
-
-uint64_t options_digest(const Options *options)
-{
-    uint64_t digest = EMPTY_CHECKSUM;
-    for (size_t i = 0; i < options->edit_count; i++)
-        digest = digest_with(digest, options->edits[i].option, options->edits[i].value);
-    for (size_t i = 0; i < options->request_count; i++)
-        digest = digest_with(digest, OPTION_REPORT, options->requests[i].kind->name);
-    const unsigned uses = uses_of(options);
-    /* A sum, so that the order of the table does not count. */
-    for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++)
-        if (options->given[id] && (id == OPTION_UNTIL || option_table[id].use & uses))
-            digest += digest_with(EMPTY_CHECKSUM, id, options->given[id]);
-    return digest;
-}
-
 void options_free(Options *options)
 {
     free(options->edits);
     free(options->requests);
-}
-
-void options_print_help(FILE *out)
-{
-    fputs("Usage: carom [OPTION]... [SCENE]\n"
-          "A collision lab for the terminal. SCENE is a built-in name, a scene file, a CSV\n"
-          "table of balls, a particle file, or - for standard input.\n",
-          out);
-    for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
-        const Option *option = &option_table[id];
-        if (option->heading)
-            fprintf(out, "\n%s:\n", option->heading);
-        const int width = fprintf(out, "  %s --%s %s",
-                                  option->letter ? (char[]){'-', option->letter, ',', '\0'} : "   ",
-                                  option->name, option->value ? option->value : "");
-        if (width >= HELP_INDENT)
-            fputc('\n', out);
-        fprintf(out, "%*s%s\n", width < HELP_INDENT ? HELP_INDENT - width : HELP_INDENT, "",
-                option->meaning);
-        for (const ReportKind *kind = report_kinds; id == OPTION_REPORT && kind->name; kind++)
-            fprintf(out, "%*s%-*s%s\n", HELP_INDENT / 2, "", HELP_INDENT / 2, kind->name,
-                    kind->meaning);
-    }
-    fputs("\nOn the screen, ? lists the keys. The manual is carom(1).\n", out);
 }

@@ -98,3 +98,14 @@ bool outputs_check(const Options *options, Error *error)
     }
     return true;
 }
+
+Error outputs_name_warning(const ReportRequest *request)
+{
+    Error warning = {0};
+    if (!request->kind->formats && request->path && image_format_of(request->path) != IMAGE_NONE)
+        error_set(&warning,
+                  "the %s report writes text, whatever the name of the file; for an image, use "
+                  "--report picture, plot or movie",
+                  request->kind->name);
+    return warning;
+}

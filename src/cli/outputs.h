@@ -6,4 +6,7 @@
 
 bool outputs_check(const Options *options, Error *error);
 
+/* Says that text is going into a file named as an image; or an empty message. */
+Error outputs_name_warning(const ReportRequest *request);
+
 #endif

@@ -79,6 +79,30 @@ Area area_inset(Area area, int columns, int rows)
                   int_max(area.rows - 2 * rows, 0)};
 }
 
+Area area_take_top(Area *from, int rows)
+{
+    *from = (Area){from->left, from->top + rows, from->columns, from->rows - rows};
+    return (Area){from->left, from->top - rows, from->columns, rows};
+}
+
+Area area_take_bottom(Area *from, int rows)
+{
+    from->rows -= rows;
+    return (Area){from->left, from->top + from->rows, from->columns, rows};
+}
+
+Area area_take_right(Area *from, int columns)
+{
+    from->columns -= columns;
+    return (Area){from->left + from->columns, from->top, columns, from->rows};
+}
+
+Vec2 area_nearest(Area area, Vec2 place)
+{
+    return (Vec2){clamp(place.x, area.left, area.left + area.columns - CELL_SLACK),
+                  clamp(place.y, area.top, area.top + area.rows - CELL_SLACK)};
+}
+
 Area area_around(Area clip, Vec2 centre, Vec2 radius)
 {
     const int left = (int)clamp(centre.x - radius.x, clip.left, clip.left + clip.columns);

@@ -11,6 +11,7 @@
 
 enum { MOST_CANVAS_SIDE = 2000 };
 #define WIDE_TAIL L'\0' /* the second column of a wide character */
+#define CELL_SLACK 1e-6 /* of a cell: moves a place off the edge between two */
 
 typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_REVERSE, STYLE_UNDERLINE } Style;
 
@@ -69,6 +70,14 @@ static inline bool area_holds(Area area, double column, double row)
 }
 
 Area area_inset(Area area, int columns, int rows);
+
+/* These cut a strip off one side of an area, and return it. */
+Area area_take_top(Area *from, int rows);
+Area area_take_bottom(Area *from, int rows);
+Area area_take_right(Area *from, int columns);
+
+/* The nearest place that rounds down to a cell of the area. */
+Vec2 area_nearest(Area area, Vec2 place);
 
 /* The cells of `clip` that a rectangle of this centre and half-size touches. */
 Area area_around(Area clip, Vec2 centre, Vec2 radius);

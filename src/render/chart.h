@@ -3,7 +3,7 @@
 #define CAROM_RENDER_CHART_H
 
 #include "render/canvas.h"
-#include "render/graph.h"
+#include "render/curves.h"
 
 enum { CHART_LEAST_COLUMNS = 26, CHART_LEAST_ROWS = 7 };
 

@@ -81,22 +81,30 @@ static void clip_between(double start, double change, double low, double high, d
     *leave = lesser(*leave, greater((low - start) / change, (high - start) / change));
 }
 
-Vec2 dots_line(const DotPen *dot_pen, Vec2 from, Vec2 to)
+void dots_line(const DotPen *dot_pen, Vec2 from, Vec2 to)
 {
     const Area clip = dot_pen->clip;
     const Vec2 change = vec2_sub(to, from);
     double enter = 0;
     double leave = 1;
-    clip_between(from.x, change.x, clip.left + 1e-6, clip.left + clip.columns - 1e-6, &enter,
+    clip_between(from.x, change.x, clip.left + CELL_SLACK, clip.left + clip.columns - CELL_SLACK,
+                 &enter, &leave);
+    clip_between(from.y, change.y, clip.top + CELL_SLACK, clip.top + clip.rows - CELL_SLACK, &enter,
                  &leave);
-    clip_between(from.y, change.y, clip.top + 1e-6, clip.top + clip.rows - 1e-6, &enter, &leave);
     if (!(enter <= leave))
-        return to;
+        return;
     const bool fine = dot_pen->canvas->look.glyphs == GLYPHS_QUAD && !dot_pen->marked;
     const double length =
         greater(fabs(change.x) * (fine ? DOTS_ACROSS : 1), fabs(change.y) * (fine ? DOTS_DOWN : 1));
     const int steps = (int)clamp(ceil(length * (leave - enter)), 1, DOTS_DOWN * MOST_CANVAS_SIDE);
     for (int step = 0; step <= steps; step++)
         dots_point(dot_pen, vec2_add_scaled(from, change, enter + (leave - enter) * step / steps));
-    return vec2_add_scaled(from, change, leave);
+}
+
+void dots_heavy_line(const DotPen *dot_pen, Vec2 from, Vec2 to, Vec2 direction)
+{
+    const Vec2 aside = fabs(direction.x) > fabs(direction.y) ? (Vec2){0, 0.5 / DOTS_DOWN}
+                                                             : (Vec2){0.5 / DOTS_ACROSS, 0};
+    dots_line(dot_pen, vec2_add(from, aside), vec2_add(to, aside));
+    dots_line(dot_pen, vec2_sub(from, aside), vec2_sub(to, aside));
 }

@@ -26,7 +26,9 @@ bool dots_are_in(const Cell *cell);
 /* The character that runs most nearly along a direction of the world. */
 wchar_t dots_stroke(Vec2 direction);
 
-/* Returns the last place that it drew, which is `to` unless the line was clipped. */
-Vec2 dots_line(const DotPen *dot_pen, Vec2 from, Vec2 to);
+void dots_line(const DotPen *dot_pen, Vec2 from, Vec2 to);
+
+/* Two dots thick. `direction` is the line's in the world. */
+void dots_heavy_line(const DotPen *dot_pen, Vec2 from, Vec2 to, Vec2 direction);
 
 #endif

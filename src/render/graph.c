@@ -1,16 +1,11 @@
 #include "render/graph.h"
 
-#include "base/memory.h"
 #include "base/scalar.h"
 #include "render/camera.h"
+#include "render/maxwell.h"
 
-#include <stdlib.h>
-
-enum { MOST_BINS = 24, MAXWELL_POINTS = 128 };
 static const double SHORTEST_SPAN = 5;   /* s of playing time */
 static const double PRESSURE_SPAN = 1.5; /* s of playing time, over which it is averaged */
-static const double FASTEST_SHOWN = 2.6; /* times the root mean square speed */
-static const Color MEASURED = 0x5f87ff;
 
 static bool changes(const Log *log, int value)
 {
@@ -20,23 +15,14 @@ static bool changes(const Log *log, int value)
     return false;
 }
 
-static bool moves_vertically(const World *world, const Records *records)
-{
-    bool moves = world->rules.gravity > 0;
-    for (uint32_t i = 0; i < world->count; i++)
-        moves |= world->balls[i].velocity.y != 0;
-    for (size_t i = 0; i < records->balls.count; i++)
-        moves |= changes(&records->balls.items[i].log, BALL_Y);
-    return moves;
-}
-
-static bool moves_sideways(const World *world, const Records *records)
+/* Whether any ball moves, or has moved, along BALL_X or BALL_Y. */
+static bool moves_along(const World *world, const Records *records, BallValue axis)
 {
     bool moves = false;
     for (uint32_t i = 0; i < world->count; i++)
-        moves |= world->balls[i].velocity.x != 0;
+        moves |= (axis == BALL_X ? world->balls[i].velocity.x : world->balls[i].velocity.y) != 0;
     for (size_t i = 0; i < records->balls.count; i++)
-        moves |= changes(&records->balls.items[i].log, BALL_X);
+        moves |= changes(&records->balls.items[i].log, (int)axis);
     return moves;
 }
 
@@ -45,8 +31,8 @@ PlotList graph_choices(const World *world, const Records *records)
     const bool few = records_follow_balls(world);
     const bool crowd = world->count >= FEWEST_IN_CROWD;
     const bool probes = world->apparatus.lists[THING_PROBE].count > 0;
-    const bool up = few && moves_vertically(world, records);
-    const bool across = few && (!up || moves_sideways(world, records));
+    const bool up = few && (world->rules.gravity > 0 || moves_along(world, records, BALL_Y));
+    const bool across = few && (!up || moves_along(world, records, BALL_X));
     const bool suits[PLOT_KINDS] = {
         [PLOT_PRESSURE] = records_follow_piston(world),
         [PLOT_PROBE_BALLS] = probes,
@@ -64,23 +50,6 @@ PlotList graph_choices(const World *world, const Records *records)
         if (suits[plot])
             list.items[list.count++] = plot;
     return list;
-}
-
-static Curve *add_curve(Graph *graph, const char *name, Color ink, wchar_t mark, size_t room)
-{
-    Curve *curve = &graph->curves[graph->curve_count++];
-    *curve = (Curve){.ink = ink, .mark = mark, .points = memory_zeroed(room + 1, sizeof(Vec2))};
-    snprintf(curve->name, sizeof curve->name, "%s", name);
-    return curve;
-}
-
-static void add_point(Graph *graph, Curve *curve, Vec2 point)
-{
-    curve->points[curve->count++] = point;
-    if (!isfinite(point.y))
-        return;
-    graph->range.low.y = lesser(graph->range.low.y, point.y);
-    graph->range.high.y = greater(graph->range.high.y, point.y);
 }
 
 /* A log as far as the present, and then the present itself, if `now` is not NULL. */
@@ -136,12 +105,13 @@ static void add_total(Graph *graph, const Picture *picture, const LogEntry *now,
         [TOTAL_PY] = {"py", 0xd75fd7, .mark = 'y'},
     };
     const Series series = series_of(&picture->records->totals, picture->world, now);
-    Curve *curve = add_curve(graph, looks[value].name, looks[value].ink, looks[value].mark,
-                             series_length(&series));
+    Curve *curve = graph_add_curve(graph, looks[value].name, looks[value].ink, looks[value].mark,
+                                   series_length(&series));
     for (size_t i = 0; i < series_length(&series); i++) {
         const LogEntry *entry = series_at(&series, i);
-        add_point(graph, curve,
-                  (Vec2){entry->time, total_in(entry, value, picture->view.figures.centre_frame)});
+        graph_add_point(
+            graph, curve,
+            (Vec2){entry->time, total_in(entry, value, picture->view.figures.centre_frame)});
     }
 }
 
@@ -181,7 +151,7 @@ static Curve *add_tagged_curve(Graph *graph, const Tag *tag, const char *kind, s
     for (size_t i = 0; is_taken(graph, ink); i++)
         ink = color_from_palette(i);
     const size_t mark = tag->id < 10 ? '0' + tag->id : 'a' + graph->curve_count;
-    Curve *curve = add_curve(graph, tag->name, ink, (wchar_t)mark, room);
+    Curve *curve = graph_add_curve(graph, tag->name, ink, (wchar_t)mark, room);
     if (!*tag->name)
         snprintf(curve->name, sizeof curve->name, "%s%u", kind, (unsigned)tag->id);
     return curve;
@@ -204,8 +174,8 @@ static void add_ball(Graph *graph, const Picture *picture, const Tag *tag, const
         if (is_velocity && picture->view.figures.centre_frame)
             y -= entry->values[value == BALL_VX ? BALL_CENTRE_VX : BALL_CENTRE_VY];
         if (i > 0 && fabs(y - curve->points[curve->count - 1].y) > wrap / 2)
-            add_point(graph, curve, (Vec2){entry->time, (double)NAN});
-        add_point(graph, curve, (Vec2){entry->time, y});
+            graph_add_point(graph, curve, (Vec2){entry->time, (double)NAN});
+        graph_add_point(graph, curve, (Vec2){entry->time, y});
     }
 }
 
@@ -240,7 +210,7 @@ static Graph probes_graph(const Picture *picture, const char *label, ProbeValue 
         Curve *curve = add_tagged_curve(&graph, &probe->tag, "probe ", series_length(&series));
         for (size_t j = 0; j < series_length(&series); j++) {
             const LogEntry *entry = series_at(&series, j);
-            add_point(&graph, curve, (Vec2){entry->time, entry->values[value]});
+            graph_add_point(&graph, curve, (Vec2){entry->time, entry->values[value]});
         }
     }
     return graph;
@@ -251,8 +221,8 @@ static Graph pressure_graph(const Picture *picture)
     const Rules *rules = &picture->world->rules;
     const Series series = series_of(&picture->records->piston, picture->world, NULL);
     Graph graph = {"pressure (N/m)", "area (m^2)", .range.high.x = rules->size.x * rules->size.y};
-    Curve *measured = add_curve(&graph, "measured", MEASURED, '#', series.logged);
-    Curve *ideal = add_curve(&graph, "NkT/A", INK_ACCENT, '*', series.logged);
+    Curve *measured = graph_add_curve(&graph, "measured", INK_MEASURED, '#', series.logged);
+    Curve *ideal = graph_add_curve(&graph, "NkT/A", INK_ACCENT, '*', series.logged);
     const double span = PRESSURE_SPAN * rules->timescale;
     for (size_t first = 0, last = 0; last < series.logged; last++) {
         const LogEntry *to = series_at(&series, last);
@@ -260,57 +230,13 @@ static Graph pressure_graph(const Picture *picture)
             first++;
         const LogEntry *from = series_at(&series, first);
         const double area = to->values[PISTON_AREA];
-        add_point(&graph, ideal, (Vec2){area, to->values[PISTON_HEAT] / area});
+        graph_add_point(&graph, ideal, (Vec2){area, to->values[PISTON_HEAT] / area});
         if (to->time - from->time < span)
             continue;
         const double impulse = to->values[PISTON_IMPULSE] - from->values[PISTON_IMPULSE];
-        add_point(&graph, measured,
-                  (Vec2){series_at(&series, (first + last) / 2)->values[PISTON_AREA],
-                         rules_wall_pressure(rules, impulse, to->time - from->time)});
-    }
-    return graph;
-}
-
-/* The balls expected per unit of speed, in two dimensions. Each mass has its own curve, so this
- * is their sum over an even sample. */
-static double maxwell_density(const World *world, double temperature, double speed)
-{
-    const uint32_t samples = world->count < 64 ? world->count : 64;
-    double sum = 0;
-    for (uint32_t i = 0; i < samples; i++) {
-        const double mass =
-            world->balls[(2 * (uint64_t)i + 1) * world->count / (2 * (uint64_t)samples)].mass;
-        sum += mass * speed / temperature * exp(-mass * speed * speed / (2 * temperature));
-    }
-    return sum * world->count / samples;
-}
-
-static Graph speeds_graph(const World *world, double temperature)
-{
-    double mean_square = 0;
-    for (uint32_t i = 0; i < world->count; i++)
-        mean_square += temperature * 2 / world->balls[i].mass / world->count;
-    const bool moving = mean_square > 0;
-    const double notch = moving ? round_figure(FASTEST_SHOWN * sqrt(mean_square) / 8) : 1;
-    const double fastest = moving ? ceil(FASTEST_SHOWN * sqrt(mean_square) / notch) * notch : 1;
-    const int bins = (int)clamp(1.2 * sqrt(world->count), 5, MOST_BINS);
-    const double bin_width = fastest / bins;
-    double counts[MOST_BINS] = {0};
-    for (uint32_t i = 0; i < world->count; i++)
-        counts[(int)clamp(vec2_length(world->balls[i].velocity) / bin_width, 0, bins - 1)]++;
-
-    Graph graph = {"balls", "speed (m/s)", .range.high = {fastest, 2}};
-    Curve *measured = add_curve(&graph, "measured", MEASURED, '#', MOST_BINS);
-    measured->bars = true;
-    for (int bin = 0; bin < bins; bin++)
-        add_point(&graph, measured, (Vec2){(bin + 0.5) * bin_width, counts[bin]});
-    Curve *maxwell = add_curve(&graph, "Maxwell", INK_ACCENT, '*', MAXWELL_POINTS);
-    for (int i = 0; moving && i < MAXWELL_POINTS; i++) {
-        const double speed = fastest * i / (MAXWELL_POINTS - 1);
-        const double expected = maxwell_density(world, temperature, speed) * bin_width;
-        add_point(&graph, maxwell, (Vec2){speed, expected});
-        /* Headroom for the usual scatter, so that the axis holds still. */
-        graph.range.high.y = greater(graph.range.high.y, expected + 3 * sqrt(expected));
+        graph_add_point(&graph, measured,
+                        (Vec2){series_at(&series, (first + last) / 2)->values[PISTON_AREA],
+                               rules_wall_pressure(rules, impulse, to->time - from->time)});
     }
     return graph;
 }
@@ -338,14 +264,8 @@ Graph graph_of(const Picture *picture, Plot plot)
     case PLOT_Y:
         return balls_graph(picture, &totals, "position y (m)", BALL_Y);
     case PLOT_SPEEDS:
-        return speeds_graph(world, greater(totals_temperature(world, &totals), 0));
+        return maxwell_graph(world, greater(totals_temperature(world, &totals), 0));
     default:
         return energy_graph(picture, &now);
     }
-}
-
-void graph_free(Graph *graph)
-{
-    for (size_t i = 0; i < graph->curve_count; i++)
-        free(graph->curves[i].points);
 }

@@ -1,7 +1,7 @@
 #include "render/momenta.h"
 
 #include "base/scalar.h"
-#include "render/arrow.h"
+#include "render/cells/arrow.h"
 #include "render/dots.h"
 #include "render/motion.h"
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
-#include "render/arrow.h"
+#include "render/cells/arrow.h"
 #include "render/motion.h"
 #include "render/speeds.h"
 

@@ -76,6 +76,15 @@ typedef struct {
     Hints hints;
 } Picture;
 
+/* Where a view that is zoomed in, or follows, is to be centred. */
+static inline Vec2 picture_focus(const Picture *picture, Vec2 centre_of_mass)
+{
+    if (!picture->view.follow)
+        return picture->view.centre;
+    const uint32_t selected = world_find(picture->world, picture->view.selected);
+    return selected == NO_INDEX ? centre_of_mass : picture->world->balls[selected].position;
+}
+
 /* Until the first collision the numbers are the question, and so are shown. */
 static inline bool picture_hides_results(const Picture *picture)
 {

@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "render/chart.h"
+#include "render/graph.h"
 #include "render/status.h"
 
 enum { LEAST_ROWS_A_PLOT = 14 };

@@ -10,22 +10,9 @@
 
 enum {
     LEAST_FIELD_ROWS = 5,
-    CARD_COLUMNS = 80,
     LEAST_MOMENTA_COLUMNS = 36,
     MOST_MOMENTA_COLUMNS = 80,
 };
-
-static Area take_bottom(Area *from, int rows)
-{
-    from->rows -= rows;
-    return (Area){from->left, from->top + from->rows, from->columns, rows};
-}
-
-static Area take_right(Area *from, int columns)
-{
-    from->columns -= columns;
-    return (Area){from->left + from->columns, from->top, columns, from->rows};
-}
 
 static void draw_card_row(Pen pen, const CardRow *row, int label_width, const Impact *impact)
 {
@@ -64,11 +51,11 @@ static bool dock_card(Canvas *canvas, Area *field, const Picture *picture)
     const Figures figures = picture->view.figures;
     const int most_rows = field->rows - LEAST_FIELD_ROWS;
     const Card card = card_for_screen(picture->card, figures, field->columns - 2, most_rows);
-    Area area = take_bottom(field, int_min(card.height, most_rows));
+    Area area = area_take_bottom(field, int_min(card.height, most_rows));
     const int spare = area.columns - int_max(card.width_with_units + 2, CARD_COLUMNS);
     if (spare >= LEAST_MOMENTA_COLUMNS)
-        momenta_draw(canvas, take_right(&area, int_min(spare, MOST_MOMENTA_COLUMNS)), picture->card,
-                     figures);
+        momenta_draw(canvas, area_take_right(&area, int_min(spare, MOST_MOMENTA_COLUMNS)),
+                     picture->card, figures);
     draw_card(canvas, area, &card, picture->card);
     return spare >= LEAST_MOMENTA_COLUMNS;
 }
@@ -79,9 +66,9 @@ Area readouts_draw(Canvas *canvas, Area field, const Picture *picture, const Tot
         picture->card && field.rows > LEAST_FIELD_ROWS && !dock_card(canvas, &field, picture);
     const int table_rows = picture->view.table ? ball_table_rows(picture->world, field) : 0;
     if (table_rows > 0)
-        ball_table_draw(canvas, take_bottom(&field, table_rows), picture, totals);
+        ball_table_draw(canvas, area_take_bottom(&field, table_rows), picture, totals);
     if (momenta_left && field.columns / 2 >= LEAST_MOMENTA_COLUMNS)
-        momenta_draw(canvas, take_right(&field, field.columns / 2), picture->card,
+        momenta_draw(canvas, area_take_right(&field, field.columns / 2), picture->card,
                      picture->view.figures);
     const int counter = counter_rows(picture->world, field);
     if (counter > 0)

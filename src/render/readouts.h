@@ -3,9 +3,11 @@
 #ifndef CAROM_RENDER_READOUTS_H
 #define CAROM_RENDER_READOUTS_H
 
+#include "physics/model/totals.h"
 #include "render/canvas.h"
-#include "render/motion.h"
 #include "render/picture.h"
+
+enum { CARD_COLUMNS = 80 }; /* kept for the card, before anything is put beside it */
 
 /* Returns what they leave of the field. */
 Area readouts_draw(Canvas *canvas, Area field, const Picture *picture, const Totals *totals);

@@ -2,41 +2,29 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
-#include "render/backdrop.h"
-#include "render/balls.h"
+#include "render/cells/backdrop.h"
+#include "render/cells/balls.h"
+#include "render/cells/links.h"
+#include "render/cells/markings.h"
+#include "render/cells/ruler.h"
+#include "render/cells/solids.h"
+#include "render/cells/spokes.h"
 #include "render/chart.h"
-#include "render/links.h"
-#include "render/markings.h"
 #include "render/overlays.h"
 #include "render/panel.h"
 #include "render/plots.h"
 #include "render/readouts.h"
-#include "render/ruler.h"
-#include "render/solids.h"
 #include "render/speeds.h"
-#include "render/spokes.h"
 #include "render/status.h"
 
-enum { CARD_COLUMNS = 80, LEAST_INSPECTED_COLUMNS = 40 };
+enum { LEAST_INSPECTED_COLUMNS = 40 };
 static const double PLOT_SHARE = 0.4; /* of the width */
 enum { LEAST_LEGEND_ROWS = 6, LEAST_HEADED_ROWS = 12 };
 enum { LEAST_RULED_ROWS = 7, LEAST_RULED_COLUMNS = 20 };
 static const int LEAST_PLOT_COLUMNS = 36;
 static const double LEAST_CARD_RADIUS = 1.4; /* rows, for the larger ball of the pair */
-static const double SIDE_BORDER =
-    0.6; /* of a cell: the first pixel of the frame, with any glyphs */
-
-static Area take_right(Area *from, int columns)
-{
-    from->columns -= columns;
-    return (Area){from->left + from->columns, from->top, columns, from->rows};
-}
-
-static Area take_top(Area *from, int rows)
-{
-    *from = (Area){from->left, from->top + rows, from->columns, from->rows - rows};
-    return (Area){from->left, from->top - rows, from->columns, rows};
-}
+/* Of a cell: the first pixel of the frame, with any glyphs. */
+static const double SIDE_BORDER = 0.6;
 
 static double radius_of(const World *world, BallId id)
 {
@@ -59,13 +47,9 @@ static Camera aim_camera(const Canvas *canvas, Area field, const Picture *pictur
             greater(view->zoom, lesser(LEAST_CARD_RADIUS / camera_span(&whole, radius).y, 1e9));
         return zoom > 1 ? camera_fit(world, field, aspect, zoom, &picture->card->point) : whole;
     }
-    const uint32_t selected = world_find(world, view->selected);
-    const Vec2 *followed =
-        selected == NO_INDEX ? &totals->centre : &world->balls[selected].position;
+    const Vec2 focus = picture_focus(picture, totals->centre);
     return camera_fit(world, field, aspect, view->zoom,
-                      view->follow     ? followed
-                      : view->zoom > 1 ? &view->centre
-                                       : NULL);
+                      view->follow || view->zoom > 1 ? &focus : NULL);
 }
 
 /* Draws the plots and the numbers, and returns what they leave for the balls. */
@@ -77,7 +61,7 @@ static Area draw_docked(Canvas *canvas, const Picture *picture, const Totals *to
     if (picture->view.plot != PLOT_NONE && picture->records &&
         plot_columns >= CHART_LEAST_COLUMNS && field.rows >= CHART_LEAST_ROWS &&
         (!picture->card || field.columns - plot_columns >= CARD_COLUMNS))
-        plots_draw(canvas, area_inset(take_right(&field, plot_columns), 1, 0), picture);
+        plots_draw(canvas, area_inset(area_take_right(&field, plot_columns), 1, 0), picture);
     return readouts_draw(canvas, field, picture, totals);
 }
 
@@ -108,9 +92,10 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
     const double speed_band = speeds_band(picture);
     const bool captioned = !picture->card && !by_speed;
     Area stage = field;
-    const Area heading = take_top(&stage, by_speed ? field.rows >= LEAST_LEGEND_ROWS
-                                                   : captioned && text_width(picture->about) > 0 &&
-                                                         field.rows >= LEAST_HEADED_ROWS);
+    const Area heading =
+        area_take_top(&stage, by_speed ? field.rows >= LEAST_LEGEND_ROWS
+                                       : captioned && text_width(picture->about) > 0 &&
+                                             field.rows >= LEAST_HEADED_ROWS);
     const bool ruled = picture->view.ruler && stage.rows >= LEAST_RULED_ROWS &&
                        stage.columns >= LEAST_RULED_COLUMNS;
     if (ruled)

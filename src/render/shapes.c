@@ -180,6 +180,22 @@ static void add_sides(Collector *collector, double start_temperature, Vec2 borde
     }
 }
 
+Shifts shapes_image_shifts(const Rules *rules)
+{
+    const int reach = rules->boundary == BOUNDARY_PERIODIC;
+    Shifts shifts;
+    shifts.count = 0;
+    for (int across = -reach; across <= reach; across++)
+        for (int up = -reach; up <= reach; up++)
+            shifts.items[shifts.count++] = (Vec2){across * rules->size.x, up * rules->size.y};
+    return shifts;
+}
+
+Color shapes_paper(const Rules *rules)
+{
+    return rules->deceleration > 0 && rules->boundary != BOUNDARY_OPEN ? PAPER_CLOTH : PAPER;
+}
+
 bool shapes_has_spoke(const World *world, uint32_t index)
 {
     const Spin spin = world_spin(world, index);
@@ -188,37 +204,29 @@ bool shapes_has_spoke(const World *world, uint32_t index)
 
 static void add_spoke(Collector *collector, const Ball *ball, double angle)
 {
-    const Rules *rules = &collector->world->rules;
-    const int images = rules->boundary == BOUNDARY_PERIODIC;
+    const Shifts shifts = shapes_image_shifts(&collector->world->rules);
     Piece spoke = {.shape = PIECE_SEGMENT,
                    .axis = {-sin(angle), cos(angle)},
                    .extent = SPOKE_LENGTH * ball->radius,
                    .thickness = SPOKE_THICKNESS * ball->radius};
-    for (int across = -images; across <= images; across++) {
-        for (int up = -images; up <= images; up++) {
-            spoke.start =
-                vec2_add(ball->position, (Vec2){across * rules->size.x, up * rules->size.y});
-            spoke.end = vec2_add_scaled(spoke.start, spoke.axis, spoke.extent);
-            add_piece(collector, ROLE_SPOKE, INK_DARK, &spoke);
-        }
+    for (int i = 0; i < shifts.count; i++) {
+        spoke.start = vec2_add(ball->position, shifts.items[i]);
+        spoke.end = vec2_add_scaled(spoke.start, spoke.axis, spoke.extent);
+        add_piece(collector, ROLE_SPOKE, INK_DARK, &spoke);
     }
 }
 
 static void add_link(Collector *collector, const Part *part)
 {
-    const Rules *rules = &collector->world->rules;
-    const int images = rules->boundary == BOUNDARY_PERIODIC;
+    const Shifts shifts = shapes_image_shifts(&collector->world->rules);
     const Cord cord = cord_of(collector->world, &part->link);
     const Color color = color_or(part, cord.kind == LINK_ROD ? INK : INK_MUTED);
-    for (int across = -images; across <= images; across++) {
-        for (int up = -images; up <= images; up++) {
-            const Vec2 shift = {across * rules->size.x, up * rules->size.y};
-            Cord image = cord;
-            image.start = vec2_add(cord.start, shift);
-            image.end = vec2_add(cord.end, shift);
-            if (bounds_meet(cord_bounds(&image), collector->view))
-                add(collector, (Shape){SHAPE_CORD, ROLE_LINK, color, .cord = image});
-        }
+    for (int i = 0; i < shifts.count; i++) {
+        Cord image = cord;
+        image.start = vec2_add(cord.start, shifts.items[i]);
+        image.end = vec2_add(cord.end, shifts.items[i]);
+        if (bounds_meet(cord_bounds(&image), collector->view))
+            add(collector, (Shape){SHAPE_CORD, ROLE_LINK, color, .cord = image});
     }
 }
 

@@ -45,6 +45,8 @@ typedef struct {
  */
 #define SPOKE_LENGTH 0.8
 
+#define LONGEST_TRAIL 0.24 /* of the view's width */
+
 /* From back to front. The balls go over all but the spokes and the labels. */
 typedef struct {
     Shape *items;
@@ -55,6 +57,17 @@ typedef struct {
  * whose radius is under twice that, or in a crowd five times, is too small for a spoke.
  * `start_temperature` is the balls' kT at time 0, or NaN. */
 Shapes shapes_of(const World *world, double start_temperature, Bounds view, Vec2 border);
+
+/* What to add to a place for each of its images: nine in a periodic world, else only zero. */
+typedef struct {
+    Vec2 items[9];
+    int count;
+} Shifts;
+
+Shifts shapes_image_shifts(const Rules *rules);
+
+/* A box with deceleration is a table seen from above, and has green cloth. */
+Color shapes_paper(const Rules *rules);
 
 bool shapes_has_spoke(const World *world, uint32_t index);
 

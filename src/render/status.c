@@ -10,12 +10,12 @@
 #include <stdarg.h>
 #include <string.h>
 
-enum { MOST_PIECES = 32, MOST_LISTED_MASSES = 8, LONGEST_TITLE = 24, ESSENTIAL = 100 };
+enum { MOST_ITEMS = 32, MOST_LISTED_MASSES = 8, LONGEST_TITLE = 24, ESSENTIAL = 100 };
 
 /* Ways to write the line of masses and energy, from the longest. */
 typedef enum { DETAIL_ROOMY, DETAIL_TIGHT, DETAIL_SUMMED } Detail;
 
-/* Pieces of one priority stay or go together. */
+/* Items of one priority stay or go together. */
 typedef struct {
     char text[112];
     Color ink;
@@ -25,30 +25,30 @@ typedef struct {
 } StatusItem;
 
 typedef struct {
-    StatusItem pieces[MOST_PIECES];
+    StatusItem items[MOST_ITEMS];
     size_t count;
 } Line;
 
-_Static_assert(2 * COUNT_OF((Hints){0}.items) <= MOST_PIECES, "a hint takes two pieces");
+_Static_assert(2 * COUNT_OF((Hints){0}.items) <= MOST_ITEMS, "a hint takes two items");
 
 PRINTF_LIKE(4) static StatusItem *add(Line *line, int priority, Color ink, const char *format, ...)
 {
-    assert(line->count < MOST_PIECES);
-    StatusItem *piece = &line->pieces[line->count++];
-    *piece = (StatusItem){.ink = ink, .priority = priority};
+    assert(line->count < MOST_ITEMS);
+    StatusItem *item = &line->items[line->count++];
+    *item = (StatusItem){.ink = ink, .priority = priority};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(piece->text, sizeof piece->text, format, arguments);
+    vsnprintf(item->text, sizeof item->text, format, arguments);
     va_end(arguments);
-    return piece;
+    return item;
 }
 
 static int width_of(const Line *line, int least_priority, bool only_right)
 {
     int width = 0;
     for (size_t i = 0; i < line->count; i++)
-        if (line->pieces[i].priority >= least_priority && (line->pieces[i].right || !only_right))
-            width += text_width(line->pieces[i].text);
+        if (line->items[i].priority >= least_priority && (line->items[i].right || !only_right))
+            width += text_width(line->items[i].text);
     return width;
 }
 
@@ -63,11 +63,11 @@ static void draw_line(Canvas *canvas, int row, const Line *line, Color paper)
     Pen right = left;
     right.column = int_max(canvas->columns - width_of(line, least_priority, true), 0);
     for (size_t i = 0; i < line->count; i++) {
-        const StatusItem *piece = &line->pieces[i];
-        Pen *pen = piece->right ? &right : &left;
-        pen->style = piece->style;
-        if (piece->priority >= least_priority)
-            pen_text(pen, piece->ink, piece->text);
+        const StatusItem *item = &line->items[i];
+        Pen *pen = item->right ? &right : &left;
+        pen->style = item->style;
+        if (item->priority >= least_priority)
+            pen_text(pen, item->ink, item->text);
     }
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 } Pace;
 
 /* The stream is looked at straight after each write, while errno still gives the cause. */
-static bool pass_on(void *context, const Impact *impact)
+static bool report_to_all(void *context, const Impact *impact)
 {
     RunState *state = context;
     for (size_t i = 0; i < state->count; i++) {
@@ -120,7 +120,7 @@ static bool run_to_end(RunState *state, double until, Checkpoint *checkpoint, Er
         Run run = {.until = lesser(due, until),
                    .last_tick = ANY_TICK,
                    .last_work = engine_odometer(&state->engine).work + WORK_SLICE,
-                   .listener = listens ? pass_on : NULL,
+                   .listener = listens ? report_to_all : NULL,
                    .context = state};
         /* Time 0 is the scene as it was written, before even a hit at that instant. */
         const RunResult result =
@@ -167,13 +167,13 @@ static bool begin_reports(RunState *state, FILE *instead, Error *error)
 /* The headers are in the files already. */
 static bool resume(RunState *state, const JobOptions *options, Checkpoint *checkpoint, Error *error)
 {
-    FILE *nowhere = fopen("/dev/null", "w");
-    if (!nowhere)
+    FILE *null_stream = fopen("/dev/null", "w");
+    if (!null_stream)
         return error_set(error, "cannot open /dev/null: %s", strerror(errno));
     Error notice = {0};
-    const bool good =
-        begin_reports(state, nowhere, error) && checkpoint_load(checkpoint, state, &notice, error);
-    fclose(nowhere);
+    const bool good = begin_reports(state, null_stream, error) &&
+                      checkpoint_load(checkpoint, state, &notice, error);
+    fclose(null_stream);
     options->tell(&notice);
     return good;
 }
@@ -211,8 +211,8 @@ static bool write_reports(RunState *state, double until, Checkpoint *checkpoint,
 }
 
 /* `checkpoint` may be NULL. */
-static bool carry_out(RunState *state, const JobOptions *options, Checkpoint *checkpoint,
-                      Error *error)
+static bool run_job(RunState *state, const JobOptions *options, Checkpoint *checkpoint,
+                    Error *error)
 {
     if (checkpoint && !checkpoint_open(checkpoint, &options->checkpoint, error))
         return false;
@@ -244,7 +244,7 @@ bool job_run(const JobOptions *options, const Scene *scene, World *world, JobRem
     state.engine = engine_start(world);
     Checkpoint checkpoint = {0};
     const bool good =
-        carry_out(&state, options, options->checkpoint.path ? &checkpoint : NULL, error);
+        run_job(&state, options, options->checkpoint.path ? &checkpoint : NULL, error);
     const Ledger *ledger = engine_ledger(&state.engine);
     remarks->notice = stalls_describe((unsigned)ledger->stalled, "had to wait");
     remarks->warning = report_warning(ledger);

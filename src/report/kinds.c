@@ -1,7 +1,6 @@
 /* What each kind of report prints. */
 #include "report/report.h"
 
-#include "base/scalar.h"
 #include "render/card.h"
 #include "render/screen.h"
 #include "render/status.h"
@@ -9,35 +8,13 @@
 #include "report/movie.h"
 #include "report/picture.h"
 #include "report/plot.h"
+#include "report/row.h"
 #include "report/track.h"
-#include "scene/census.h"
+#include "report/xyz.h"
 #include "scene/schema.h"
 #include "scene/write.h"
 
 #include <string.h>
-
-static NumberText rounded(const Report *report, double value)
-{
-    return number_exact(number_round(value, report->options.figures.digits));
-}
-
-/* Each is followed by the separator. Returns the end. */
-static char *write_numbers(const Report *report, char *text, const double *values, size_t count,
-                           char separator)
-{
-    for (size_t i = 0; i < count; i++) {
-        text = number_write(text, values[i], report->options.figures.digits);
-        *text++ = separator;
-    }
-    return text;
-}
-
-/* Ends the line in place of its last separator. */
-static void print_row(const Report *report, char *row, char *end)
-{
-    end[-1] = '\n';
-    fwrite(row, 1, (size_t)(end - row), report->out);
-}
 
 static void end_summary(Report *report)
 {
@@ -104,16 +81,16 @@ static void log_collision(Report *report, const Impact *impact)
     const double turning[] = {impact->response.friction, a.spin_before, b.spin_before, a.spin_after,
                               b.spin_after};
     char row[(3 + COUNT_OF(values) + COUNT_OF(turning)) * NUMBER_ROOM];
-    char *end = number_write_whole(write_numbers(report, row, &impact->time, 1, ','), a.id);
+    char *end = number_write_whole(row_write_numbers(report, row, &impact->time, 1, ','), a.id);
     *end++ = ',';
     end = b.id != NO_BALL             ? number_write_whole(end, b.id)
           : impact->wall != SIDE_NONE ? stpcpy(end, side_names[impact->wall])
                                       : stpcpy(end, schema_name(impact->obstacle).text);
     *end++ = ',';
-    end = write_numbers(report, end, values, COUNT_OF(values), ',');
+    end = row_write_numbers(report, end, values, COUNT_OF(values), ',');
     if (report->has_spin)
-        end = write_numbers(report, end, turning, COUNT_OF(turning), ',');
-    print_row(report, row, end);
+        end = row_write_numbers(report, end, turning, COUNT_OF(turning), ',');
+    row_print(report, row, end);
 }
 
 static void explain_collision(Report *report, const Impact *impact)
@@ -130,67 +107,6 @@ static void end_explain(Report *report)
     if (report->impacts == 0)
         fprintf(report->out, "No collision from t=%g to t=%g. A larger --until looks further.\n",
                 report->options.from, report->options.until);
-}
-
-/* A level of a colour as a share of the full one, and a blank. */
-static char *write_share(char *text, int level)
-{
-    static struct {
-        char text[sizeof "0.00392"];
-        uint8_t length;
-    } shares[256];
-    if (shares[level].length == 0)
-        shares[level].length =
-            (uint8_t)(stpcpy(shares[level].text, number_short(level / 255.0, 3).text) -
-                      shares[level].text);
-    memcpy(text, shares[level].text, sizeof shares[level].text);
-    text += shares[level].length;
-    *text = ' ';
-    return text + 1;
-}
-
-/* Extended XYZ is three-dimensional: the balls lie at z = 0, in a cell as deep as the largest. */
-static void sample_xyz(Report *report)
-{
-    const World *world = engine_world(report->engine);
-    double depth = world->count > 0 ? 0 : 1;
-    for (uint32_t i = 0; i < world->count; i++)
-        depth = greater(depth, 2 * world->balls[i].radius);
-    FillSpan spans[MOST_FILLS];
-    const size_t span_count = census_fill_spans(report->scene, spans);
-    /* OVITO reads velo and mass, and ASE momenta and masses. */
-    fprintf(report->out,
-            "%u\nLattice=\"%s 0 0 0 %s 0 0 0 %s\" "
-            "Properties=species:S:1:id:I:1:pos:R:3:velo:R:3:momenta:R:3:radius:R:1:masses:R:1:"
-            "color:R:3:mass:R:1:fill:I:1 "
-            "Time=%s pbc=\"%s F\"\n",
-            (unsigned)world->count, rounded(report, world->rules.size.x).text,
-            rounded(report, world->rules.size.y).text, rounded(report, depth).text,
-            rounded(report, world->time).text,
-            world->rules.boundary == BOUNDARY_PERIODIC ? "T T" : "F F");
-    for (uint32_t i = 0; i < world->count; i++) {
-        const Ball *ball = &world->balls[i];
-        const Channels color = color_split(world->tags[i].color);
-        const double values[] = {ball->position.x,
-                                 ball->position.y,
-                                 0,
-                                 ball->velocity.x,
-                                 ball->velocity.y,
-                                 0,
-                                 ball->mass * ball->velocity.x,
-                                 ball->mass * ball->velocity.y,
-                                 0,
-                                 ball->radius,
-                                 ball->mass};
-        char row[(COUNT_OF(values) + 6) * NUMBER_ROOM];
-        char *end = number_write_whole(stpcpy(row, "X "), world->tags[i].id);
-        *end++ = ' ';
-        end = write_numbers(report, end, values, COUNT_OF(values), ' ');
-        end = write_share(write_share(write_share(end, color.red), color.green), color.blue);
-        end = write_numbers(report, end, &ball->mass, 1, ' ');
-        end = number_write_whole(end, census_fill_of(spans, span_count, world->tags[i].id));
-        print_row(report, row, end + 1);
-    }
 }
 
 static void end_frame(Report *report)
@@ -237,7 +153,7 @@ const ReportKind report_kinds[] = {
     {"track", "each ball over time, unwrapped, as CSV", .begin = report_track_begin,
      .look = report_track_look, .sample = report_track_sample, .archive = report_track_archive,
      .release = report_track_release, .uses = USES_DIGITS | USES_FROM | USES_EVERY},
-    {"xyz", "frames for ASE and OVITO", .sample = sample_xyz,
+    {"xyz", "frames for ASE and OVITO", .sample = report_xyz_sample,
      .uses = USES_DIGITS | USES_FROM | USES_EVERY},
     {"frame", "the screen at the end, as text", .end = end_frame,
      .uses = USES_CELLS | USES_CENTRE_FRAME, .shows_screen = true},

@@ -233,16 +233,15 @@ static double read_ball(const World *world, BallId id, BallQuantity quantity)
         return (double)NAN;
     const Ball *ball = &world->balls[index];
     const Spin spin = world_spin(world, index);
-    const double speed_squared = vec2_dot(ball->velocity, ball->velocity);
     const double values[BALL_QUANTITIES] = {
         [BALL_X] = ball->position.x,
         [BALL_Y] = ball->position.y,
         [BALL_VX] = ball->velocity.x,
         [BALL_VY] = ball->velocity.y,
-        [BALL_SPEED] = sqrt(speed_squared),
+        [BALL_SPEED] = vec2_length(ball->velocity),
         [BALL_PX] = ball->mass * ball->velocity.x,
         [BALL_PY] = ball->mass * ball->velocity.y,
-        [BALL_KINETIC] = ball->mass * speed_squared / 2 + spin_energy(ball, spin),
+        [BALL_KINETIC] = ball_kinetic(ball->mass, ball->velocity) + spin_energy(ball, spin),
         [BALL_SPIN] = spin.rate,
         [BALL_MASS] = ball->mass,
         [BALL_RADIUS] = ball->radius,

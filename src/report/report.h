@@ -34,8 +34,8 @@ typedef struct {
     void (*impact)(Report *report, const Impact *impact);
     void (*end)(Report *report);
     void (*release)(Report *report); /* frees `state`, however the run ended */
-    void (*archive)(Report *report,
-                    Archive *archive); /* `state` to or from a checkpoint, after `begin` */
+    /* Takes `state` to or from a checkpoint, after `begin`. */
+    void (*archive)(Report *report, Archive *archive);
     double (*spacing)(const ReportOptions *options, double step); /* if no `every` is given */
     unsigned formats;      /* a bit for each ImageFormat that it writes; 0 for text */
     unsigned uses;         /* of ReportUse */

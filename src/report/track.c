@@ -3,7 +3,7 @@
 #include "report/track.h"
 
 #include "base/memory.h"
-#include "base/number.h"
+#include "report/row.h"
 
 #include <stdlib.h>
 
@@ -91,7 +91,6 @@ void report_track_sample(Report *report)
 {
     const Tracker *tracker = report->state;
     const World *world = engine_world(report->engine);
-    const int digits = report->options.figures.digits;
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
         const Vec2 crossings = tracker->sightings[i].crossings;
@@ -99,15 +98,11 @@ void report_track_sample(Report *report)
                                  ball->position.y + crossings.y * world->rules.size.y,
                                  ball->velocity.x, ball->velocity.y, world_spin(world, i).rate};
         char row[(2 + COUNT_OF(values)) * NUMBER_ROOM];
-        char *end = number_write(row, world->time, digits);
-        *end++ = ',';
+        char *end = row_write_numbers(report, row, &world->time, 1, ',');
         end = number_write_whole(end, world->tags[i].id);
-        for (size_t column = 0; column < COUNT_OF(values) - !report->has_spin; column++) {
-            *end++ = ',';
-            end = number_write(end, values[column], digits);
-        }
-        *end++ = '\n';
-        fwrite(row, 1, (size_t)(end - row), report->out);
+        *end++ = ',';
+        end = row_write_numbers(report, end, values, COUNT_OF(values) - !report->has_spin, ',');
+        row_print(report, row, end);
     }
 }
 

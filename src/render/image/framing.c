@@ -15,10 +15,7 @@ Bounds framing_view(const Picture *picture, Bounds whole)
     const View *view = &picture->view;
     if (view->zoom <= 1 && !view->follow)
         return whole;
-    const uint32_t selected = world_find(world, view->selected);
-    Vec2 centre = !view->follow          ? view->centre
-                  : selected == NO_INDEX ? totals_of(world).centre
-                                         : world->balls[selected].position;
+    Vec2 centre = picture_focus(picture, totals_of(world).centre);
     const bool open = world->rules.boundary == BOUNDARY_OPEN;
     const Vec2 half = vec2_scale(vec2_sub(whole.high, whole.low), 0.5 / view->zoom);
     if (!open)

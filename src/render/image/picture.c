@@ -1,7 +1,7 @@
 #include "render/image/picture.h"
 
 #include "base/number.h"
-#include "render/backdrop.h"
+#include "render/camera.h"
 #include "render/image/figures.h"
 #include "render/image/notes.h"
 #include "render/image/spheres.h"
@@ -89,9 +89,8 @@ static void draw_ground(const Stage *stage, const Rules *rules)
         draw_grid(stage);
         return;
     }
-    const Look look = {.depth = DEPTH_DIRECT};
     stage_rectangle(stage, stage->frame, 0);
-    sheet_set_color(sheet, theme_fill(sheet->spec.theme, backdrop_paper(&look, rules)), 1);
+    sheet_set_color(sheet, theme_fill(sheet->spec.theme, shapes_paper(rules)), 1);
     cairo_fill(sheet->cairo);
     /* Zoomed in, only the sides that are in view are drawn. */
     cairo_save(sheet->cairo);

@@ -188,7 +188,7 @@ static void draw_dimension(const Sheet *sheet, const Panel *panel)
     cairo_save(sheet->cairo);
     cairo_translate(sheet->cairo, (MARGIN + TEXT / 2) * sheet->unit,
                     (panel->top + panel->bottom) / 2);
-    cairo_rotate(sheet->cairo, -M_PI / 2);
+    cairo_rotate(sheet->cairo, -PI / 2);
     sheet_text(sheet, (Vec2){0, 0}, style, fits || !dimension->unit ? label : dimension->unit);
     cairo_restore(sheet->cairo);
 }

@@ -32,9 +32,9 @@ static void draw_marker(const Sheet *sheet, const LineStyle *style, bool filled,
     const double radius =
         MARKER_RADIUS * sheet->unit * (style->corners ? 1 + 0.8 / style->corners : 1);
     if (style->corners == 0)
-        cairo_arc(cairo, place.x, place.y, radius, 0, 2 * M_PI);
+        cairo_arc(cairo, place.x, place.y, radius, 0, 2 * PI);
     for (int i = 0; i < style->corners; i++) {
-        const double angle = 2 * M_PI * (style->turn + (double)i / style->corners);
+        const double angle = 2 * PI * (style->turn + (double)i / style->corners);
         cairo_line_to(cairo, place.x + radius * sin(angle), place.y - radius * cos(angle));
     }
     cairo_close_path(cairo);

@@ -16,7 +16,6 @@ static const double RIM_DARKNESS = 0.45;
 static const double FAINTEST_GHOST = 0.45; /* of the newest one's tint */
 static const double GHOST_OPACITY = 0.6;
 static const double GHOST_TINT = 0.5;
-static const double LONGEST_TRAIL = 0.24; /* of the view's width */
 
 typedef struct {
     Disk disks[9];
@@ -26,15 +25,12 @@ typedef struct {
 /* More than one where a ball lies across a periodic edge. */
 static Images images_of(const Stage *stage, const Rules *rules, Vec2 position, double radius)
 {
-    const int reach = rules->boundary == BOUNDARY_PERIODIC;
+    const Shifts shifts = shapes_image_shifts(rules);
     Images images = {.count = 0};
-    for (int across = -reach; across <= reach; across++) {
-        for (int up = -reach; up <= reach; up++) {
-            const Vec2 centre =
-                vec2_add(position, (Vec2){across * rules->size.x, up * rules->size.y});
-            if (bounds_meet(bounds_around(centre, radius), stage->view))
-                images.disks[images.count++] = stage_disk(stage, centre, radius);
-        }
+    for (int i = 0; i < shifts.count; i++) {
+        const Vec2 centre = vec2_add(position, shifts.items[i]);
+        if (bounds_meet(bounds_around(centre, radius), stage->view))
+            images.disks[images.count++] = stage_disk(stage, centre, radius);
     }
     return images;
 }

@@ -1,13 +1,10 @@
 /* Draws the balls, each in the way that suits its size and the terminal. */
-#ifndef CAROM_RENDER_BALLS_H
-#define CAROM_RENDER_BALLS_H
+#ifndef CAROM_RENDER_CELLS_BALLS_H
+#define CAROM_RENDER_CELLS_BALLS_H
 
-#include "render/blocks.h"
 #include "render/camera.h"
+#include "render/cells/blocks.h"
 #include "render/picture.h"
-
-/* In columns of radius. Under this, a ball is a speck. */
-#define LEAST_LARGE 1.25
 
 /* A ball that is grabbed or held is drawn red. `speed_band` is as for speeds_ball_color. `solids`
  * are the pixels of the obstacles and sides, or NULL. */

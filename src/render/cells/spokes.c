@@ -1,7 +1,7 @@
-#include "render/spokes.h"
+#include "render/cells/spokes.h"
 
-#include "render/balls.h"
-#include "render/blocks.h"
+#include "render/cells/blocks.h"
+#include "render/cells/sprites.h"
 #include "render/dots.h"
 
 /* In columns of radius. In a lesser ball, one character turns in the middle. */

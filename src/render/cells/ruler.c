@@ -1,12 +1,12 @@
-#include "render/ruler.h"
+#include "render/cells/ruler.h"
 
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/text.h"
 #include "render/dots.h"
 
-static const double LEAST_PITCH = 7; /* columns */
-static const double HAIR = 1e-6;     /* of a pitch: a mark on the very edge counts */
+static const double LEAST_PITCH = 7;    /* columns */
+static const double PITCH_SLACK = 1e-6; /* of a pitch: a mark on the very edge counts */
 enum { DIGITS = 6 };
 
 /* The multiples of a pitch between two places. */
@@ -17,9 +17,9 @@ typedef struct {
 
 static Marks marks_between(double low, double high, double pitch)
 {
-    const double first = ceil(low / pitch - HAIR);
+    const double first = ceil(low / pitch - PITCH_SLACK);
     return (Marks){first, pitch,
-                   (int)clamp(floor(high / pitch + HAIR) - first + 1, 0, MOST_CANVAS_SIDE)};
+                   (int)clamp(floor(high / pitch + PITCH_SLACK) - first + 1, 0, MOST_CANVAS_SIDE)};
 }
 
 static double mark_at(Marks marks, int index)

@@ -1,6 +1,6 @@
 /* Draws strings, rods, springs and their pivots, for the balls to go over. */
-#ifndef CAROM_RENDER_LINKS_H
-#define CAROM_RENDER_LINKS_H
+#ifndef CAROM_RENDER_CELLS_LINKS_H
+#define CAROM_RENDER_CELLS_LINKS_H
 
 #include "render/camera.h"
 #include "render/shapes.h"

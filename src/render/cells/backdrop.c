@@ -1,13 +1,13 @@
-#include "render/backdrop.h"
+#include "render/cells/backdrop.h"
 
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/text.h"
 #include "render/dots.h"
+#include "render/shapes.h"
 #include "render/speeds.h"
 
 enum { TRAIL_SHADES = 4, GRID_COLUMNS = 9 };
-static const double LONGEST_TRAIL = 0.24; /* of the view's width, past the ball's rim */
 
 /* By Side, then a corner. The solid lines hug the box, so that a ball is seen to touch them. */
 static const wchar_t *frame_glyphs(Glyphs glyphs, bool solid)
@@ -28,8 +28,11 @@ static void draw_frame(Canvas *canvas, const Camera *camera, const Rules *rules)
     const Vec2 high = camera_to_screen(camera, rules->size);
     const int right = area.left + area.columns;
     const int bottom = area.top + area.rows;
-    const bool seen[] = {low.x > area.left - 0.1, high.x < right + 0.1,
-                         low.y<bottom + 0.1, high.y> area.top - 0.1};
+    const bool seen[] = {
+        [SIDE_LEFT] = low.x > area.left - 0.1,
+        [SIDE_RIGHT] = high.x < right + 0.1,
+        [SIDE_FLOOR] = low.y<bottom + 0.1, [SIDE_CEILING] = high.y> area.top - 0.1,
+    };
     const Color ink = rules->boundary == BOUNDARY_WALLS && canvas->look.glyphs != GLYPHS_HALF
                           ? INK_MUTED
                           : INK_FAINT;
@@ -150,8 +153,7 @@ static void draw_path(Canvas *canvas, const Camera *camera, const Picture *pictu
 
 Color backdrop_paper(const Look *look, const Rules *rules)
 {
-    const bool table = rules->deceleration > 0 && rules->boundary != BOUNDARY_OPEN;
-    return table && look->depth != DEPTH_NONE ? PAPER_CLOTH : PAPER;
+    return look->depth == DEPTH_NONE ? PAPER : shapes_paper(rules);
 }
 
 void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture,

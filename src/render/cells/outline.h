@@ -1,6 +1,6 @@
 /* A ball without colour: a hollow outline, so that touching balls can be told apart. */
-#ifndef CAROM_RENDER_OUTLINE_H
-#define CAROM_RENDER_OUTLINE_H
+#ifndef CAROM_RENDER_CELLS_OUTLINE_H
+#define CAROM_RENDER_CELLS_OUTLINE_H
 
 #include "render/canvas.h"
 

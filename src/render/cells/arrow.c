@@ -1,4 +1,4 @@
-#include "render/arrow.h"
+#include "render/cells/arrow.h"
 
 #include "base/scalar.h"
 #include "render/dots.h"
@@ -6,24 +6,17 @@
 enum { LEAST_BARBED_COLUMNS = 100 }; /* of the view */
 static const double BARB_COLUMNS = 3.5;
 static const double BARB_ANGLE = 0.5; /* rad */
-static const double HAIR = 1e-6;      /* of a cell */
-
-static Vec2 nearest_in(Area area, Vec2 place)
-{
-    return (Vec2){clamp(place.x, area.left, area.left + area.columns - HAIR),
-                  clamp(place.y, area.top, area.top + area.rows - HAIR)};
-}
 
 Arrow arrow_from(const Camera *camera, Vec2 tail, Vec2 direction, double length, Color ink)
 {
-    const Vec2 start = nearest_in(camera->area, camera_to_screen(camera, tail));
+    const Vec2 start = area_nearest(camera->area, camera_to_screen(camera, tail));
     const Vec2 way = {direction.x * length * camera->scale.x,
                       direction.y * length * camera->scale.y};
     const Vec2 end = vec2_add(start, way);
-    const Vec2 held = nearest_in(camera->area, end);
+    const Vec2 held = area_nearest(camera->area, end);
     const double share = lesser(held.x == end.x ? 1 : (held.x - start.x) / way.x,
                                 held.y == end.y ? 1 : (held.y - start.y) / way.y);
-    return (Arrow){start, nearest_in(camera->area, vec2_add_scaled(start, way, share)), direction,
+    return (Arrow){start, area_nearest(camera->area, vec2_add_scaled(start, way, share)), direction,
                    ink};
 }
 
@@ -46,15 +39,6 @@ static void draw_ruled(Canvas *canvas, const Arrow *arrow, wchar_t glyph)
             put_stroke(canvas, column, row, glyph, arrow->ink);
 }
 
-/* Line glyphs would zigzag, so a slanted line is braille, at twice the width of a trail. */
-static void draw_heavy(const DotPen *dot_pen, Vec2 from, Vec2 to, Vec2 direction)
-{
-    const Vec2 aside = fabs(direction.x) > fabs(direction.y) ? (Vec2){0, 0.5 / DOTS_DOWN}
-                                                             : (Vec2){0.5 / DOTS_ACROSS, 0};
-    dots_line(dot_pen, vec2_add(from, aside), vec2_add(to, aside));
-    dots_line(dot_pen, vec2_sub(from, aside), vec2_sub(to, aside));
-}
-
 /* In a large window, one cell is too small a head. */
 static void draw_barbs(const DotPen *dot_pen, const Camera *camera, Vec2 tip, Vec2 direction)
 {
@@ -62,7 +46,7 @@ static void draw_barbs(const DotPen *dot_pen, const Camera *camera, Vec2 tip, Ve
     for (int side = -1; side <= 1; side += 2) {
         const double angle = atan2(direction.y, direction.x) + side * BARB_ANGLE;
         const Vec2 way = {cos(angle), sin(angle)};
-        draw_heavy(dot_pen, (Vec2){tip.x - way.x * span.x, tip.y + way.y * span.y}, tip, way);
+        dots_heavy_line(dot_pen, (Vec2){tip.x - way.x * span.x, tip.y + way.y * span.y}, tip, way);
     }
 }
 
@@ -80,12 +64,13 @@ void arrow_draw_shaft(Canvas *canvas, const Camera *camera, const Arrow *arrow)
     if (camera->area.columns >= LEAST_BARBED_COLUMNS &&
         hypot(length.x, length.y * canvas->look.cell_aspect) >= 2 * BARB_COLUMNS)
         draw_barbs(&dot_pen, camera, tip, arrow->direction);
+    /* On a slant, line glyphs would zigzag. */
     if (dot_pen.mark == '-' && (int)arrow->tail.y == (int)arrow->head.y)
         draw_ruled(canvas, arrow, L'━');
     else if (dot_pen.mark == '|' && (int)arrow->tail.x == (int)arrow->head.x)
         draw_ruled(canvas, arrow, L'┃');
     else
-        draw_heavy(&dot_pen, start, tip, arrow->direction);
+        dots_heavy_line(&dot_pen, start, tip, arrow->direction);
 }
 
 wchar_t arrow_head_glyph(Glyphs glyphs, Vec2 way)

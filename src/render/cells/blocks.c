@@ -1,4 +1,4 @@
-#include "render/blocks.h"
+#include "render/cells/blocks.h"
 
 #include "base/memory.h"
 #include "base/scalar.h"

@@ -1,6 +1,6 @@
 /* A picture of four pixels a cell, which becomes block characters of two colours each. */
-#ifndef CAROM_RENDER_BLOCKS_H
-#define CAROM_RENDER_BLOCKS_H
+#ifndef CAROM_RENDER_CELLS_BLOCKS_H
+#define CAROM_RENDER_CELLS_BLOCKS_H
 
 #include "base/vec2.h"
 #include "render/canvas.h"
@@ -8,8 +8,8 @@
 typedef struct {
     Canvas *canvas;
     Area clip;
-    Color (
-        *pixels)[4]; /* for each cell: top left, top right, bottom left, bottom right; 0 is clear */
+    /* For each cell: top left, top right, bottom left, bottom right. 0 is clear. */
+    Color (*pixels)[4];
 } Blocks;
 
 Blocks blocks_new(Canvas *canvas, Area clip);

@@ -1,8 +1,6 @@
-#include "render/markings.h"
+#include "render/cells/markings.h"
 
 #include "base/text.h"
-
-static const double HAIR = 1e-6; /* of a cell */
 
 /* The cells whose middles a box holds, and at least one each way. */
 static Area cells_of(const Camera *camera, Bounds box)
@@ -22,16 +20,14 @@ static Area cells_of(const Camera *camera, Bounds box)
 
 static void draw_pocket(Canvas *canvas, const Camera *camera, const Shape *shape)
 {
-    const bool round = shape->kind == SHAPE_PIECE;
-    const Area cells = cells_of(camera, round ? piece_bounds(&shape->piece) : shape->box);
-    const bool has_corners = round && cells.columns > 2 && cells.rows > 2;
+    const bool is_disk = shape->kind == SHAPE_PIECE;
+    const Area cells = cells_of(camera, is_disk ? piece_bounds(&shape->piece) : shape->box);
+    const bool has_corners = is_disk && cells.columns > 2 && cells.rows > 2;
     const wchar_t glyph = canvas->look.glyphs == GLYPHS_ASCII ? L'x' : L'▒';
     for (int row = cells.top; row < cells.top + cells.rows; row++) {
         for (int column = cells.left; column < cells.left + cells.columns; column++) {
             const Vec2 point = camera_to_world(camera, (Vec2){column + 0.5, row + 0.5});
-            /* In the smallest windows the view has no cells at all. */
-            if (area_holds(camera->area, column, row) &&
-                (!has_corners || piece_touch(&shape->piece, point, 0).gap <= 0))
+            if (!has_corners || piece_touch(&shape->piece, point, 0).gap <= 0)
                 *canvas_cell(canvas, column, row) = (Cell){glyph, shape->color, PAPER, STYLE_PLAIN};
         }
     }
@@ -56,11 +52,11 @@ static void draw_probe(Canvas *canvas, const Camera *camera, const Shape *shape)
     const Vec2 corners[] = {camera_to_screen(camera, shape->box.low),
                             camera_to_screen(camera, shape->box.high)};
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        const Vec2 at = {corners[i].x + HAIR, corners[i].y + HAIR};
-        if (at.y > area.top + 2 * HAIR && at.y < area.top + area.rows)
+        const Vec2 at = {corners[i].x + CELL_SLACK, corners[i].y + CELL_SLACK};
+        if (at.y > area.top + 2 * CELL_SLACK && at.y < area.top + area.rows)
             for (int column = cells.left; column < cells.left + cells.columns; column++)
                 canvas_put(canvas, column, (int)at.y, dashes[0], shape->color);
-        if (at.x > area.left + 2 * HAIR && at.x < area.left + area.columns)
+        if (at.x > area.left + 2 * CELL_SLACK && at.x < area.left + area.columns)
             for (int row = cells.top; row < cells.top + cells.rows; row++)
                 canvas_put(canvas, (int)at.x, row, dashes[1], shape->color);
     }

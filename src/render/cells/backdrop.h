@@ -1,6 +1,6 @@
 /* What lies behind the balls: the box or a grid, the caption, trails and the selected path. */
-#ifndef CAROM_RENDER_BACKDROP_H
-#define CAROM_RENDER_BACKDROP_H
+#ifndef CAROM_RENDER_CELLS_BACKDROP_H
+#define CAROM_RENDER_CELLS_BACKDROP_H
 
 #include "render/camera.h"
 #include "render/picture.h"
@@ -12,7 +12,7 @@ void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Pictu
 void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera,
                            const Picture *picture);
 
-/* A box with deceleration is a table seen from above, and has green cloth. */
+/* Without colour, a table has no cloth. */
 Color backdrop_paper(const Look *look, const Rules *rules);
 
 #endif

@@ -1,6 +1,6 @@
 /* Draws the shapes that balls pass over: pockets, sources and probes, and the labels. */
-#ifndef CAROM_RENDER_MARKINGS_H
-#define CAROM_RENDER_MARKINGS_H
+#ifndef CAROM_RENDER_CELLS_MARKINGS_H
+#define CAROM_RENDER_CELLS_MARKINGS_H
 
 #include "render/camera.h"
 #include "render/shapes.h"

@@ -1,4 +1,4 @@
-#include "render/solids.h"
+#include "render/cells/solids.h"
 
 /* In columns of radius. A lesser peg has no shape to show. */
 static const double LEAST_ROUND_PEG = 0.8;

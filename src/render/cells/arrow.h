@@ -1,6 +1,6 @@
 /* Arrows: heavy strokes, so that they are not taken for trails. Places are in cells. */
-#ifndef CAROM_RENDER_ARROW_H
-#define CAROM_RENDER_ARROW_H
+#ifndef CAROM_RENDER_CELLS_ARROW_H
+#define CAROM_RENDER_CELLS_ARROW_H
 
 #include "render/camera.h"
 

@@ -1,4 +1,4 @@
-#include "render/outline.h"
+#include "render/cells/outline.h"
 
 #include "base/scalar.h"
 #include "render/dots.h"

@@ -1,6 +1,6 @@
 /* Scales in metres, under the view and to its left. */
-#ifndef CAROM_RENDER_RULER_H
-#define CAROM_RENDER_RULER_H
+#ifndef CAROM_RENDER_CELLS_RULER_H
+#define CAROM_RENDER_CELLS_RULER_H
 
 #include "render/camera.h"
 

@@ -1,9 +1,9 @@
 /* Draws the shapes that balls cannot enter: flat and hatched, where a ball is shaded or hollow. */
-#ifndef CAROM_RENDER_SOLIDS_H
-#define CAROM_RENDER_SOLIDS_H
+#ifndef CAROM_RENDER_CELLS_SOLIDS_H
+#define CAROM_RENDER_CELLS_SOLIDS_H
 
-#include "render/blocks.h"
 #include "render/camera.h"
+#include "render/cells/blocks.h"
 #include "render/shapes.h"
 
 /* Returns the pixels that they cover, for the caller to free. The sides may also draw on the box's

@@ -1,9 +1,8 @@
-#include "render/links.h"
+#include "render/cells/links.h"
 
 #include "render/dots.h"
 
 static const double LEAST_COIL_REACH = 0.75; /* columns; any less looks like a string */
-static const double EDGE_SLACK = 1e-6;       /* cells */
 
 /* Where there is no braille, the character tells the kind. `way` is in the world. */
 static wchar_t mark_of(LinkKind kind, Vec2 way)
@@ -16,12 +15,6 @@ static wchar_t mark_of(LinkKind kind, Vec2 way)
     return level ? '.' : ':';
 }
 
-static void draw_leg(const DotPen *dot_pen, const Camera *camera, Vec2 from, Vec2 to, Vec2 shift)
-{
-    dots_line(dot_pen, vec2_add(camera_to_screen(camera, from), shift),
-              vec2_add(camera_to_screen(camera, to), shift));
-}
-
 /* In braille, a rod is two dots thick. */
 static void draw_cord(Canvas *canvas, const Camera *camera, Cord cord, Color color)
 {
@@ -30,28 +23,22 @@ static void draw_cord(Canvas *canvas, const Camera *camera, Cord cord, Color col
         cord.reach = braille ? greater(cord.reach, LEAST_COIL_REACH / camera->scale.x) : 0;
     const CordPath path = cord_path(&cord);
     for (int i = 1; i < path.count; i++) {
-        const Vec2 from = path.points[i - 1];
-        const Vec2 to = path.points[i];
-        const Vec2 way = vec2_sub(to, from);
+        const Vec2 from = camera_to_screen(camera, path.points[i - 1]);
+        const Vec2 to = camera_to_screen(camera, path.points[i]);
+        const Vec2 way = vec2_sub(path.points[i], path.points[i - 1]);
         const DotPen dot_pen = {canvas, camera->area, color, mark_of(cord.kind, way), false};
-        const Vec2 half_dot =
-            fabs(way.x) > fabs(way.y) ? (Vec2){0, 0.5 / DOTS_DOWN} : (Vec2){0.5 / DOTS_ACROSS, 0};
-        if (braille && cord.kind == LINK_ROD) {
-            draw_leg(&dot_pen, camera, from, to, half_dot);
-            draw_leg(&dot_pen, camera, from, to, vec2_scale(half_dot, -1));
-        } else {
-            draw_leg(&dot_pen, camera, from, to, (Vec2){0, 0});
-        }
+        if (braille && cord.kind == LINK_ROD)
+            dots_heavy_line(&dot_pen, from, to, way);
+        else
+            dots_line(&dot_pen, from, to);
     }
 }
 
 /* One on a side of the box would round to just outside. */
 static void draw_pivot(Canvas *canvas, const Camera *camera, const Shape *pivot)
 {
-    const Area area = camera->area;
     const Vec2 place = camera_to_screen(camera, pivot->piece.start);
-    const Vec2 inside = {clamp(place.x, area.left, area.left + area.columns - EDGE_SLACK),
-                         clamp(place.y, area.top, area.top + area.rows - EDGE_SLACK)};
+    const Vec2 inside = area_nearest(camera->area, place);
     if (vec2_length(vec2_sub(place, inside)) < 1)
         canvas_put(canvas, (int)inside.x, (int)inside.y,
                    canvas->look.glyphs == GLYPHS_QUAD ? L'\u25c6' : '@', pivot->color);

@@ -1,0 +1,74 @@
+#include "cli/option_table.h"
+
+#include "report/report.h"
+
+enum { HELP_INDENT = 26 };
+
+const Option option_table[OPTION_NONE] = {
+    [OPTION_RESTITUTION] = {"restitution", 'e', 0, "E", "from 0 (no rebound) to 1 (elastic)",
+                            "The world", .prefix = "restitution="},
+    [OPTION_GRAVITY] = {"gravity", 'g', 0, "G", "the pull downwards, such as 9.8",
+                        .prefix = "gravity="},
+    [OPTION_SEED] = {"seed", 0, 0, "N", "for every random draw", .prefix = "seed="},
+    [OPTION_COUNT] = {"count", 'n', 0, "N", "the number of balls in each fill",
+                      .prefix = "fill.count="},
+    [OPTION_SET] = {"set", 's', 0, "KEY=VALUE", "any key of the world, fill.KEY or ball2.KEY",
+                    .prefix = ""},
+    [OPTION_BALL] = {"ball", 0, 0, "KEYS", .meaning = "add a ball, such as 'mass=2 x=1 vx=3'"},
+    [OPTION_PAUSED] = {"paused", 'p', USES_TERMINAL, NULL, "start paused", .heading = "The screen"},
+    [OPTION_SPEED] = {"speed", 0, USES_SPEED, "X", .meaning = "playback speed, from 1/64 to 64"},
+    [OPTION_FPS] = {"fps", 0, USES_TERMINAL, "N", .meaning = "at most N frames a second (60)"},
+    [OPTION_GLYPHS] = {"glyphs", 0, USES_CELLS, "SET", .meaning = "auto, quad, half or ascii"},
+    [OPTION_COLOR] = {"color", 0, USES_TERMINAL, "WHEN", .meaning = "auto or never"},
+    [OPTION_THEME] = {"theme", 0, USES_IMAGE, "NAME", .meaning = "dark, light or terminal"},
+    [OPTION_NO_MOUSE] = {"no-mouse", 0, USES_TERMINAL, NULL,
+                         .meaning = "leave the mouse to the terminal"},
+    [OPTION_DIGITS] = {"digits", 0, USES_DIGITS, "N",
+                       "significant digits in reports and on the card", .heading = "Numbers"},
+    [OPTION_CENTRE_FRAME] = {"centre-frame", 0, USES_CENTRE_FRAME, NULL,
+                             .meaning = "show motion about the centre of mass"},
+    [OPTION_REPORT] = {"report", 'r', 0, "KIND", "run flat out and print one of:",
+                       .heading = "Reports, which need no terminal"},
+    [OPTION_UNTIL] = {"until", 't', 0, "T", .meaning = "end at this time (10)"},
+    [OPTION_FROM] = {"from", 0, USES_FROM, "T",
+                     .meaning = "start logs and averages at this time (0)"},
+    [OPTION_EVERY] = {"every", 0, USES_EVERY, "DT",
+                      .meaning = "the time between samples (one step)"},
+    [OPTION_PLOT] = {"plot", 0, USES_PLOT, "A,B",
+                     .meaning = "what to plot, such as px,ball1.vx (the energies)"},
+    [OPTION_SIZE] = {"size", 0, USES_CELLS, "COLSxROWS", .meaning = "the size of a frame (80x24)"},
+    [OPTION_PIXELS] = {"pixels", 0, USES_IMAGE, "WxH", .meaning = "the size of an image (960x540)"},
+    [OPTION_OUTPUT] = {"output", 'o', 0, "FILE",
+                       .meaning = "write to FILE; repeat -r KIND -o FILE for more"},
+    [OPTION_CHECKPOINT] = {"checkpoint", 0, 0, "FILE",
+                           .meaning = "save the run there, and go on from it"},
+    [OPTION_CHECKPOINT_EVERY] = {"checkpoint-every", 0, 0, "SECONDS",
+                                 .meaning = "the real time between saves (60)"},
+    [OPTION_LIST] = {"list", 'l', 0, NULL, "list the built-in scenes", .heading = "About carom"},
+    [OPTION_HELP] = {"help", 'h', 0, NULL, .meaning = "show this help"},
+    [OPTION_VERSION] = {"version", 'V', 0, NULL, .meaning = "show the version"},
+};
+
+void option_table_print_help(FILE *out)
+{
+    fputs("Usage: carom [OPTION]... [SCENE]\n"
+          "A collision lab for the terminal. SCENE is a built-in name, a scene file, a CSV\n"
+          "table of balls, a particle file, or - for standard input.\n",
+          out);
+    for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
+        const Option *option = &option_table[id];
+        if (option->heading)
+            fprintf(out, "\n%s:\n", option->heading);
+        const int width = fprintf(out, "  %s --%s %s",
+                                  option->letter ? (char[]){'-', option->letter, ',', '\0'} : "   ",
+                                  option->name, option->value ? option->value : "");
+        if (width >= HELP_INDENT)
+            fputc('\n', out);
+        fprintf(out, "%*s%s\n", width < HELP_INDENT ? HELP_INDENT - width : HELP_INDENT, "",
+                option->meaning);
+        for (const ReportKind *kind = report_kinds; id == OPTION_REPORT && kind->name; kind++)
+            fprintf(out, "%*s%-*s%s\n", HELP_INDENT / 2, "", HELP_INDENT / 2, kind->name,
+                    kind->meaning);
+    }
+    fputs("\nOn the screen, ? lists the keys. The manual is carom(1).\n", out);
+}

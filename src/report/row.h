@@ -1,0 +1,25 @@
+/* Rows of numbers for the long reports, made without printf. */
+#ifndef CAROM_REPORT_ROW_H
+#define CAROM_REPORT_ROW_H
+
+#include "report/report.h"
+
+/* Each is followed by the separator. Needs NUMBER_ROOM for each, and returns the end. */
+static inline char *row_write_numbers(const Report *report, char *text, const double *values,
+                                      size_t count, char separator)
+{
+    for (size_t i = 0; i < count; i++) {
+        text = number_write(text, values[i], report->options.figures.digits);
+        *text++ = separator;
+    }
+    return text;
+}
+
+/* Ends the line in place of its last separator. */
+static inline void row_print(const Report *report, char *row, char *end)
+{
+    end[-1] = '\n';
+    fwrite(row, 1, (size_t)(end - row), report->out);
+}
+
+#endif

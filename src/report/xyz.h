@@ -1,0 +1,9 @@
+/* The report in extended XYZ, for ASE and OVITO. */
+#ifndef CAROM_REPORT_XYZ_H
+#define CAROM_REPORT_XYZ_H
+
+#include "report/report.h"
+
+void report_xyz_sample(Report *report);
+
+#endif
