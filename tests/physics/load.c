@@ -47,6 +47,19 @@ TEST_EACH(random_piles_keep_the_overlap_bound, 8)
 }
 END_TEST
 
+/* Light balls are squeezed out from between heavy ones at many times their speed. */
+TEST_EACH(a_fast_ball_never_comes_to_rest_inside_another, 3)
+{
+    static const char *const rules[] = {"restitution=0.9 seed=1", "restitution=0.9 seed=3",
+                                        "restitution=0.7 seed=5"};
+    Engine engine = engine_of(format("%s | count=180 radius=0.2 speed=3 | count=180 radius=0.2 "
+                                     "speed=3 mass=1e4",
+                                     rules[_i]));
+    watch(&engine, 2.5);
+    engine_free(&engine);
+}
+END_TEST
+
 TEST_EACH(a_struck_row_ends_together, 6)
 {
     const int count = (int[]){4, 10, 40}[_i / 2];

@@ -30,6 +30,8 @@ static bool is_impact(const Substep *substep, const DueImpact *due, bool borne, 
 {
     const Collision *collision = &due->collision;
     const Schedule *schedule = substep->schedule;
+    if (detect_sinks_deep(substep, due))
+        return true;
     /* An elastic ball never settles, so it bounces for as long as a flight outlasts a substep. */
     const double settling = impact_material(substep->world, collision).restitution < 1
                                 ? schedule->resting_speed

@@ -23,6 +23,16 @@ typedef struct {
     double speed; /* m/s, of approach */
 } DueImpact;
 
+/* Whether it is too fast to be left to the springs, whatever else is going on: in one substep
+ * it would use up half of the bound on overlap. */
+static inline bool detect_sinks_deep(const Substep *substep, const DueImpact *due)
+{
+    const Collision *collision = &due->collision;
+    const double radius =
+        collision->b ? lesser(collision->a->radius, collision->b->radius) : collision->a->radius;
+    return due->speed * substep->schedule->substep > OVERLAP_BOUND / 2 * radius;
+}
+
 /* Along the path that a ball is taken back on. */
 static inline double substep_gravity_on(const Substep *substep, uint32_t ball)
 {

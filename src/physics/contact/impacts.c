@@ -39,6 +39,8 @@ static bool is_collapsing(const Resolver *resolver, Slot slot, const DueImpact *
         return true;
     if (impact_material(resolver->substep.world, &due->collision).restitution == 1)
         return hits >= MOST_ELASTIC_HITS + MOST_HITS * sqrt(mass_ratio);
+    if (detect_sinks_deep(&resolver->substep, due))
+        return false;
     return hits >= MOST_HITS * greater(mass_ratio, FEW_BALLS / resolver->substep.world->count) ||
            due->speed < SPENT * resolver->first_speeds[slot];
 }
