@@ -162,15 +162,19 @@ static void draw_progress(const Lab *lab, Canvas *canvas)
     }
 }
 
-static void draw_last_row(const Dialog *dialog, Canvas *canvas)
+static void draw_question(const Dialog *dialog, Canvas *canvas)
+{
+    static const char answers[] = " (y/n)";
+    char text[sizeof dialog->question + sizeof answers];
+    snprintf(text, sizeof text, "%s%s", dialog->question, answers);
+    panel_draw_notice(canvas, (Area){0, 0, canvas->columns, canvas->rows}, INK_ACCENT, text);
+}
+
+static void draw_line(const Dialog *dialog, Canvas *canvas)
 {
     const Area row = {0, canvas->rows - 1, canvas->columns, 1};
     canvas_fill(canvas, row, PAPER);
     Pen pen = pen_in(canvas, area_inset(row, 1, 0), 0);
-    if (dialog->kind == DIALOG_QUESTION) {
-        pen_print(&pen, INK_ACCENT, "%s (y/n)", dialog->question);
-        return;
-    }
     pen_text(&pen, INK_ACCENT, dialog->fields[0].label);
     draw_typing(&pen, dialog);
     if (dialog->example && !*dialog->fields[0].text)
@@ -191,6 +195,8 @@ void dialog_draw(Lab *lab, Canvas *canvas)
         draw_progress(lab, canvas);
     else if (lab->dialog.kind == DIALOG_FORM)
         draw_form(lab, canvas);
+    else if (lab->dialog.kind == DIALOG_QUESTION)
+        draw_question(&lab->dialog, canvas);
     else
-        draw_last_row(&lab->dialog, canvas);
+        draw_line(&lab->dialog, canvas);
 }

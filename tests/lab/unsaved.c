@@ -69,3 +69,15 @@ TEST(a_grab_that_was_asked_about_holds_no_ball)
     desk_close(&desk);
 }
 END_TEST
+
+static const char *const asking[] = {"aq", "aR", "a:seed=2\r", "s\rs\r"};
+
+TEST_EACH(a_narrow_window_shows_a_question_to_its_end, COUNT_OF(asking))
+{
+    Desk desk = desk_open("pair");
+    desk.columns = 30;
+    desk_type(&desk, asking[_i]);
+    ASSERT_HAS(desk_screen(&desk), "(y/n)");
+    desk_close(&desk);
+}
+END_TEST
