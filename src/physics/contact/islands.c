@@ -50,7 +50,9 @@ static void join(Member *members, const BatchList *list, const World *world, Slo
 static bool is_still(const Member *island)
 {
     const double stir = greater(island->wedged_stir, island->loose_stir);
-    return island->wedged_stir <= STILL_IF_WEDGED &&
+    /* The give of its contacts adds up through the depth of a pile, which sways by that much. */
+    const double depth = sqrt(greater((double)island->size / FEW_BALLS, 1));
+    return island->wedged_stir <= depth * STILL_IF_WEDGED &&
            island->loose_stir <= (island->size > FEW_BALLS ? STILL_IF_LOOSE : STILL_AMONG_FEW) &&
            stir <= greater(island->last_stir, STILL_AMONG_FEW);
 }
