@@ -262,7 +262,7 @@ static uint64_t sweep_with(const Sweeps *sweeps, const World *start)
     uint32_t *unlisted =
         memset(keep(calloc(world.count, sizeof *unlisted)), 0xff, world.count * sizeof *unlisted);
     batch_list_build(&list, &(FormerList){NULL, unlisted}, &pairs, pairs.count / 2, &world, 0.1);
-    schedule_reset(&schedule, &world);
+    schedule_reset(&schedule, &world, 0);
     ck_assert(schedule_prepare(&schedule, &world, 1, HUGE_VAL, &error));
     Slot *suspects = keep(calloc(list.count * LANES, sizeof(Slot)));
     for (int pass = 0; pass < 10; pass++) {

@@ -90,6 +90,13 @@ static inline bool edge_is_of_b(Edge edge)
     return edge % 2;
 }
 
+/* The ball or the Fixture at its far end. */
+static inline uint32_t edge_other(const BatchList *list, Edge edge)
+{
+    const Batch *batch = &list->batches[edge_slot(edge) / LANES];
+    return (edge_is_of_b(edge) ? batch->a : batch->b)[edge_slot(edge) % LANES];
+}
+
 /* The part of a change of relative velocity that falls to the edge's own ball. */
 static inline double edge_share(const BatchList *list, Edge edge)
 {

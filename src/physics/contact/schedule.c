@@ -24,7 +24,7 @@ static const double PLANNED_MOVE = 0.45;
 static const double HAND_IN_GRAVITIES = 30; /* it loads one ball, where gravity loads a column */
 static const double LEAST_SPEED = 1e-9;     /* smallest radii a tempo */
 
-void schedule_reset(Schedule *schedule, const World *world)
+void schedule_reset(Schedule *schedule, const World *world, uint32_t asleep)
 {
     const MassRange masses = totals_mass_range(world);
     schedule->smallest_radius =
@@ -40,7 +40,7 @@ void schedule_reset(Schedule *schedule, const World *world)
     schedule->substeps_left = 0;
     schedule->link_substep = HUGE_VAL;
     schedule->longest = HUGE_VAL;
-    firmness_reset(&schedule->firmness, world->count, schedule->mass_ratio);
+    firmness_reset(&schedule->firmness, world->count + asleep, schedule->mass_ratio);
 }
 
 static void measure_tempo(Schedule *schedule, const World *world)

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { AWAKE = 0, FEWEST_TO_REGROUP = 32 };
+enum { AWAKE = 0, FEWEST_TO_REGROUP = 32, FEW_NEIGHBORS = 8 };
 static const double LOOK_TEMPOS = 8;
 static const double WORTH_REGROUPING = 0.25; /* of the balls that are awake */
 static const double WARNING_SUBSTEPS = 2;
@@ -88,12 +88,30 @@ static void keep_nearest(void *context, uint32_t *found, size_t count, Vec2 shif
     }
 }
 
-static bool has_neighbor(const BatchList *list, uint32_t ball)
+/* The greatest speed of a ball and of all that could pass a hit on to it; `top_speed` if they are
+ * too many to ask. */
+static double speed_around(const World *world, const BatchList *list, uint32_t ball,
+                           double top_speed)
 {
-    for (Edge edge = list->first_edge[ball]; edge != NO_INDEX; edge = list->next_edge[edge])
-        if (batch_kind(list, edge_slot(edge) / LANES) == CONSTRAINT_PAIR)
-            return true;
-    return false;
+    uint32_t chain[FEW_NEIGHBORS] = {ball};
+    size_t count = 1;
+    double square = 0;
+    for (size_t next = 0; next < count; next++) {
+        square = greater(square, vec2_square(world->balls[chain[next]].velocity));
+        for (Edge edge = list->first_edge[chain[next]]; edge != NO_INDEX;
+             edge = list->next_edge[edge]) {
+            if (batch_kind(list, edge_slot(edge) / LANES) != CONSTRAINT_PAIR)
+                continue;
+            size_t place = 0;
+            while (place < count && chain[place] != edge_other(list, edge))
+                place++;
+            if (place == FEW_NEIGHBORS)
+                return top_speed;
+            chain[place] = edge_other(list, edge);
+            count += place == count;
+        }
+    }
+    return sqrt(square);
 }
 
 static bool wake_those_near(Sleep *sleep, const World *world, const BatchList *list,
@@ -109,10 +127,7 @@ static bool wake_those_near(Sleep *sleep, const World *world, const BatchList *l
         const double spare = waker->clearance - farthest;
         if (spare > 0 && vec2_square(vec2_sub(ball->position, waker->anchor)) < spare * spare)
             continue;
-        /* A neighbour may hit it on the way. */
-        const double reach = has_neighbor(list, i)
-                                 ? farthest
-                                 : lesser(vec2_length(ball->velocity) * warning, farthest);
+        const double reach = lesser(speed_around(world, list, i, top_speed) * warning, farthest);
         if (vec2_length(vec2_sub(ball->position, waker->anchor)) < waker->clearance - reach)
             continue;
         SleeperSearch search = {&sleep->other, ball, margin, NO_INDEX};

@@ -12,8 +12,7 @@ static double speed_of_speck(const BatchList *list, const World *world, uint32_t
     double fastest = 0;
     unsigned near = 0;
     for (Edge edge = list->first_edge[index]; edge != NO_INDEX; edge = list->next_edge[edge]) {
-        const Batch *batch = &list->batches[edge_slot(edge) / LANES];
-        const uint32_t other = (edge_is_of_b(edge) ? batch->a : batch->b)[edge_slot(edge) % LANES];
+        const uint32_t other = edge_other(list, edge);
         const Ball *ball = batch_kind(list, edge_slot(edge) / LANES) == CONSTRAINT_PAIR
                                ? &world->balls[other]
                                : NULL;

@@ -119,7 +119,7 @@ static bool survey(ContactSolver *contact, World *world, Run *run, Work *work, E
     for (uint32_t i = 0; i < world->count; i++)
         contact->impacts.top_square =
             greater(contact->impacts.top_square, vec2_square(world->balls[i].velocity));
-    schedule_reset(&contact->schedule, world);
+    schedule_reset(&contact->schedule, world, contact->sleep.asleep);
     linkage_survey(&contact->linkage, world);
     plan_for_links(contact, world);
     if (!schedule_prepare(&contact->schedule, world, top_speed(contact, world), run->deadline,
