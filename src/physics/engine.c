@@ -173,19 +173,6 @@ const World *engine_world(Engine *engine)
     return engine_edit(engine);
 }
 
-bool engine_is_still(Engine *engine)
-{
-    const World *world = engine_world(engine);
-    if (world_has_moving_sides(world) || world_has_links(world) || world->grip.ball != NO_BALL)
-        return false;
-    if (world->rules.gravity > 0 && world->count > 0)
-        return engine->solver == &contact_solver && contact_all_asleep(engine->state);
-    for (uint32_t i = 0; i < world->count; i++)
-        if (vec2_square(world->balls[i].velocity) > 0 || world_spin(world, i).rate != 0)
-            return false;
-    return engine->solver == &exact_solver;
-}
-
 Solver engine_solver(const Engine *engine)
 {
     return engine->solver->kind;

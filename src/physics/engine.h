@@ -78,9 +78,6 @@ static inline void engine_count_work(Engine *engine, Work work)
     engine->odometer.work += work;
 }
 
-/* Whether nothing will move until an edit, a source or an event. */
-bool engine_is_still(Engine *engine);
-
 /* The one in use now; never SOLVER_AUTO. */
 Solver engine_solver(const Engine *engine);
 

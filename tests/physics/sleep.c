@@ -1,9 +1,23 @@
 /* Work is done only for what moves, and that never shows. */
 #include "worlds.h"
 
+#include "physics/contact/state.h"
+
 static const char heap[] =
     "width=8 gravity=9.8 restitution=0.3 friction=0.6 rolling_friction=0.1 | "
     "count=80 radius=0.25..0.3";
+
+static uint32_t sleepers(const Engine *engine)
+{
+    return engine_solver(engine) == SOLVER_CONTACT
+               ? ((const ContactSolver *)engine->state)->sleep.asleep
+               : 0;
+}
+
+static bool all_sleep(const Engine *engine)
+{
+    return sleepers(engine) == engine_ball_count(engine);
+}
 
 static Work work_until(Engine *engine, double time)
 {
@@ -25,7 +39,7 @@ TEST(a_pile_at_rest_costs_nothing_and_still_bears_on_the_floor)
 {
     Engine engine = engine_of(heap);
     const Work landing = work_until(&engine, 8);
-    ck_assert(engine_is_still(&engine));
+    ck_assert(all_sleep(&engine));
     const double impulse = engine.world.ledger.wall_impulse;
     ck_assert_uint_lt(work_until(&engine, 58), landing / 100);
     ck_assert(engine.world.ledger.wall_impulse - impulse > 0.7 * 80 * 9.8 * 50);
@@ -40,10 +54,10 @@ TEST(a_pile_wakes_as_it_was)
     World asleep = world_copy(run_to(&engine, 8));
     engine_edit(&engine)->rules.restitution = 0.5;
     engine_edited(&engine, CHANGE_MATERIAL);
-    ck_assert(!engine_is_still(&engine));
+    ck_assert(!all_sleep(&engine));
     for (int step = 1; step <= 60; step++)
         ASSERT_NEAR(farthest_move(&asleep, run_to(&engine, 8 + step / 60.0), 80), 0, 1e-4);
-    ck_assert(engine_is_still(&engine));
+    ck_assert(all_sleep(&engine));
     world_free(&asleep);
     engine_free(&engine);
 }
@@ -54,7 +68,7 @@ TEST_EACH(a_sleeper_falls_when_what_holds_it_goes, 3)
     Engine engine =
         engine_of("gravity=10 restitution=0 | x=8 y=4.5 | x=8 y=5.5 | [wall] points=\"6,4 10,4\"");
     run_to(&engine, 3);
-    ck_assert(engine_is_still(&engine));
+    ck_assert(all_sleep(&engine));
     World *world = engine_edit(&engine);
     if (_i == 0) {
         world_vacate(world, 0);
@@ -99,6 +113,37 @@ TEST(a_ball_that_flies_apart_from_a_pile_does_not_keep_it_awake)
 }
 END_TEST
 
+TEST(a_loose_ball_beside_many_sleepers_takes_the_substeps_of_a_large_world)
+{
+    char *text = format("width=2000 gravity=10 | x=1950 y=0.5 vx=0.1");
+    for (int i = 0; i < 900; i++)
+        text = format("%s | x=%d y=0.5", text, 1 + 2 * i);
+    Engine engine = engine_of(text);
+    run_to(&engine, 3);
+    ck_assert_uint_eq(sleepers(&engine), 900);
+    const Tick before = engine_odometer(&engine).ticks;
+    run_to(&engine, 4);
+    ck_assert_uint_le(engine_odometer(&engine).ticks - before, 9UL * STEPS_A_SECOND);
+    engine_free(&engine);
+}
+END_TEST
+
+/* Two creep along a hair from a row, and a third runs about far away. */
+TEST(a_row_is_not_woken_by_a_speed_that_cannot_reach_it)
+{
+    char *text = format("width=200 gravity=10 | x=41.0001 y=0.5 vx=1e-6 | x=42.001 y=0.5 vx=1e-6 "
+                        "| x=100 y=0.5 vx=5");
+    for (int i = 0; i < 40; i++)
+        text = format("%s | x=%d y=0.5", text, 1 + i);
+    Engine engine = engine_of(text);
+    for (int step = 180; step < 240; step++) {
+        run_to(&engine, step / 60.0);
+        ck_assert_uint_eq(sleepers(&engine), 40);
+    }
+    engine_free(&engine);
+}
+END_TEST
+
 TEST(watching_or_copying_changes_no_bit_as_piles_sleep_and_wake)
 {
     Engine watched = engine_of(format("%s | [source] x=1..7 y=8.5 radius=0.3 rate=0.25 | "
@@ -108,7 +153,7 @@ TEST(watching_or_copying_changes_no_bit_as_piles_sleep_and_wake)
     int still = 0;
     for (int step = 1; step < 300; step++) {
         ASSERT_NEAR(pairs_deepest_overlap(run_to(&watched, step / 10.0)), 0, OVERLAP_BOUND);
-        still += engine_is_still(&watched);
+        still += all_sleep(&watched);
         Engine copy = engine_copy(&watched);
         engine_free(&watched);
         watched = copy;

@@ -96,12 +96,6 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
     return result;
 }
 
-bool contact_all_asleep(const void *state)
-{
-    const Sleep *sleep = &((const ContactSolver *)state)->sleep;
-    return sleep->asleep == sleep->count;
-}
-
 const SolverOps contact_solver = {SOLVER_CONTACT, sizeof(ContactSolver), start_contact,
                                   walk_contact,   run_contact,           read_contact,
                                   adapt_contact,  relabel_contact};

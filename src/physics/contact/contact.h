@@ -7,6 +7,4 @@
 /* It works on the world's own balls, in soft steps: see take_substep in tick.c. */
 extern const SolverOps contact_solver;
 
-bool contact_all_asleep(const void *state);
-
 #endif

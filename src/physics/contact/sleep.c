@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { AWAKE = 0, FEWEST_TO_REGROUP = 32, FEW_NEIGHBORS = 8 };
-static const double LOOK_TEMPOS = 8;
+static const double LOOK_TEMPOS = 4;
 static const double WORTH_REGROUPING = 0.25; /* of the balls that are awake */
 static const double WARNING_SUBSTEPS = 2;
 
