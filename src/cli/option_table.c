@@ -53,7 +53,7 @@ void option_table_print_help(FILE *out)
 {
     fputs("Usage: carom [OPTION]... [SCENE]\n"
           "A collision lab for the terminal. SCENE is a built-in name, a scene file, a CSV\n"
-          "table of balls, a particle file, or - for standard input.\n",
+          "table of balls, a particle file, extended XYZ, or - for standard input.\n",
           out);
     for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
         const Option *option = &option_table[id];

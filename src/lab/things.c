@@ -33,12 +33,6 @@ static Vec2 ball_place(const World *world, BallId id)
     return world->balls[world_find(world, id)].position;
 }
 
-static Vec2 nearest_in(Bounds bounds, Vec2 point)
-{
-    return (Vec2){clamp(point.x, bounds.low.x, bounds.high.x),
-                  clamp(point.y, bounds.low.y, bounds.high.y)};
-}
-
 /* Of a source, a pocket or a probe. An edge that was not given is that of the box. */
 static Bounds finite_bounds(const World *world, const Part *part)
 {
@@ -67,7 +61,7 @@ static double distance_to(const World *world, const Part *part, Vec2 point)
     if (part->kind == THING_POCKET && region_is_circle(&part->region))
         return greater(vec2_length(vec2_sub(point, part->region.centre)) - part->region.radius, 0);
     if (!thing_is_obstacle(part->kind))
-        return vec2_length(vec2_sub(point, nearest_in(finite_bounds(world, part), point)));
+        return vec2_length(vec2_sub(point, bounds_nearest(finite_bounds(world, part), point)));
     double least = HUGE_VAL;
     for (size_t i = 0, count = piece_count_of(part); i < count; i++) {
         const Piece piece = piece_of(part, i);

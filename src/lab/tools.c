@@ -22,12 +22,6 @@ const ToolKind tool_kinds[TOOL_COUNT] = {
     [TOOL_AIM] = {'v', "aim", "take arrow", "set the velocity"},
 };
 
-static Vec2 within(Bounds bounds, Vec2 point)
-{
-    return (Vec2){clamp(point.x, bounds.low.x, bounds.high.x),
-                  clamp(point.y, bounds.low.y, bounds.high.y)};
-}
-
 /* An arrow may point out of the box, but nothing can be put there. */
 static void set_cursor(Lab *lab, Vec2 point)
 {
@@ -38,7 +32,7 @@ static void set_cursor(Lab *lab, Vec2 point)
     else if (rules->boundary == BOUNDARY_OPEN)
         drawing->cursor = stroke_snap(lab, point);
     else
-        drawing->cursor = within((Bounds){{0, 0}, rules->size}, stroke_snap(lab, point));
+        drawing->cursor = bounds_nearest((Bounds){{0, 0}, rules->size}, stroke_snap(lab, point));
 }
 
 void tools_open(Lab *lab, int which)
@@ -69,7 +63,7 @@ static void close_mode(Lab *lab)
 static void keep_cursor_in_view(Lab *lab)
 {
     const Vec2 cursor = lab->drawing.cursor;
-    const Vec2 beyond = vec2_sub(cursor, within(camera_view(&lab->layout.camera), cursor));
+    const Vec2 beyond = vec2_sub(cursor, bounds_nearest(camera_view(&lab->layout.camera), cursor));
     if (lab->view.zoom > 1 && vec2_square(beyond) > 0)
         view_look_at(lab, cursor);
 }

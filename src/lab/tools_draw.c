@@ -3,7 +3,7 @@
 #include "lab/stroke.h"
 #include "lab/things.h"
 #include "lab/tools.h"
-#include "render/dots.h"
+#include "render/cells/dots.h"
 
 enum { CIRCLE_SIDES = 32, SHOWN_DIGITS = 4, MOST_OUTLINED_PIECES = 1000 };
 static const double BRACKET_ROOM = 2; /* columns between a rim and its arrow */

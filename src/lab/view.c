@@ -1,7 +1,7 @@
 #include "lab/view.h"
 
 #include "base/scalar.h"
-#include "render/overlays.h"
+#include "render/cells/overlays.h"
 #include "render/plots.h"
 
 static const double MOST_ZOOM = 1e6;

@@ -4,7 +4,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "render/camera.h"
-#include "render/dots.h"
+#include "render/cells/dots.h"
 
 enum { TICK_WIDTH = 7, DIGITS = 3, MOST_ROWS_A_TICK = 6, LEAST_COLUMNS_A_TICK = 9, DASH = 2 };
 static const double ROW_MIDDLE = 0.45; /* inside a row of dots, so that round-off cannot move it */

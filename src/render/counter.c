@@ -44,6 +44,15 @@ int counter_rows(const World *world, Area field)
     return size > 0 && counts_pi(world) ? size * FONT_ROWS + 1 : 0;
 }
 
+/* The wall behind the heavy ball is no part of the experiment. */
+static uint64_t hits_of_light_ball(const World *world)
+{
+    const Ball *balls = world->balls;
+    const bool on_left =
+        (balls[0].mass < balls[1].mass) == (balls[0].position.x < balls[1].position.x);
+    return ledger_hits(&world->ledger) - world->ledger.side_hits[on_left ? SIDE_RIGHT : SIDE_LEFT];
+}
+
 static void draw_character(Canvas *canvas, int left, int top, int size, char character)
 {
     const int start = ADVANCE * (character == '?' ? QUESTION_MARK : character - '0');
@@ -56,10 +65,10 @@ static void draw_character(Canvas *canvas, int left, int top, int size, char cha
 
 void counter_draw(Canvas *canvas, Area area, const Picture *picture)
 {
-    const Ledger *ledger = &picture->world->ledger;
+    const uint64_t hits = hits_of_light_ball(picture->world);
     char text[24] = "?";
     if (!picture_hides_results(picture))
-        snprintf(text, sizeof text, "%" PRIu64, ledger->ball_hits + ledger->wall_hits);
+        snprintf(text, sizeof text, "%" PRIu64, hits);
     const int length = (int)strlen(text);
     const int room = area.columns - (int)strlen(LABEL);
     const int size = int_min(area.rows / FONT_ROWS, room / (length * ADVANCE * DOT_COLUMNS));
@@ -71,5 +80,5 @@ void counter_draw(Canvas *canvas, Area area, const Picture *picture)
         draw_character(canvas, pen.column, area.top + area.rows - size * FONT_ROWS, size, text[i]);
     if (size == 0)
         pen_print(&pen, INK_ACCENT, "%s ", text);
-    pen_text(&pen, INK_MUTED, LABEL);
+    pen_text(&pen, INK_MUTED, hits == 1 && !picture_hides_results(picture) ? "hit" : LABEL);
 }

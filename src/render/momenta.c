@@ -2,7 +2,7 @@
 
 #include "base/scalar.h"
 #include "render/cells/arrow.h"
-#include "render/dots.h"
+#include "render/cells/dots.h"
 #include "render/motion.h"
 #include <string.h>
 

@@ -44,12 +44,6 @@ static void add_piece(Collector *collector, Role role, Color color, const Piece 
         add(collector, (Shape){SHAPE_PIECE, role, color, .piece = *piece});
 }
 
-static Vec2 nearest_in(Bounds bounds, Vec2 point)
-{
-    return (Vec2){clamp(point.x, bounds.low.x, bounds.high.x),
-                  clamp(point.y, bounds.low.y, bounds.high.y)};
-}
-
 /* Adds what is in view of a box, which may be without bound. Returns that, or NULL for nothing. */
 static const Bounds *add_box(Collector *collector, Role role, Color color, Bounds box)
 {
@@ -57,7 +51,7 @@ static const Bounds *add_box(Collector *collector, Role role, Color color, Bound
     if (!bounds_meet(box, view))
         return NULL;
     add(collector, (Shape){SHAPE_BOX, role, color,
-                           .box = {nearest_in(view, box.low), nearest_in(view, box.high)}});
+                           .box = {bounds_nearest(view, box.low), bounds_nearest(view, box.high)}});
     return &collector->shapes.items[collector->shapes.count - 1].box;
 }
 
@@ -89,8 +83,8 @@ static void add_probe(Collector *collector, const Part *probe)
     if (!box)
         return;
     const Bounds room = rules->boundary == BOUNDARY_OPEN ? collector->view : rules_room(rules);
-    const Vec2 low = nearest_in(room, box->low);
-    const Vec2 high = nearest_in(room, box->high);
+    const Vec2 low = bounds_nearest(room, box->low);
+    const Vec2 high = bounds_nearest(room, box->high);
     const ProbeReading reading = probe_read(collector->world, probe);
     Label label = {{(low.x + high.x) / 2, high.y}, 0.5, high.x - low.x, .name = probe->tag.name};
     snprintf(label.figure, sizeof label.figure, "%u", (unsigned)reading.balls);

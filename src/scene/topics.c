@@ -3,7 +3,7 @@
 #include <stddef.h>
 
 const Topic topics[] = {
-    {"Elastic collisions", {"masses", "pair", "cradle", "newton", "drop", "pi"}},
+    {"Collisions", {"masses", "pair", "cradle", "newton", "drop", "pi"}},
     {"Sticking and recoil", {"crash", "recoil", "ballistic", "accretion"}},
     {"Throws and games", {"toss", "mirror", "break", "pool", "pinball"}},
     {"Rolling and spin", {"race", "loop", "superball"}},

@@ -103,7 +103,7 @@ TEST(pi_is_counted_in_large_figures)
                                        "######    ##    ######", "######  ######      ##  hits"};
     Desk desk = desk_open("pi");
     desk_type(&desk, " ");
-    desk_wait(&desk, 24, 0.05);
+    desk_wait(&desk, 26, 0.05); /* past the hit on the far wall, and the 314th */
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         ASSERT_HAS(desk_screen(&desk), rows[i]);
     desk_type(&desk, " :ball2.mass=5000\r");

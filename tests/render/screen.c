@@ -1,5 +1,5 @@
 #include "desk.h"
-#include "render/dots.h"
+#include "render/cells/dots.h"
 #include "render/status.h"
 
 typedef struct {

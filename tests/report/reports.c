@@ -231,3 +231,10 @@ TEST(trails_finer_than_the_solvers_round_off_come_to_an_end)
     ASSERT_HAS(output_of("carom mirror -r frame -s timescale=1e-12 -t 1.000000000001"), " t=1 ");
 }
 END_TEST
+
+TEST(a_caption_that_is_cut_says_so)
+{
+    ASSERT_HAS(output_of("carom pi -r frame --size 44x12 -t 0"), "...");
+    ASSERT_LACKS(output_of("carom pi -r frame --size 100x30 -t 0"), "...");
+}
+END_TEST

@@ -75,6 +75,8 @@ INLINE void impact_book(World *world, const Collision *collision, const Response
         ledger->virial += response->impulse * (collision->a->radius + collision->b->radius);
     } else {
         ledger->wall_hits++;
+        if (collision->fixture < SIDE_NONE)
+            ledger->side_hits[collision->fixture]++;
         if (!world->apparatus.used)
             ledger->wall_impulse += response->impulse;
     }

@@ -44,7 +44,8 @@ typedef struct {
     SoftConstraint spring;
 } Schedule;
 
-/* Measures the balls again; `asleep` more are out of the solver. The next substep will be planned afresh. */
+/* Measures the balls again; `asleep` more are out of the solver. The next substep will be planned
+ * afresh. */
 void schedule_reset(Schedule *schedule, const World *world, uint32_t asleep);
 
 /* Sees that the next substep is planned, and short enough for the fastest ball, the firmness and

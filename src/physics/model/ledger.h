@@ -18,6 +18,7 @@ typedef struct {
     double virial;    /* J s, impulse times centre distance */
     double deepest_overlap; /* over the smaller radius; slight ones are passed over */
     uint64_t ball_hits, wall_hits, bursts, pocketed;
+    uint64_t side_hits[4]; /* those of the wall hits that were on each Side */
     uint64_t stalled; /* a bit for each Side that has had to wait; this wide to leave no padding */
 } Ledger;
 

@@ -40,6 +40,12 @@ static inline Bounds bounds_intersect(Bounds a, Bounds b)
                     {lesser(a.high.x, b.high.x), lesser(a.high.y, b.high.y)}};
 }
 
+static inline Vec2 bounds_nearest(Bounds bounds, Vec2 point)
+{
+    return (Vec2){clamp(point.x, bounds.low.x, bounds.high.x),
+                  clamp(point.y, bounds.low.y, bounds.high.y)};
+}
+
 static inline bool bounds_meet(Bounds a, Bounds b)
 {
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;

@@ -34,6 +34,8 @@ static void archive_ledger(Archive *archive, Ledger *ledger)
                                 &ledger->pocketed, &ledger->stalled};
     for (size_t i = 0; i < COUNT_OF(counts); i++)
         archive_u64(archive, counts[i]);
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        archive_u64(archive, &ledger->side_hits[side]);
 }
 
 static void archive_tag(Archive *archive, Tag *tag)

@@ -1,7 +1,7 @@
 #include "render/cells/arrow.h"
 
 #include "base/scalar.h"
-#include "render/dots.h"
+#include "render/cells/dots.h"
 
 enum { LEAST_BARBED_COLUMNS = 100 }; /* of the view */
 static const double BARB_COLUMNS = 3.5;

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/text.h"
-#include "render/dots.h"
+#include "render/cells/dots.h"
 #include "render/shapes.h"
 #include "render/speeds.h"
 
@@ -91,7 +91,9 @@ void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera, con
         (Area){field.left + (field.columns - width) / 2, area.top - (on_line ? 1 : 2), width, 1},
         0);
     const wchar_t line = canvas_cell(canvas, area.left + area.columns / 2, area.top - 1)->glyph;
-    pen_text(&pen, INK, picture->about);
+    const bool cut = text_width(picture->about) > width;
+    pen_print(&pen, INK, "%.*s%s", text_bytes_within(picture->about, cut ? width - 3 : width),
+              picture->about, cut ? "..." : "");
     for (int column = area.left; on_line && line == L'▁' && column < area.left + area.columns;
          column++) {
         Cell *cell = canvas_cell(canvas, column, pen.row);

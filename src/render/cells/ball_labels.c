@@ -1,7 +1,7 @@
 #include "render/cells/ball_labels.h"
 
 #include "base/number.h"
-#include "render/dots.h"
+#include "render/cells/dots.h"
 #include "render/shapes.h"
 
 #include <string.h>

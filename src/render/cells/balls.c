@@ -4,9 +4,9 @@
 #include "render/cells/backdrop.h"
 #include "render/cells/ball_labels.h"
 #include "render/cells/blocks.h"
+#include "render/cells/dots.h"
 #include "render/cells/outline.h"
 #include "render/cells/solids.h"
-#include "render/dots.h"
 
 /* In columns of radius. */
 static const double OUTGROWS_A_DOT = 1.0 / 3;

@@ -1,4 +1,4 @@
-#include "render/dots.h"
+#include "render/cells/dots.h"
 
 #include "base/scalar.h"
 

@@ -1,7 +1,7 @@
 /* Points and lines finer than a cell: braille where there is any, else one character a cell.
  * Places are in cells from the top left corner of the canvas. */
-#ifndef CAROM_RENDER_DOTS_H
-#define CAROM_RENDER_DOTS_H
+#ifndef CAROM_RENDER_CELLS_DOTS_H
+#define CAROM_RENDER_CELLS_DOTS_H
 
 #include "base/vec2.h"
 #include "render/canvas.h"

@@ -1,6 +1,6 @@
 #include "render/cells/links.h"
 
-#include "render/dots.h"
+#include "render/cells/dots.h"
 
 static const double LEAST_COIL_REACH = 0.75; /* columns; any less looks like a string */
 

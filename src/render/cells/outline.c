@@ -1,7 +1,7 @@
 #include "render/cells/outline.h"
 
 #include "base/scalar.h"
-#include "render/dots.h"
+#include "render/cells/dots.h"
 
 enum { MOST_RING_POINTS = 8000 };
 

@@ -1,4 +1,4 @@
-#include "render/overlays.h"
+#include "render/cells/overlays.h"
 
 #include "base/scalar.h"
 #include "base/text.h"

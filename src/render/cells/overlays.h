@@ -1,6 +1,6 @@
 /* What is drawn over the balls: arrows, the centre of mass, the selection and the collision. */
-#ifndef CAROM_RENDER_OVERLAYS_H
-#define CAROM_RENDER_OVERLAYS_H
+#ifndef CAROM_RENDER_CELLS_OVERLAYS_H
+#define CAROM_RENDER_CELLS_OVERLAYS_H
 
 #include "render/camera.h"
 #include "render/picture.h"

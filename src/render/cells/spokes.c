@@ -1,8 +1,8 @@
 #include "render/cells/spokes.h"
 
 #include "render/cells/blocks.h"
+#include "render/cells/dots.h"
 #include "render/cells/sprites.h"
-#include "render/dots.h"
 
 /* In columns of radius. In a lesser ball, one character turns in the middle. */
 static const double LEAST_SPOKED = 3;
