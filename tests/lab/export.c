@@ -111,7 +111,7 @@ END_TEST
 
 #else
 
-TEST(without_the_libraries_the_key_says_what_to_install)
+TEST(without_the_libraries_it_says_what_to_install)
 {
     Desk desk = desk_open("pair");
     desk_type(&desk, "X");

@@ -147,7 +147,7 @@ END_TEST
 
 #else
 
-TEST(without_the_libraries_a_movie_says_what_to_install)
+TEST(without_the_libraries_it_says_what_to_install)
 {
     ASSERT_HAS(shell("carom -r movie -o a.gif").err, "libcgif-dev");
 }

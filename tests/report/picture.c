@@ -35,7 +35,7 @@ END_TEST
 
 #ifndef HAVE_IMAGES
 
-TEST(without_the_libraries_a_picture_says_what_to_install)
+TEST(without_the_libraries_it_says_what_to_install)
 {
     const Outcome outcome = shell("carom -r picture -o a.png");
     ck_assert_int_eq(outcome.status, 1);

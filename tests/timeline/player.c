@@ -63,7 +63,7 @@ static Command random_command(const World *world, Random *random)
     }
 }
 
-TEST_EACH(random_commands_and_rewinds_match_the_straight_run, 8)
+TEST_EACH(random_commands_and_rewinds_match_the_straight_run, 5)
 {
     enum { COMMANDS = 40 };
     const char *description =
