@@ -137,7 +137,7 @@ static void measure(const Case *which)
         char rate[32] = "";
         if (which->write == write_gas && hits > 0)
             snprintf(rate, sizeof rate, "%.2f", hits / cost / 1e6);
-        printf("| %s | %s | %.3g | %.1f | %s | %.2g | %.2g |\n", which->name, contenders[i]->name,
+        printf("| %s | %s | %.3g | %.2f | %s | %.2g | %.2g |\n", which->name, contenders[i]->name,
                cost, times[i] / times[0], rate,
                totals_of(&ends[i]).energy / totals_of(&start).energy - 1,
                pairs_deepest_overlap(&ends[i]));
