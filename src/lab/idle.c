@@ -33,7 +33,7 @@ static double next_change(const Player *player, const World *world)
 {
     const History *history = &player->history;
     const size_t next = player->present.next_command;
-    return lesser(world->apparatus.used ? world->apparatus.due : HUGE_VAL,
+    return lesser(apparatus_due(&world->apparatus),
                   next < history->command_count ? history->commands[next].when.time : HUGE_VAL);
 }
 

@@ -150,7 +150,7 @@ RunResult engine_run(Engine *engine, Run *run, Error *error)
     World *world = &engine->world;
     for (;;) {
         const double review = effort_next_review(world);
-        const double due = world->apparatus.used ? world->apparatus.due : HUGE_VAL;
+        const double due = apparatus_due(&world->apparatus);
         Run leg = *run;
         leg.deadline = lesser(due, review);
         engine->stale = engine->solver->read != NULL;

@@ -82,7 +82,7 @@ double report_track_look(Report *report)
                   "--until, or use slower balls or less unequal masses",
                   interval / LONGEST_FLIGHT);
     /* What is due now may not have acted yet: at time 0, or within a stepping solver's slack. */
-    const double due = world->apparatus.due;
+    const double due = apparatus_due(&world->apparatus);
     const double after_due = due > now ? due : now + PAST_SLACK * rules_step(&world->rules);
     return greater(lesser(now + interval, after_due), nextafter(now, HUGE_VAL));
 }

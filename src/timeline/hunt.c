@@ -61,7 +61,7 @@ static HuntResult search_earlier(Hunt *hunt, const History *history)
 static bool may_stir(const World *world)
 {
     const Apparatus *apparatus = &world->apparatus;
-    bool stirs = (apparatus->used && apparatus->due < HUGE_VAL) || world_has_moving_sides(world);
+    bool stirs = apparatus_due(apparatus) < HUGE_VAL || world_has_moving_sides(world);
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         stirs |= apparatus_is_warm(apparatus, side);
     return stirs;

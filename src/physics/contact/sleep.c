@@ -102,12 +102,13 @@ static double speed_around(const World *world, const BatchList *list, uint32_t b
              edge = list->next_edge[edge]) {
             if (batch_kind(list, edge_slot(edge) / LANES) != CONSTRAINT_PAIR)
                 continue;
+            const uint32_t other = edge_other(list, edge);
             size_t place = 0;
-            while (place < count && chain[place] != edge_other(list, edge))
+            while (place < count && chain[place] != other)
                 place++;
             if (place == FEW_NEIGHBORS)
                 return top_speed;
-            chain[place] = edge_other(list, edge);
+            chain[place] = other;
             count += place == count;
         }
     }

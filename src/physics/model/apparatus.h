@@ -77,6 +77,12 @@ void apparatus_prepare(Apparatus *apparatus);
 /* Enough after a change to sources and events alone. */
 void apparatus_schedule(Apparatus *apparatus);
 
+/* When the next source or event acts; never, in a box that is all zeros. */
+static inline double apparatus_due(const Apparatus *apparatus)
+{
+    return apparatus->used ? apparatus->due : HUGE_VAL;
+}
+
 static inline const Piece *apparatus_piece(const Apparatus *apparatus, Fixture fixture)
 {
     return &apparatus->grid.pieces[fixture - FIRST_PIECE];

@@ -31,7 +31,8 @@ static void draw_frame(Canvas *canvas, const Camera *camera, const Rules *rules)
     const bool seen[] = {
         [SIDE_LEFT] = low.x > area.left - 0.1,
         [SIDE_RIGHT] = high.x < right + 0.1,
-        [SIDE_FLOOR] = low.y<bottom + 0.1, [SIDE_CEILING] = high.y> area.top - 0.1,
+        [SIDE_FLOOR] = (low.y < bottom + 0.1),
+        [SIDE_CEILING] = (high.y > area.top - 0.1),
     };
     const Color ink = rules->boundary == BOUNDARY_WALLS && canvas->look.glyphs != GLYPHS_HALF
                           ? INK_MUTED

@@ -19,8 +19,8 @@ Bounds framing_view(const Picture *picture, Bounds whole)
     const bool open = world->rules.boundary == BOUNDARY_OPEN;
     const Vec2 half = vec2_scale(vec2_sub(whole.high, whole.low), 0.5 / view->zoom);
     if (!open)
-        centre = (Vec2){clamp(centre.x, whole.low.x + half.x, whole.high.x - half.x),
-                        clamp(centre.y, whole.low.y + half.y, whole.high.y - half.y)};
+        centre =
+            bounds_nearest((Bounds){vec2_add(whole.low, half), vec2_sub(whole.high, half)}, centre);
     return (Bounds){vec2_sub(centre, half), vec2_add(centre, half)};
 }
 

@@ -99,11 +99,9 @@ static void draw_ground(const Stage *stage, const Rules *rules)
     const Vec2 low = stage_place(stage, (Vec2){0, rules->size.y});
     const Vec2 high = stage_place(stage, (Vec2){rules->size.x, 0});
     const double beyond = MARGIN * sheet->unit;
-    stage_rectangle(stage,
-                    (Bounds){{greater(low.x, -beyond), greater(low.y, -beyond)},
-                             {lesser(high.x, sheet->spec.width + beyond),
-                              lesser(high.y, sheet->spec.height + beyond)}},
-                    sheet->unit);
+    const Bounds near_sheet = {{-beyond, -beyond},
+                               {sheet->spec.width + beyond, sheet->spec.height + beyond}};
+    stage_rectangle(stage, bounds_intersect((Bounds){low, high}, near_sheet), sheet->unit);
     if (rules->boundary == BOUNDARY_WALLS)
         stage_stroke(stage, sheet_ink(sheet, INK_MUTED), 1, 2);
     else
