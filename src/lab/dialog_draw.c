@@ -7,7 +7,7 @@
 #include "lab/menu_draw.h"
 #include "lab/things.h"
 #include "render/image/movie.h"
-#include "render/panel.h"
+#include "render/panels/panel.h"
 
 #include <assert.h>
 #include <string.h>

@@ -5,8 +5,8 @@
 #include "lab/tools.h"
 #include "lab/tools_draw.h"
 #include "physics/model/effort.h"
-#include "render/panel.h"
-#include "render/status.h"
+#include "render/panels/panel.h"
+#include "render/panels/status.h"
 #include "report/gas.h"
 #include "report/stalls.h"
 

@@ -3,7 +3,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "lab/actions.h"
-#include "render/panel.h"
+#include "render/panels/panel.h"
 
 enum { FRAME = 2, TAB_ROWS = 2, GAP = 2, BASICS = 0 };
 

@@ -64,7 +64,7 @@ Lab *lab_new(Scene *scene, World *world)
     lab->playback = (Playback){.speed = 1};
     lab->glyphs = GLYPHS_ASCII;
     lab->image = USUAL_IMAGE;
-    lab->layout = (Layout){.stage = USUAL_STAGE, .cell_aspect = USUAL_CELL_ASPECT};
+    lab->layout = (Layout){.viewport = USUAL_STAGE, .cell_aspect = USUAL_CELL_ASPECT};
     lab->changed = true;
     lab_open(lab, scene, world);
     return lab;

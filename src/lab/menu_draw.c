@@ -2,9 +2,9 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
-#include "render/panel.h"
+#include "render/panels/panel.h"
+#include "render/panels/status.h"
 #include "render/screen.h"
-#include "render/status.h"
 
 enum {
     MOST_COLUMNS = 120,

@@ -1,6 +1,6 @@
 #include "lab/reading.h"
 
-#include "render/ball_table.h"
+#include "render/panels/ball_table.h"
 
 void reading_toggle_table(Lab *lab, int which)
 {

@@ -4,7 +4,7 @@
 #include "base/scalar.h"
 #include "lab/unsaved.h"
 #include "physics/model/totals.h"
-#include "render/card.h"
+#include "render/panels/card.h"
 
 static const double STROKES_A_BOX = 20;
 static const double HEAT_FACTOR = 1.25;

@@ -6,7 +6,7 @@
 #include "lab/stroke.h"
 #include "lab/things.h"
 #include "lab/view.h"
-#include "render/status.h"
+#include "render/panels/status.h"
 
 #include <string.h>
 
@@ -42,7 +42,7 @@ void tools_open(Lab *lab, int which)
     if (!lab_has_been_drawn(lab)) {
         Layout *layout = &lab->layout;
         layout->camera =
-            camera_fit(player_world(lab->player), layout->stage, layout->cell_aspect, 1, NULL);
+            camera_fit(player_world(lab->player), layout->viewport, layout->cell_aspect, 1, NULL);
     }
     lab->playback.paused = true;
     lab->player->card.number = 0;

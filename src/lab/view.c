@@ -2,7 +2,7 @@
 
 #include "base/scalar.h"
 #include "render/cells/overlays.h"
-#include "render/plots.h"
+#include "render/panels/plots.h"
 
 static const double MOST_ZOOM = 1e6;
 static const double KEY_ZOOM = 1.5;
@@ -19,8 +19,9 @@ static void aim_camera(Lab *lab)
 {
     Layout *layout = &lab->layout;
     if (lab_has_been_drawn(lab))
-        layout->camera = camera_fit(player_world(lab->player), layout->stage, layout->cell_aspect,
-                                    lab->view.zoom, lab->view.zoom > 1 ? &lab->view.centre : NULL);
+        layout->camera =
+            camera_fit(player_world(lab->player), layout->viewport, layout->cell_aspect,
+                       lab->view.zoom, lab->view.zoom > 1 ? &lab->view.centre : NULL);
 }
 
 void view_zoom(Lab *lab, double factor, Vec2 fixed)

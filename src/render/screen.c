@@ -10,12 +10,12 @@
 #include "render/cells/ruler.h"
 #include "render/cells/solids.h"
 #include "render/cells/spokes.h"
-#include "render/chart.h"
-#include "render/panel.h"
-#include "render/plots.h"
-#include "render/readouts.h"
+#include "render/panels/chart.h"
+#include "render/panels/panel.h"
+#include "render/panels/plots.h"
+#include "render/panels/readouts.h"
+#include "render/panels/status.h"
 #include "render/speeds.h"
-#include "render/status.h"
 
 enum { LEAST_INSPECTED_COLUMNS = 40 };
 static const double PLOT_SHARE = 0.4; /* of the width */
@@ -91,22 +91,22 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
     const bool by_speed = picture->view.by_speed;
     const double speed_band = speeds_band(picture);
     const bool captioned = !picture->card && !by_speed;
-    Area stage = field;
+    Area viewport = field;
     const Area heading =
-        area_take_top(&stage, by_speed ? field.rows >= LEAST_LEGEND_ROWS
-                                       : captioned && text_width(picture->about) > 0 &&
-                                             field.rows >= LEAST_HEADED_ROWS);
-    const bool ruled = picture->view.ruler && stage.rows >= LEAST_RULED_ROWS &&
-                       stage.columns >= LEAST_RULED_COLUMNS;
+        area_take_top(&viewport, by_speed ? field.rows >= LEAST_LEGEND_ROWS
+                                          : captioned && text_width(picture->about) > 0 &&
+                                                field.rows >= LEAST_HEADED_ROWS);
+    const bool ruled = picture->view.ruler && viewport.rows >= LEAST_RULED_ROWS &&
+                       viewport.columns >= LEAST_RULED_COLUMNS;
     if (ruled)
-        stage = (Area){stage.left + RULER_COLUMNS, stage.top, stage.columns - RULER_COLUMNS,
-                       stage.rows - RULER_ROWS};
-    const Camera camera = aim_camera(canvas, stage, picture, &totals);
-    backdrop_draw(canvas, stage, &camera, picture, speed_band);
+        viewport = (Area){viewport.left + RULER_COLUMNS, viewport.top,
+                          viewport.columns - RULER_COLUMNS, viewport.rows - RULER_ROWS};
+    const Camera camera = aim_camera(canvas, viewport, picture, &totals);
+    backdrop_draw(canvas, viewport, &camera, picture, speed_band);
     if (ruled)
         ruler_draw(canvas, &camera);
     if (world->apparatus.used || world->spins)
-        draw_apparatus_and_balls(canvas, stage, &camera, picture, speed_band);
+        draw_apparatus_and_balls(canvas, viewport, &camera, picture, speed_band);
     else
         balls_draw(canvas, &camera, picture, speed_band, NULL);
     if (by_speed && heading.rows > 0)
@@ -119,5 +119,5 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
         field.columns >= LEAST_INSPECTED_COLUMNS)
         panel_draw_inspector(canvas, field, &camera, picture, &totals, selected);
     status_draw(canvas, picture, &totals);
-    return (Layout){field, stage, camera, canvas->rows, canvas->look.cell_aspect};
+    return (Layout){field, viewport, camera, canvas->rows, canvas->look.cell_aspect};
 }

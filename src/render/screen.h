@@ -8,7 +8,7 @@
 /* Where things went, for the mouse and for dialogs. */
 typedef struct {
     Area field;
-    Area stage; /* what the caption and the ruler leave of the field, for the camera */
+    Area viewport; /* what the caption and the ruler leave of the field, for the camera */
     Camera camera;
     int screen_rows;
     double cell_aspect;

@@ -2,7 +2,7 @@
 #ifndef CAROM_REPORT_GAS_H
 #define CAROM_REPORT_GAS_H
 
-#include "render/status.h"
+#include "render/panels/status.h"
 
 /* Whether it is a crowd that the apparatus works on, or that flies freely through it. */
 bool gas_is_shown(const World *world);

@@ -1,9 +1,9 @@
 /* What each kind of report prints. */
 #include "report/report.h"
 
-#include "render/card.h"
+#include "render/panels/card.h"
+#include "render/panels/status.h"
 #include "render/screen.h"
-#include "render/status.h"
 #include "report/gas.h"
 #include "report/movie.h"
 #include "report/picture.h"

@@ -1,7 +1,7 @@
 #include "report/picture.h"
 
 #include "base/memory.h"
-#include "render/image/picture.h"
+#include "render/image/page.h"
 
 #include <stdlib.h>
 
@@ -60,10 +60,9 @@ void report_picture_end(Report *report)
     if (strobe->count > 0)
         snprintf(caption + length, sizeof caption - (size_t)length, ", a flash every %.24s s",
                  number_short(options->every, 6).text);
-    Sheet sheet = sheet_open(options->image, report->out);
-    picture_draw(&sheet, &picture,
-                 &(Staging){picture_bounds(picture.world), caption, .strobe = strobe});
-    sheet_finish(&sheet, &report->failure);
+    ImageSurface surface = surface_open(options->image, report->out);
+    page_draw(&surface, &picture, &(Page){page_bounds(picture.world), caption, .strobe = strobe});
+    surface_finish(&surface, &report->failure);
 }
 
 void report_picture_release(Report *report)

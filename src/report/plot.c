@@ -34,9 +34,9 @@ void report_plot_end(Report *report)
 {
     PlotData data = plotted_data(report->state);
     data.title = scene_title(report->scene);
-    Sheet sheet = sheet_open(report->options.image, report->out);
-    plot_draw(&sheet, &data);
-    sheet_finish(&sheet, &report->failure);
+    ImageSurface surface = surface_open(report->options.image, report->out);
+    plot_draw(&surface, &data);
+    surface_finish(&surface, &report->failure);
 }
 
 void report_plot_release(Report *report)

@@ -1,7 +1,7 @@
 #include "report/stalls.h"
 
 #include "base/text.h"
-#include "render/card.h"
+#include "render/panels/card.h"
 
 Error stalls_describe(unsigned sides, const char *verb)
 {

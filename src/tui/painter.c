@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "render/status.h"
+#include "render/panels/status.h"
 #include "render/theme.h"
 #include "tui/curses.h"
 

@@ -1,5 +1,5 @@
 #include "desk.h"
-#include "render/graph.h"
+#include "render/panels/graph.h"
 
 /* The titles of all the pages in turn, each followed by a bar. */
 static const char *titles_of(Desk *desk)

@@ -1,6 +1,6 @@
 #include "desk.h"
 #include "render/cells/dots.h"
-#include "render/status.h"
+#include "render/panels/status.h"
 
 typedef struct {
     Canvas canvas;

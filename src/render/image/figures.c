@@ -2,7 +2,7 @@
 
 #include "render/theme.h"
 
-/* In the sheet's units. */
+/* In the surface's units. */
 static const double THINNEST_WALL = 2;
 static const double LABEL_SIZE = 13;
 static const double LABEL_GAP = 6;
@@ -11,11 +11,11 @@ static const double ROD_WIDTH = 3;
 
 static const double REGION_OPACITY = 0.4;
 
-static void trace_disk(const Stage *stage, const Piece *piece)
+static void trace_disk(const Viewport *viewport, const Piece *piece)
 {
-    const Disk disk = stage_disk(stage, piece->start, piece->thickness);
-    cairo_arc(stage->sheet->cairo, disk.centre.x, disk.centre.y,
-              greater(disk.radius, THINNEST_WALL / 2 * stage->sheet->unit), 0, 2 * PI);
+    const Disk disk = viewport_disk(viewport, piece->start, piece->thickness);
+    cairo_arc(viewport->surface->cairo, disk.centre.x, disk.centre.y,
+              greater(disk.radius, THINNEST_WALL / 2 * viewport->surface->unit), 0, 2 * PI);
 }
 
 static double bearing(Vec2 from, Vec2 to)
@@ -23,93 +23,93 @@ static double bearing(Vec2 from, Vec2 to)
     return atan2(to.y - from.y, to.x - from.x);
 }
 
-/* Only the part that passes near the view. The sheet's angles run clockwise. */
-static void trace_arc(const Stage *stage, const Piece *arc)
+/* Only the part that passes near the view. The surface's angles run clockwise. */
+static void trace_arc(const Viewport *viewport, const Piece *arc)
 {
-    const Vec2 centre = stage_place(stage, arc->axis);
+    const Vec2 centre = viewport_place(viewport, arc->axis);
     const double from = bearing(arc->axis, arc->start);
     const double turn = fmod(bearing(arc->axis, arc->end) - from + 2 * PI, 2 * PI);
     const double to = from + (turn == 0 && arc->major ? 2 * PI : turn);
-    const double facing = bearing(arc->axis, stage_centre(stage));
-    const double window = lesser(PI * stage_reach(stage) / arc->extent, PI);
+    const double facing = bearing(arc->axis, viewport_centre(viewport));
+    const double window = lesser(PI * viewport_reach(viewport) / arc->extent, PI);
     for (int lap = -1; lap <= 2; lap++) {
         const double low = greater(from, facing + 2 * PI * lap - window);
         const double high = lesser(to, facing + 2 * PI * lap + window);
-        cairo_new_sub_path(stage->sheet->cairo);
+        cairo_new_sub_path(viewport->surface->cairo);
         if (low < high)
-            cairo_arc(stage->sheet->cairo, centre.x, centre.y, arc->extent * stage->scale, -high,
-                      -low);
+            cairo_arc(viewport->surface->cairo, centre.x, centre.y, arc->extent * viewport->scale,
+                      -high, -low);
     }
 }
 
-static void trace_box(const Stage *stage, Bounds box)
+static void trace_box(const Viewport *viewport, Bounds box)
 {
-    stage_rectangle(stage,
-                    (Bounds){stage_place(stage, (Vec2){box.low.x, box.high.y}),
-                             stage_place(stage, (Vec2){box.high.x, box.low.y})},
-                    0);
+    viewport_rectangle(viewport,
+                       (Bounds){viewport_place(viewport, (Vec2){box.low.x, box.high.y}),
+                                viewport_place(viewport, (Vec2){box.high.x, box.low.y})},
+                       0);
 }
 
 /* What balls pass through is tinted, and what they hit is solid. */
-static void paint_area(const Stage *stage, Role role, Color color)
+static void paint_area(const Viewport *viewport, Role role, Color color)
 {
-    cairo_t *cairo = stage->sheet->cairo;
+    cairo_t *cairo = viewport->surface->cairo;
     if (role == ROLE_POCKET || role == ROLE_SOURCE) {
-        sheet_set_color(stage->sheet, color, REGION_OPACITY);
+        surface_set_color(viewport->surface, color, REGION_OPACITY);
         cairo_fill_preserve(cairo);
-        stage_stroke(stage, color, 1, 1.5);
+        viewport_stroke(viewport, color, 1, 1.5);
     } else {
-        sheet_set_color(stage->sheet, color, 1);
+        surface_set_color(viewport->surface, color, 1);
         cairo_fill(cairo);
     }
 }
 
 /* Dashes along the frame would only roughen it. */
-static void draw_probe(const Stage *stage, Bounds box, Color color)
+static void draw_probe(const Viewport *viewport, Bounds box, Color color)
 {
-    cairo_t *cairo = stage->sheet->cairo;
+    cairo_t *cairo = viewport->surface->cairo;
     cairo_save(cairo);
-    stage_rectangle(stage, stage->frame, -stage->sheet->unit);
+    viewport_rectangle(viewport, viewport->frame, -viewport->surface->unit);
     cairo_clip(cairo);
-    trace_box(stage, box);
-    stage_stroke_dashed(stage, color, 1);
+    trace_box(viewport, box);
+    viewport_stroke_dashed(viewport, color, 1);
     cairo_restore(cairo);
 }
 
-static void draw_box(const Stage *stage, const Shape *shape, Color color)
+static void draw_box(const Viewport *viewport, const Shape *shape, Color color)
 {
     if (shape->role == ROLE_PROBE) {
-        draw_probe(stage, shape->box, color);
+        draw_probe(viewport, shape->box, color);
         return;
     }
-    trace_box(stage, shape->box);
-    paint_area(stage, shape->role, color);
+    trace_box(viewport, shape->box);
+    paint_area(viewport, shape->role, color);
 }
 
-static void draw_piece(const Stage *stage, const Shape *shape, Color color)
+static void draw_piece(const Viewport *viewport, const Shape *shape, Color color)
 {
     const Piece *piece = &shape->piece;
     if (piece->shape == PIECE_DISK) {
-        trace_disk(stage, piece);
-        paint_area(stage, shape->role, color);
+        trace_disk(viewport, piece);
+        paint_area(viewport, shape->role, color);
         return;
     }
     if (piece->shape == PIECE_ARC)
-        trace_arc(stage, piece);
+        trace_arc(viewport, piece);
     else
-        stage_trace_segment(stage, piece->start, piece->axis, piece->extent);
-    const double width = 2 * lesser(piece->thickness * stage->scale, STAGE_LIMIT);
-    cairo_set_line_cap(stage->sheet->cairo, CAIRO_LINE_CAP_ROUND);
-    stage_stroke(stage, color, 1, greater(width / stage->sheet->unit, THINNEST_WALL));
-    cairo_set_line_cap(stage->sheet->cairo, CAIRO_LINE_CAP_BUTT);
+        viewport_trace_segment(viewport, piece->start, piece->axis, piece->extent);
+    const double width = 2 * lesser(piece->thickness * viewport->scale, VIEWPORT_LIMIT);
+    cairo_set_line_cap(viewport->surface->cairo, CAIRO_LINE_CAP_ROUND);
+    viewport_stroke(viewport, color, 1, greater(width / viewport->surface->unit, THINNEST_WALL));
+    cairo_set_line_cap(viewport->surface->cairo, CAIRO_LINE_CAP_BUTT);
 }
 
-void figures_draw_cord(const Stage *stage, const Cord *cord, Color color, double opacity)
+void figures_draw_cord(const Viewport *viewport, const Cord *cord, Color color, double opacity)
 {
     const CordPath path = cord_path(cord);
     for (int i = 1; i < path.count; i++)
-        stage_trace_line(stage, path.points[i - 1], path.points[i]);
-    stage_stroke(stage, color, opacity, cord->kind == LINK_ROD ? ROD_WIDTH : CORD_WIDTH);
+        viewport_trace_line(viewport, path.points[i - 1], path.points[i]);
+    viewport_stroke(viewport, color, opacity, cord->kind == LINK_ROD ? ROD_WIDTH : CORD_WIDTH);
 }
 
 /* Probes over one region have their labels in a column. */
@@ -124,23 +124,23 @@ static int row_of(const Shapes *shapes, size_t index)
     return row;
 }
 
-static void draw_label(const Stage *stage, const Label *label, int row, Color color)
+static void draw_label(const Viewport *viewport, const Label *label, int row, Color color)
 {
-    const Sheet *sheet = stage->sheet;
-    const double gap = LABEL_GAP * sheet->unit;
-    const TextStyle style = {LABEL_SIZE * sheet->unit, color, label->anchor, .halo = true};
-    const double room = label->room * stage->scale - gap;
+    const ImageSurface *surface = viewport->surface;
+    const double gap = LABEL_GAP * surface->unit;
+    const TextStyle style = {LABEL_SIZE * surface->unit, color, label->anchor, .halo = true};
+    const double room = label->room * viewport->scale - gap;
     char text[512];
     snprintf(text, sizeof text, "%s%s%s%s%s", label->name, *label->name ? ": " : "", label->figure,
              *label->detail ? ", " : "", label->detail);
-    if (sheet_text_width(sheet, style, text) > room)
+    if (surface_text_width(surface, style, text) > room)
         snprintf(text, sizeof text, "%s %s", label->name, label->figure);
-    const char *fitting = sheet_text_width(sheet, style, text) > room ? label->figure : text;
-    Vec2 place = stage_place(stage, label->place);
+    const char *fitting = surface_text_width(surface, style, text) > room ? label->figure : text;
+    Vec2 place = viewport_place(viewport, label->place);
     place.x += gap * (1 - 2 * label->anchor);
-    place.y = lesser(place.y + gap + style.size / 2, stage->frame.high.y - gap - style.size / 2);
+    place.y = lesser(place.y + gap + style.size / 2, viewport->frame.high.y - gap - style.size / 2);
     place.y += row * (style.size + gap);
-    sheet_text(sheet, place, style, fitting);
+    surface_text(surface, place, style, fitting);
 }
 
 static Layer layer_of(const Shape *shape)
@@ -150,26 +150,26 @@ static Layer layer_of(const Shape *shape)
                                        : LAYER_UNDER_BALLS;
 }
 
-void figures_draw(const Stage *stage, const Shapes *shapes, Layer layer)
+void figures_draw(const Viewport *viewport, const Shapes *shapes, Layer layer)
 {
     for (size_t i = 0; i < shapes->count; i++) {
         const Shape *shape = &shapes->items[i];
         if (layer_of(shape) != layer)
             continue;
-        const Color fill = theme_fill(stage->sheet->spec.theme, shape->color);
-        const Color ink = sheet_ink(stage->sheet, shape->color);
+        const Color fill = theme_fill(viewport->surface->spec.theme, shape->color);
+        const Color ink = surface_ink(viewport->surface, shape->color);
         switch (shape->kind) {
         case SHAPE_PIECE:
-            draw_piece(stage, shape, shape->role == ROLE_PIVOT ? ink : fill);
+            draw_piece(viewport, shape, shape->role == ROLE_PIVOT ? ink : fill);
             break;
         case SHAPE_BOX:
-            draw_box(stage, shape, fill);
+            draw_box(viewport, shape, fill);
             break;
         case SHAPE_LABEL:
-            draw_label(stage, &shape->label, row_of(shapes, i), ink);
+            draw_label(viewport, &shape->label, row_of(shapes, i), ink);
             break;
         case SHAPE_CORD:
-            figures_draw_cord(stage, &shape->cord, ink, 1);
+            figures_draw_cord(viewport, &shape->cord, ink, 1);
             break;
         }
     }

@@ -4,12 +4,12 @@
 #include "base/number.h"
 #include "render/image/framing.h"
 #include "render/image/gif.h"
-#include "render/image/picture.h"
+#include "render/image/page.h"
 
 #include <stdlib.h>
 
 struct Movie {
-    Sheet sheet;
+    ImageSurface surface;
     Gif *gif;
     double spacing; /* s */
     Bounds whole;   /* m. It only grows, so that the view of an open world does not shake */
@@ -29,7 +29,7 @@ bool movie_check(ImageSpec spec, double seconds, const char *to_shorten, Error *
 Movie *movie_open(ImageSpec spec, double spacing, FILE *out)
 {
     Movie *movie = memory_zeroed(1, sizeof *movie);
-    movie->sheet = sheet_open(spec, NULL);
+    movie->surface = surface_open(spec, NULL);
     movie->gif = gif_open(out, spec.width, spec.height);
     movie->spacing = spacing;
     return movie;
@@ -38,24 +38,24 @@ Movie *movie_open(ImageSpec spec, double spacing, FILE *out)
 void movie_add(Movie *movie, const Picture *picture)
 {
     const Rules *rules = &picture->world->rules;
-    const Bounds now = bounds_join(picture_bounds(picture->world), (Bounds){{0, 0}, rules->size});
+    const Bounds now = bounds_join(page_bounds(picture->world), (Bounds){{0, 0}, rules->size});
     movie->whole = rules->boundary == BOUNDARY_OPEN ? bounds_join(movie->whole, now) : now;
     const Caption caption = framing_caption(picture, movie->spacing);
-    picture_draw(&movie->sheet, picture,
-                 &(Staging){.view = framing_view(picture, movie->whole),
-                            .caption = caption.text,
-                            .flat = true});
-    cairo_surface_t *surface = cairo_get_target(movie->sheet.cairo);
-    cairo_surface_flush(surface);
-    const void *pixels = cairo_image_surface_get_data(surface);
-    if (pixels) /* else the sheet has an error to give on closing */
+    page_draw(&movie->surface, picture,
+              &(Page){.view = framing_view(picture, movie->whole),
+                      .caption = caption.text,
+                      .flat = true});
+    cairo_surface_t *target = cairo_get_target(movie->surface.cairo);
+    cairo_surface_flush(target);
+    const void *pixels = cairo_image_surface_get_data(target);
+    if (pixels) /* else the surface has an error to give on closing */
         gif_add(movie->gif, pixels, 100 / MOVIE_FRAMES_A_SECOND);
 }
 
 bool movie_close(Movie *movie, Error *error)
 {
     const bool encoded = gif_close(movie->gif, error);
-    const bool drawn = sheet_finish(&movie->sheet, error);
+    const bool drawn = surface_finish(&movie->surface, error);
     free(movie);
     return encoded && drawn;
 }

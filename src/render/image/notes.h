@@ -2,15 +2,15 @@
 #ifndef CAROM_RENDER_IMAGE_NOTES_H
 #define CAROM_RENDER_IMAGE_NOTES_H
 
-#include "render/image/stage.h"
+#include "render/image/viewport.h"
 #include "render/picture.h"
 
 enum { MOST_NOTED = 20 }; /* balls; among more, notes are only clutter */
 
 /* Returns the pixels of an arrow for each unit of what it shows; 0 if there are none. */
-double notes_draw(const Stage *stage, const Picture *picture, double speed_band);
+double notes_draw(const Viewport *viewport, const Picture *picture, double speed_band);
 
 /* In pixels. */
-void notes_draw_arrow(const Stage *stage, Vec2 tail, Vec2 way);
+void notes_draw_arrow(const Viewport *viewport, Vec2 tail, Vec2 way);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-/* In the sheet's unit. */
+/* In the surface's unit. */
 static const double MARGIN = 18, GAP = 8, TICK = 5;
 static const double TEXT = 14, TITLE = 18, ROW = 22;
 static const double LEGEND_LINE = 44, LEGEND_NAME = 220;
@@ -24,16 +24,16 @@ typedef struct {
 } Panel;
 
 typedef struct {
-    Sheet sheet;
+    ImageSurface surface;
     PlotAxis time;
     double left, right; /* pixels, of every panel */
     Panel panels[MOST_PLOT_CURVES];
     size_t count;
 } Figure;
 
-static TextStyle text_style(const Sheet *sheet, double anchor)
+static TextStyle text_style(const ImageSurface *surface, double anchor)
 {
-    return (TextStyle){TEXT * sheet->unit, sheet_ink(sheet, INK), .anchor = anchor};
+    return (TextStyle){TEXT * surface->unit, surface_ink(surface, INK), .anchor = anchor};
 }
 
 static double x_of(const Figure *figure, double time)
@@ -49,15 +49,15 @@ static double y_of(const Panel *panel, double value)
 /* Returns its height. With no `top`, it only measures. */
 static double lay_legend(const Figure *figure, const Panel *panel, const double *top)
 {
-    const Sheet *sheet = &figure->sheet;
-    const double unit = sheet->unit;
-    TextStyle style = text_style(sheet, 0);
+    const ImageSurface *surface = &figure->surface;
+    const double unit = surface->unit;
+    TextStyle style = text_style(surface, 0);
     style.room = LEGEND_NAME * unit;
     double height = ROW * unit;
     double x = figure->left;
     for (size_t i = 0; i < panel->count; i++) {
         const char *name = panel->curves[i]->name;
-        const double width = (LEGEND_LINE + GAP) * unit + sheet_text_width(sheet, style, name);
+        const double width = (LEGEND_LINE + GAP) * unit + surface_text_width(surface, style, name);
         if (i > 0 && x + width > figure->right) {
             x = figure->left;
             height += ROW * unit;
@@ -66,20 +66,20 @@ static double lay_legend(const Figure *figure, const Panel *panel, const double 
             const double y = *top + height - ROW * unit / 2;
             const Vec2 line[] = {
                 {x, y}, {x + LEGEND_LINE * unit / 2, y}, {x + LEGEND_LINE * unit, y}};
-            plot_line_draw(sheet, i, line, COUNT_OF(line), line[1].x, width);
-            sheet_text(sheet, (Vec2){line[2].x + GAP * unit, y}, style, name);
+            plot_line_draw(surface, i, line, COUNT_OF(line), line[1].x, width);
+            surface_text(surface, (Vec2){line[2].x + GAP * unit, y}, style, name);
         }
         x += width + 3 * GAP * unit;
     }
     return height + GAP * unit / 2;
 }
 
-static double widest_label(const Sheet *sheet, const PlotAxis *axis)
+static double widest_label(const ImageSurface *surface, const PlotAxis *axis)
 {
     double widest = 0;
     for (int i = 0; i < axis->tick_count; i++)
-        widest = greater(
-            widest, sheet_text_width(sheet, text_style(sheet, 0), plot_axis_label(axis, i).text));
+        widest = greater(widest, surface_text_width(surface, text_style(surface, 0),
+                                                    plot_axis_label(axis, i).text));
     return widest;
 }
 
@@ -99,10 +99,10 @@ static void fit_axis(Panel *panel, double unit)
 /* Returns the height of each panel. */
 static double stack_panels(Figure *figure)
 {
-    const Sheet *sheet = &figure->sheet;
-    const double unit = sheet->unit;
+    const ImageSurface *surface = &figure->surface;
+    const double unit = surface->unit;
     double top = (MARGIN + TITLE) * unit;
-    double room = sheet->spec.height - top - (MARGIN + 2 * ROW) * unit;
+    double room = surface->spec.height - top - (MARGIN + 2 * ROW) * unit;
     for (size_t i = 0; i < figure->count; i++)
         room -= GAP * unit + lay_legend(figure, &figure->panels[i], NULL);
     const double height = greater(room / (double)figure->count, 1);
@@ -111,7 +111,7 @@ static double stack_panels(Figure *figure)
         panel->top = top + GAP * unit + lay_legend(figure, panel, NULL);
         top = panel->bottom = panel->top + height;
         fit_axis(panel, unit);
-        widest = greater(widest, widest_label(sheet, &panel->axis));
+        widest = greater(widest, widest_label(surface, &panel->axis));
     }
     figure->left = greater(figure->left, (MARGIN + ROW + TICK + GAP) * unit + widest);
     return height;
@@ -120,83 +120,84 @@ static double stack_panels(Figure *figure)
 /* The labels decide the width, which decides the legends' rows, which decide the labels. */
 static void lay_out(Figure *figure, const PlotData *data)
 {
-    Sheet *sheet = &figure->sheet;
+    ImageSurface *surface = &figure->surface;
     /* A plot takes any shape, so its text follows the area, and not the tighter side. */
-    const double area = (double)sheet->spec.width * sheet->spec.height;
-    sheet->unit = lesser(sqrt(area / (USUAL_IMAGE.width * USUAL_IMAGE.height)),
-                         sheet->spec.width / LEAST_WIDTH);
+    const double area = (double)surface->spec.width * surface->spec.height;
+    surface->unit = lesser(sqrt(area / (USUAL_IMAGE.width * USUAL_IMAGE.height)),
+                           surface->spec.width / LEAST_WIDTH);
     for (bool fits = false; !fits;) {
         figure->left = 0;
-        figure->right = sheet->spec.width - 2 * MARGIN * sheet->unit;
+        figure->right = surface->spec.width - 2 * MARGIN * surface->unit;
         stack_panels(figure);
-        fits = stack_panels(figure) >= LEAST_PANEL * sheet->unit;
+        fits = stack_panels(figure) >= LEAST_PANEL * surface->unit;
         if (!fits)
-            sheet->unit *= 0.9;
+            surface->unit *= 0.9;
     }
     const double width = figure->right - figure->left;
-    figure->time = plot_axis_of_time(data->from, data->until, width / (TIME_PITCH * sheet->unit));
-    const double widest = widest_label(sheet, &figure->time);
-    const double pitch = greater(TIME_PITCH * sheet->unit, widest + 2 * GAP * sheet->unit);
+    figure->time = plot_axis_of_time(data->from, data->until, width / (TIME_PITCH * surface->unit));
+    const double widest = widest_label(surface, &figure->time);
+    const double pitch = greater(TIME_PITCH * surface->unit, widest + 2 * GAP * surface->unit);
     figure->time = plot_axis_of_time(data->from, data->until, width / pitch);
-    figure->right = lesser(figure->right, sheet->spec.width - widest / 2 - TICK * sheet->unit);
+    figure->right = lesser(figure->right, surface->spec.width - widest / 2 - TICK * surface->unit);
 }
 
 /* A thin line is sharp only along the middle of a row of pixels. */
-static void draw_rule(const Sheet *sheet, Vec2 from, Vec2 to, bool faint)
+static void draw_rule(const ImageSurface *surface, Vec2 from, Vec2 to, bool faint)
 {
-    const Color ink = sheet_ink(sheet, INK_MUTED);
-    sheet_set_color(sheet, faint ? color_mix(sheet_paper(sheet), ink, GRID_STRENGTH) : ink, 1);
-    cairo_set_line_width(sheet->cairo, sheet->unit);
-    cairo_move_to(sheet->cairo, floor(from.x) + 0.5, floor(from.y) + 0.5);
-    cairo_line_to(sheet->cairo, floor(to.x) + 0.5, floor(to.y) + 0.5);
-    cairo_stroke(sheet->cairo);
+    const Color ink = surface_ink(surface, INK_MUTED);
+    surface_set_color(surface, faint ? color_mix(surface_paper(surface), ink, GRID_STRENGTH) : ink,
+                      1);
+    cairo_set_line_width(surface->cairo, surface->unit);
+    cairo_move_to(surface->cairo, floor(from.x) + 0.5, floor(from.y) + 0.5);
+    cairo_line_to(surface->cairo, floor(to.x) + 0.5, floor(to.y) + 0.5);
+    cairo_stroke(surface->cairo);
 }
 
 static void draw_axes(const Figure *figure, const Panel *panel)
 {
-    const Sheet *sheet = &figure->sheet;
-    const double tick = TICK * sheet->unit;
+    const ImageSurface *surface = &figure->surface;
+    const double tick = TICK * surface->unit;
     for (int i = 0; i < figure->time.tick_count; i++) {
         const double x = x_of(figure, plot_axis_tick(&figure->time, i));
-        draw_rule(sheet, (Vec2){x, panel->top}, (Vec2){x, panel->bottom}, true);
-        draw_rule(sheet, (Vec2){x, panel->bottom}, (Vec2){x, panel->bottom + tick}, false);
+        draw_rule(surface, (Vec2){x, panel->top}, (Vec2){x, panel->bottom}, true);
+        draw_rule(surface, (Vec2){x, panel->bottom}, (Vec2){x, panel->bottom + tick}, false);
     }
     for (int i = 0; i < panel->axis.tick_count; i++) {
         const double value = plot_axis_tick(&panel->axis, i);
         const double y = y_of(panel, value);
-        draw_rule(sheet, (Vec2){figure->left, y}, (Vec2){figure->right, y}, value != 0);
-        draw_rule(sheet, (Vec2){figure->left - tick, y}, (Vec2){figure->left, y}, false);
-        sheet_text(sheet, (Vec2){figure->left - 2 * tick, y}, text_style(sheet, 1),
-                   plot_axis_label(&panel->axis, i).text);
+        draw_rule(surface, (Vec2){figure->left, y}, (Vec2){figure->right, y}, value != 0);
+        draw_rule(surface, (Vec2){figure->left - tick, y}, (Vec2){figure->left, y}, false);
+        surface_text(surface, (Vec2){figure->left - 2 * tick, y}, text_style(surface, 1),
+                     plot_axis_label(&panel->axis, i).text);
     }
     const Vec2 corner = {figure->left, panel->bottom};
-    draw_rule(sheet, corner, (Vec2){figure->left, panel->top}, false);
-    draw_rule(sheet, corner, (Vec2){figure->right, panel->bottom}, false);
+    draw_rule(surface, corner, (Vec2){figure->left, panel->top}, false);
+    draw_rule(surface, corner, (Vec2){figure->right, panel->bottom}, false);
 }
 
 /* In a low panel the unit stands alone, and the legend has the names. */
-static void draw_dimension(const Sheet *sheet, const Panel *panel)
+static void draw_dimension(const ImageSurface *surface, const Panel *panel)
 {
     const PlotDimension *dimension = panel->dimension;
-    const TextStyle style = text_style(sheet, 0.5);
+    const TextStyle style = text_style(surface, 0.5);
     char label[64];
     snprintf(label, sizeof label, "%s", dimension->name);
     if (dimension->unit)
         snprintf(label, sizeof label, "%s (%s)", dimension->name, dimension->unit);
-    const bool fits =
-        sheet_text_width(sheet, style, label) <= panel->bottom - panel->top + ROW * sheet->unit;
-    cairo_save(sheet->cairo);
-    cairo_translate(sheet->cairo, (MARGIN + TEXT / 2) * sheet->unit,
+    const bool fits = surface_text_width(surface, style, label) <=
+                      panel->bottom - panel->top + ROW * surface->unit;
+    cairo_save(surface->cairo);
+    cairo_translate(surface->cairo, (MARGIN + TEXT / 2) * surface->unit,
                     (panel->top + panel->bottom) / 2);
-    cairo_rotate(sheet->cairo, -PI / 2);
-    sheet_text(sheet, (Vec2){0, 0}, style, fits || !dimension->unit ? label : dimension->unit);
-    cairo_restore(sheet->cairo);
+    cairo_rotate(surface->cairo, -PI / 2);
+    surface_text(surface, (Vec2){0, 0}, style, fits || !dimension->unit ? label : dimension->unit);
+    cairo_restore(surface->cairo);
 }
 
 static void draw_curves(const Figure *figure, const Panel *panel)
 {
-    const Sheet *sheet = &figure->sheet;
-    const double pitch = MARKER_PITCH * sheet->unit;
+    const ImageSurface *surface = &figure->surface;
+    const double pitch = MARKER_PITCH * surface->unit;
     Vec2 *points = memory_zeroed(MOST_TRACE_POINTS, sizeof *points);
     bool has_values = false;
     for (size_t i = 0; i < panel->count; i++) {
@@ -206,34 +207,34 @@ static void draw_curves(const Figure *figure, const Panel *panel)
             *point = (Vec2){x_of(figure, point->x), y_of(panel, point->y)};
         /* Staggered, so that the markers of curves that coincide all show. */
         const double first = figure->left + pitch * ((double)i + 0.5) / (double)panel->count;
-        plot_line_draw(sheet, i, points, count, first, pitch);
+        plot_line_draw(surface, i, points, count, first, pitch);
         has_values |= trace->lowest <= trace->highest;
     }
     free(points);
-    TextStyle style = text_style(sheet, 0.5);
+    TextStyle style = text_style(surface, 0.5);
     style.halo = true;
     if (!has_values)
-        sheet_text(sheet,
-                   (Vec2){(figure->left + figure->right) / 2, (panel->top + panel->bottom) / 2},
-                   style, "undefined throughout");
+        surface_text(surface,
+                     (Vec2){(figure->left + figure->right) / 2, (panel->top + panel->bottom) / 2},
+                     style, "undefined throughout");
 }
 
 static void draw_times(const Figure *figure)
 {
-    const Sheet *sheet = &figure->sheet;
-    const TextStyle style = text_style(sheet, 0.5);
-    const double y = figure->panels[figure->count - 1].bottom + (TICK + ROW / 2) * sheet->unit;
+    const ImageSurface *surface = &figure->surface;
+    const TextStyle style = text_style(surface, 0.5);
+    const double y = figure->panels[figure->count - 1].bottom + (TICK + ROW / 2) * surface->unit;
     for (int i = 0; i < figure->time.tick_count; i++)
-        sheet_text(sheet, (Vec2){x_of(figure, plot_axis_tick(&figure->time, i)), y}, style,
-                   plot_axis_label(&figure->time, i).text);
-    sheet_text(sheet, (Vec2){(figure->left + figure->right) / 2, y + ROW * sheet->unit}, style,
-               "time (s)");
+        surface_text(surface, (Vec2){x_of(figure, plot_axis_tick(&figure->time, i)), y}, style,
+                     plot_axis_label(&figure->time, i).text);
+    surface_text(surface, (Vec2){(figure->left + figure->right) / 2, y + ROW * surface->unit},
+                 style, "time (s)");
 }
 
-void plot_draw(const Sheet *sheet, const PlotData *data)
+void plot_draw(const ImageSurface *surface, const PlotData *data)
 {
     const PlotDimension *dimensions[MOST_PLOT_CURVES];
-    Figure figure = {.sheet = *sheet, .count = plot_data_panels(data, dimensions)};
+    Figure figure = {.surface = *surface, .count = plot_data_panels(data, dimensions)};
     if (figure.count == 0)
         return;
     for (size_t i = 0; i < figure.count; i++) {
@@ -244,15 +245,15 @@ void plot_draw(const Sheet *sheet, const PlotData *data)
                 panel->curves[panel->count++] = data->curves[k];
     }
     lay_out(&figure, data);
-    const double unit = figure.sheet.unit;
-    const TextStyle title = {TITLE * unit, sheet_ink(sheet, INK),
+    const double unit = figure.surface.unit;
+    const TextStyle title = {TITLE * unit, surface_ink(surface, INK),
                              .room = figure.right - figure.left, .bold = true};
-    sheet_text(sheet, (Vec2){figure.left, (MARGIN + TITLE / 3) * unit}, title, data->title);
+    surface_text(surface, (Vec2){figure.left, (MARGIN + TITLE / 3) * unit}, title, data->title);
     for (const Panel *panel = figure.panels; panel < figure.panels + figure.count; panel++) {
         const double legend_top = panel->top - lay_legend(&figure, panel, NULL);
         lay_legend(&figure, panel, &legend_top);
         draw_axes(&figure, panel);
-        draw_dimension(&figure.sheet, panel);
+        draw_dimension(&figure.surface, panel);
         draw_curves(&figure, panel);
     }
     draw_times(&figure);

@@ -3,8 +3,8 @@
 #define CAROM_RENDER_IMAGE_PLOT_H
 
 #include "render/image/plot_data.h"
-#include "render/image/sheet.h"
+#include "render/image/surface.h"
 
-void plot_draw(const Sheet *sheet, const PlotData *data);
+void plot_draw(const ImageSurface *surface, const PlotData *data);
 
 #endif

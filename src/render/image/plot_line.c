@@ -2,7 +2,8 @@
 
 #include "base/scalar.h"
 
-static const double LINE_WIDTH = 2, MARKER_RADIUS = 4.5, MARKER_RIM = 1.5; /* in the sheet's unit */
+static const double LINE_WIDTH = 2, MARKER_RADIUS = 4.5,
+                    MARKER_RIM = 1.5; /* in the surface's unit */
 
 enum { MOST_DASHES = 6 };
 
@@ -20,17 +21,19 @@ static const LineStyle styles[] = {
     {0x1f9d6b, 0x5fd7af, {5, 5}, 3, 0.5}, {0x8a4fc7, 0xc79bff, {12, 3, 2, 3, 2, 3}, 5, 0},
 };
 
-static void set_ink(const Sheet *sheet, const LineStyle *style)
+static void set_ink(const ImageSurface *surface, const LineStyle *style)
 {
-    sheet_set_color(sheet, sheet->spec.theme == THEME_DARK ? style->on_dark : style->on_light, 1);
+    surface_set_color(surface, surface->spec.theme == THEME_DARK ? style->on_dark : style->on_light,
+                      1);
 }
 
-static void draw_marker(const Sheet *sheet, const LineStyle *style, bool filled, Vec2 place)
+static void draw_marker(const ImageSurface *surface, const LineStyle *style, bool filled,
+                        Vec2 place)
 {
-    cairo_t *cairo = sheet->cairo;
+    cairo_t *cairo = surface->cairo;
     /* A polygon needs a longer reach to look as large as a circle. */
     const double radius =
-        MARKER_RADIUS * sheet->unit * (style->corners ? 1 + 0.8 / style->corners : 1);
+        MARKER_RADIUS * surface->unit * (style->corners ? 1 + 0.8 / style->corners : 1);
     if (style->corners == 0)
         cairo_arc(cairo, place.x, place.y, radius, 0, 2 * PI);
     for (int i = 0; i < style->corners; i++) {
@@ -39,27 +42,27 @@ static void draw_marker(const Sheet *sheet, const LineStyle *style, bool filled,
     }
     cairo_close_path(cairo);
     if (filled)
-        set_ink(sheet, style);
+        set_ink(surface, style);
     else
-        sheet_set_color(sheet, sheet_paper(sheet), 1);
+        surface_set_color(surface, surface_paper(surface), 1);
     cairo_fill_preserve(cairo);
-    set_ink(sheet, style);
-    cairo_set_line_width(cairo, MARKER_RIM * sheet->unit);
+    set_ink(surface, style);
+    cairo_set_line_width(cairo, MARKER_RIM * surface->unit);
     cairo_stroke(cairo);
 }
 
-static void stroke_line(const Sheet *sheet, const LineStyle *style, const Vec2 *points,
+static void stroke_line(const ImageSurface *surface, const LineStyle *style, const Vec2 *points,
                         size_t count)
 {
-    cairo_t *cairo = sheet->cairo;
+    cairo_t *cairo = surface->cairo;
     double dashes[MOST_DASHES];
     int dash_count = 0;
     for (; dash_count < MOST_DASHES && style->dashes[dash_count] > 0; dash_count++)
-        dashes[dash_count] = style->dashes[dash_count] * sheet->unit;
+        dashes[dash_count] = style->dashes[dash_count] * surface->unit;
     cairo_save(cairo);
     cairo_set_dash(cairo, dashes, dash_count, 0);
-    cairo_set_line_width(cairo, LINE_WIDTH * sheet->unit);
-    set_ink(sheet, style);
+    cairo_set_line_width(cairo, LINE_WIDTH * surface->unit);
+    set_ink(surface, style);
     for (size_t i = 0; i < count; i++) {
         if (isnan(points[i].y))
             cairo_new_sub_path(cairo);
@@ -70,11 +73,11 @@ static void stroke_line(const Sheet *sheet, const LineStyle *style, const Vec2 *
     cairo_restore(cairo);
 }
 
-void plot_line_draw(const Sheet *sheet, size_t style, const Vec2 *points, size_t count,
+void plot_line_draw(const ImageSurface *surface, size_t style, const Vec2 *points, size_t count,
                     double first_marker, double pitch)
 {
     const LineStyle *line = &styles[style % COUNT_OF(styles)];
-    stroke_line(sheet, line, points, count);
+    stroke_line(surface, line, points, count);
     double due = first_marker;
     for (size_t i = 0; i < count; i++) {
         if (isnan(points[i].y))
@@ -82,7 +85,7 @@ void plot_line_draw(const Sheet *sheet, size_t style, const Vec2 *points, size_t
         const bool alone =
             (i == 0 || isnan(points[i - 1].y)) && (i + 1 == count || isnan(points[i + 1].y));
         if (alone || points[i].x >= due)
-            draw_marker(sheet, line, style >= COUNT_OF(styles), points[i]);
+            draw_marker(surface, line, style >= COUNT_OF(styles), points[i]);
         if (points[i].x >= due)
             due += pitch * (floor((points[i].x - due) / pitch) + 1);
     }

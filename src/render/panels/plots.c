@@ -1,0 +1,58 @@
+#include "render/panels/plots.h"
+
+#include "base/scalar.h"
+#include "render/panels/chart.h"
+#include "render/panels/graph.h"
+#include "render/panels/status.h"
+
+enum { LEAST_ROWS_A_PLOT = 14 };
+
+typedef struct {
+    PlotList plots;
+    int size, count; /* plots on a page, and pages */
+    int shown;
+} Pages;
+
+/* A plot that no longer suits the world gives way to the next that does. */
+static Pages pages_of(const World *world, const Records *records, Plot shown, int screen_rows)
+{
+    Pages pages = {.plots = graph_choices(world, records),
+                   .size =
+                       int_max((screen_rows - status_rows(screen_rows)) / LEAST_ROWS_A_PLOT, 1)};
+    const int plots = (int)pages.plots.count;
+    pages.count = (plots + pages.size - 1) / pages.size;
+    pages.size = (plots + pages.count - 1) / pages.count;
+    int index = 0;
+    while (index + 1 < plots && pages.plots.items[index] < shown)
+        index++;
+    pages.shown = index / pages.size;
+    return pages;
+}
+
+Plot plots_turn_page(const World *world, const Records *records, Plot shown, int step,
+                     int screen_rows)
+{
+    const Pages pages = pages_of(world, records, shown, screen_rows);
+    const int page = shown != PLOT_NONE ? pages.shown + step : step > 0 ? 0 : pages.count - 1;
+    const int first = page * pages.size;
+    return page < 0 || page >= pages.count ? PLOT_NONE : pages.plots.items[first];
+}
+
+void plots_draw(Canvas *canvas, Area area, const Picture *picture)
+{
+    const Pages pages =
+        pages_of(picture->world, picture->records, picture->view.plot, canvas->rows);
+    const int first = pages.shown * pages.size;
+    const int count =
+        int_min(int_min(pages.size, (int)pages.plots.count - first), area.rows / CHART_LEAST_ROWS);
+    char note[32] = "";
+    if (pages.count > 1)
+        snprintf(note, sizeof note, "%d/%d", pages.shown + 1, pages.count);
+    for (int i = 0; i < count; i++) {
+        const int rows = area.rows / count;
+        Graph graph = graph_of(picture, pages.plots.items[first + i]);
+        chart_draw(canvas, (Area){area.left, area.top + i * rows, area.columns, rows}, &graph,
+                   i == 0 ? note : "");
+        graph_free(&graph);
+    }
+}

@@ -1,0 +1,15 @@
+/* The numbers that are docked at the edges of the field: the card with its momenta, the table of
+ * balls, and the large count of hits. */
+#ifndef CAROM_RENDER_PANELS_READOUTS_H
+#define CAROM_RENDER_PANELS_READOUTS_H
+
+#include "physics/model/totals.h"
+#include "render/canvas.h"
+#include "render/picture.h"
+
+enum { CARD_COLUMNS = 80 }; /* kept for the card, before anything is put beside it */
+
+/* Returns what they leave of the field. */
+Area readouts_draw(Canvas *canvas, Area field, const Picture *picture, const Totals *totals);
+
+#endif
