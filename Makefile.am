@@ -52,7 +52,7 @@ completions/carom: data/carom.bash
 	$(AM_V_GEN)$(MKDIR_P) completions && cp $(srcdir)/data/carom.bash $@
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
-EXTRA_DIST = README.md bootstrap src/README.md data/carom.bash data/carom.gif data/embed-scenes \
+EXTRA_DIST = NEWS README.md bootstrap src/README.md data/carom.bash data/carom.gif data/embed-scenes \
 	data/unpack-packages
 EXTRA_PROGRAMS =
 CLEANFILES = builtin_scenes.c physics_checksum.c completions/carom $(EXTRA_PROGRAMS)

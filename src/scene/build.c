@@ -6,6 +6,7 @@
 #include "scene/census.h"
 #include "scene/events.h"
 #include "scene/fields.h"
+#include "scene/format.h"
 #include "scene/links.h"
 #include "scene/place/crystal.h"
 #include "scene/place/fill.h"
@@ -181,9 +182,10 @@ static bool check_ids(const Builder *builder, Error *error)
 /* What of the apparatus can be checked only once the balls are there. */
 static bool check_with_balls(const Scene *scene, const World *world, Error *error)
 {
-    Culprit culprit;
-    return (check_box(world, &culprit, error) && check_link_ends(world, &culprit, error) &&
-            check_springs(world, &culprit, error) && events_check(world, &culprit, error)) ||
+    Culprit culprit = {SECTION_WORLD, 0, KEY_SOLVER};
+    return (format_check_mirror(world, &scene->world, error) && check_box(world, &culprit, error) &&
+            check_link_ends(world, &culprit, error) && check_springs(world, &culprit, error) &&
+            events_check(world, &culprit, error)) ||
            assemble_blame(scene, culprit, error);
 }
 

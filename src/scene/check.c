@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "physics/collide/fixtures.h"
 #include "physics/engine.h"
+#include "scene/format.h"
 #include "scene/links.h"
-#include "scene/parts.h"
 
 #include <string.h>
 #include <strings.h>
@@ -191,10 +191,8 @@ static bool check_side(const World *world, Side side, KeyId *key, Error *error)
 bool check_box(const World *world, Culprit *culprit, Error *error)
 {
     *culprit = (Culprit){SECTION_WORLD, 0, KEY_SOLVER};
-    if (world->rules.solver == SOLVER_MIRROR && parts_are_used(world))
-        return error_set(error, "the mirror solver takes only plain balls in a plain box, with no "
-                                "apparatus, sticking, friction, spin, deceleration or restitution "
-                                "of their own; use another solver");
+    if (!format_check_mirror(world, NULL, error))
+        return false;
     if (world->rules.solver == SOLVER_EXACT && world_has_links(world))
         return error_set(error, "the exact solver cannot follow links; use auto or contact");
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {

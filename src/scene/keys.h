@@ -7,7 +7,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { PLAIN_FORMAT = 1, SCENE_FORMAT = 2, LONGEST_TEXT = 1000, MOST_POINTS_A_WALL = 1000 };
+typedef enum { FORMAT_1 = 1, FORMAT_2, FORMAT_3, NEWEST_FORMAT = FORMAT_3 } SceneFormat;
+
+enum { LONGEST_TEXT = 1000, MOST_POINTS_A_WALL = 1000 };
 
 /* Products of four such magnitudes still fit a double with room to spare. */
 #define LARGEST_MAGNITUDE 1e40
@@ -97,6 +99,7 @@ typedef enum {
     IS_DERIVABLE = 1 << 3, /* other keys may give it, so the result is checked too */
     IS_RARE = 1 << 4,      /* not written while it has its default */
     IS_NEEDED = 1 << 5,    /* its section is refused without it */
+    IS_FORMAT_3 = 1 << 6,  /* rare, and with any other value than its default needs format 3 */
 } KeyFlag;
 
 /* Keys that give the same thing in different ways exclude each other. */
@@ -142,8 +145,9 @@ typedef struct {
     double least, most;
     double preset; /* the default, where that is a constant; infinite or NO_COLOR for none */
     const char *const *choices;
-    const NamedNumber *named; /* ends with a NULL word */
-    const char *alias;        /* another spelling */
+    const NamedNumber *named;                /* ends with a NULL word */
+    const char *alias;                       /* another spelling */
+    bool (*value_is_format_3)(double value); /* for an older key that has gained values */
     Gives gives;
     Way way;
     Member stored; /* where its value goes */

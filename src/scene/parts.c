@@ -89,14 +89,3 @@ BallRecord parts_draw_ball(const World *world, const Part *source, Random *rando
     fields_set_ball(&record, &settings, random);
     return record;
 }
-
-bool parts_are_used(const World *world)
-{
-    for (uint32_t i = 0; (world->surfaces || world->spins) && i < world->count; i++)
-        if (!world_is_vacant(world, i) &&
-            !(surface_is_plain(world_surface(world, i)) && spin_is_plain(world_spin(world, i))))
-            return true;
-    const Rules *rules = &world->rules;
-    return world->apparatus.used || rules->friction > 0 || rules->spin_restitution > 0 ||
-           rules->rolling_friction > 0 || rules->deceleration > 0 || rules->stick;
-}

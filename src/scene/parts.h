@@ -22,7 +22,4 @@ void parts_amend_side(BoxSide *side, const Setting *setting);
 /* The ball that a source would add next. */
 BallRecord parts_draw_ball(const World *world, const Part *source, Random *random);
 
-/* Whether the world needs more than the plain format. */
-bool parts_are_used(const World *world);
-
 #endif

@@ -116,7 +116,7 @@ static const char *const link_names[] = {"string", "rod", "spring", NULL};
 /* The keys of each section. */
 
 static const Key world_keys[] = {
-    {"format", KEY_FORMAT, IS_SAVED, WHOLE(1, LARGEST_MAGNITUDE), .preset = PLAIN_FORMAT},
+    {"format", KEY_FORMAT, IS_SAVED, WHOLE(1, LARGEST_MAGNITUDE), .preset = FORMAT_1},
     {"title", KEY_TITLE, IS_SAVED, .type = TYPE_TEXT},
     {"about", KEY_ABOUT, IS_SAVED, .type = TYPE_TEXT},
     {"width", KEY_WIDTH, IS_SAVED, POSITIVE, .unit = UNIT_LENGTH, .preset = 16, IN_RULES(size.x)},

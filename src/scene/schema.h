@@ -90,6 +90,7 @@ typedef struct {
     size_t most;     /* in one scene */
     bool collective; /* `name.KEY` sets all of this kind; with an id, `name2.KEY` sets one */
     const char *const *form; /* the keys on its form, then NULL; NULL if it has none */
+    bool is_format_3;
 } Section;
 
 extern const Section schema[SECTION_NONE];

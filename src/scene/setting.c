@@ -91,9 +91,9 @@ bool setting_check(const Setting *setting, Error *error)
 {
     const Key *key = setting->key;
     assert(key_is_numeric(key));
-    if (key->id == KEY_FORMAT && setting->value.range.low > SCENE_FORMAT)
+    if (key->id == KEY_FORMAT && setting->value.range.low > NEWEST_FORMAT)
         return error_set(error, "format %g needs a newer carom; this one reads up to format %d",
-                         setting->value.range.low, SCENE_FORMAT);
+                         setting->value.range.low, NEWEST_FORMAT);
     return check_number(key, setting->value.range.low, error) &&
            check_number(key, setting->value.range.high, error);
 }

@@ -3,6 +3,7 @@
 #include "physics/collide/separate.h"
 #include "scene/assemble.h"
 #include "scene/events.h"
+#include "scene/format.h"
 #include "scene/links.h"
 #include "scene/parts.h"
 #include "scene/points.h"
@@ -28,7 +29,7 @@ static void write_setting(FILE *out, const Setting *setting)
     const Key *key = setting->key;
     NumberText scratch;
     const char *value = setting_text(setting, &scratch);
-    if (!*value || (key->flags & IS_RARE && setting->value.range.low == key->preset))
+    if (format_omits(setting))
         return;
     fputs(key->name, out);
     fputs(" = ", out);
@@ -80,7 +81,7 @@ static Settings other_keys(const Scene *scene, const World *world, NumberText *o
     settings_remove(&others, schema_key(SECTION_WORLD, KEY_OVERLAP));
     settings_remove(&others, schema_key(SECTION_WORLD, KEY_NEXT_ID));
     settings_remove(&others, offset_key);
-    settings_set(&others, KEY_FORMAT, parts_are_used(world) ? SCENE_FORMAT : PLAIN_FORMAT);
+    settings_set(&others, KEY_FORMAT, format_needed(world, &others, NULL));
     if (separate_survey(world).overlaps > 0)
         settings_set(&others, KEY_OVERLAP, OVERLAP_KEEP);
     if (world->apparatus.lists[THING_SOURCE].count > 0)

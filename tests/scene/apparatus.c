@@ -164,6 +164,8 @@ END_TEST
 static const char *const formats[][2] = {
     {"[world]|format=2|[ball]", "format = 1"},
     {"[world]|format=1|[peg]", "format = 2"},
+    {"[world]|format=3|[ball]", "format = 1"},
+    {"[source]|spin=0..5", "spin = 0..5"},
     {"[ceiling]", "format = 2"},
     {"[probe]", "format = 2"},
     {"[ball]|restitution=1", "format = 2"},

@@ -62,7 +62,7 @@ static const char *const refusals[][2] = {
     {"[ball] x = 1\n", "f:1: there is text after [ball]"},
     {"[balls]\n", "f:1: unknown section [balls]; use [world], [ball], [fill], [left], "},
     {"gravity = 1\n", "f:1: 'gravity' stands before any section"},
-    {"[world]\nformat = 3\nunheard_of = 1\n", "f:2: format 3 needs a newer carom"},
+    {"[world]\nformat = 4\nunheard_of = 1\n", "f:2: format 4 needs a newer carom"},
     {"[world]\nwidth = 1..2\n", "f:2: width must be one number"},
     {"[world]\nsolver = fast\n", "f:2: solver must be auto, exact, contact or mirror"},
     {"[world]\nboundary = periodic\ngravity = 1\n", "f:3: a periodic world cannot have gravity"},
