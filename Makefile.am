@@ -42,7 +42,7 @@ physics_checksum.c: $(libcarom_a_SOURCES)
 	$(AM_V_GEN)sum=$$(cd $(srcdir)/src/physics && export LC_ALL=C && cat *.[ch] */*.[ch] | cksum) && \
 		echo "const char physics_checksum[] = \"$$sum\";" >$@
 
-dist_man_MANS = man/carom.1 man/carom-scene.5 man/carom-physics.7
+dist_man_MANS = man/carom.1 man/carom-scene.5 man/carom-reports.7 man/carom-physics.7
 
 completionsdir = $(datadir)/bash-completion/completions
 completions_DATA = completions/carom

@@ -70,5 +70,6 @@ void option_table_print_help(FILE *out)
             fprintf(out, "%*s%-*s%s\n", HELP_INDENT / 2, "", HELP_INDENT / 2, kind->name,
                     kind->meaning);
     }
-    fputs("\nOn the screen, ? lists the keys. The manual is carom(1).\n", out);
+    fputs("\nOn the screen, ? lists the keys. The manual is carom(1), and carom-reports(7).\n",
+          out);
 }

@@ -5,7 +5,8 @@
 #include "scene/topics.h"
 #include "shell.h"
 
-static const char *const pages[] = {"man/carom.1", "man/carom-scene.5", "man/carom-physics.7"};
+static const char *const pages[] = {"man/carom.1", "man/carom-scene.5", "man/carom-reports.7",
+                                    "man/carom-physics.7"};
 
 /* On the screen an example would wait for keys, so there it gets a short report instead. */
 static const char PRELUDE[] = "set -e; carom() { case \" $* \" in *' -r '* | *' --report '* | *' "
@@ -37,17 +38,19 @@ static bool has_entry(const char *text, const char *word)
 TEST(the_manual_has_every_option_key_report_quantity_and_scene)
 {
     const char *text = page("man/carom.1");
+    const char *reports = page("man/carom-reports.7");
+    const char *both = format("%s%s", text, reports);
     for (OptionId id = 0; id < OPTION_NONE; id++) {
         const Option *option = &option_table[id];
-        ASSERT_ENTRY(text, option->letter ? format("-%c, --%s", option->letter, option->name)
+        ASSERT_ENTRY(both, option->letter ? format("-%c, --%s", option->letter, option->name)
                                           : format("--%s", option->name));
     }
     for (const Action *action = actions; action->label; action++)
         ASSERT_ENTRY(strstr(text, ".SH KEYS"), action->label);
     for (const ReportKind *kind = report_kinds; kind->name; kind++)
-        ASSERT_ENTRY(strstr(text, ".SH REPORTS"), kind->name);
+        ASSERT_ENTRY(strstr(reports, ".SH REPORTS"), kind->name);
     for (Quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++)
-        ASSERT_ENTRY(strstr(text, ".SS Quantities"),
+        ASSERT_ENTRY(strstr(reports, ".SH QUANTITIES"),
                      format("%s%s", quantity < QUANTITY_PROBE_BALLS ? "" : "NAME",
                             quantity_names[quantity]));
     const char *table = strstr(text, ".SH SCENES");
