@@ -3,7 +3,7 @@
 #define CAROM_CLI_OPTIONS_H
 
 #include "cli/option_table.h"
-#include "report/job.h"
+#include "run/job.h"
 #include "tui/options.h"
 
 /* An option that changes the scene, kept until there is a scene to change. */

@@ -1,7 +1,7 @@
 #include "lab/manometer.h"
 
+#include "measure/gauge.h"
 #include "report/gas.h"
-#include "report/gauge.h"
 
 enum { MOST_ENTRIES = 8192, ENTRIES_A_SPAN = 16 };
 enum { WALL_IMPULSE, VIRIAL }; /* an entry's values */

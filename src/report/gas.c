@@ -1,7 +1,7 @@
 #include "report/gas.h"
 
+#include "measure/gauge.h"
 #include "render/motion.h"
-#include "report/gauge.h"
 
 static const double PLAYING_SECONDS = 2;
 

@@ -2,8 +2,8 @@
 #ifndef CAROM_REPORT_PLOTTED_H
 #define CAROM_REPORT_PLOTTED_H
 
+#include "measure/quantities.h"
 #include "render/image/plot_data.h"
-#include "report/quantities.h"
 
 typedef struct Plotted Plotted;
 

@@ -2,11 +2,11 @@
 #ifndef CAROM_REPORT_REPORT_H
 #define CAROM_REPORT_REPORT_H
 
+#include "measure/quantities.h"
 #include "physics/engine.h"
 #include "render/canvas.h"
 #include "render/image/format.h"
 #include "render/picture.h"
-#include "report/quantities.h"
 #include "scene/scene.h"
 
 typedef struct Report Report;

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/scalar.h"
 
-#include <float.h>
 #include <stdlib.h>
 
 Log log_new(size_t capacity, double spacing)
@@ -15,12 +14,6 @@ void log_free(Log *log)
 {
     free(log->entries);
     *log = (Log){0};
-}
-
-double time_after(double time, double spacing)
-{
-    /* Late in a run, a tiny spacing could be lost in the rounding of the time. */
-    return greater((floor(time / spacing + 1e-6) + 1) * spacing, time * (1 + 4 * DBL_EPSILON));
 }
 
 double log_due(const Log *log)

@@ -3,6 +3,7 @@
 #ifndef CAROM_TIMELINE_LOG_H
 #define CAROM_TIMELINE_LOG_H
 
+#include "measure/sampling.h"
 #include "physics/model/world.h"
 #include "physics/run.h"
 
@@ -30,8 +31,5 @@ double log_due(const Log *log);
 
 void log_add(Log *log, const LogEntry *entry);
 void log_forget_after(Log *log, double time);
-
-/* The first multiple of `spacing` that is clearly after `time`. */
-double time_after(double time, double spacing);
 
 #endif

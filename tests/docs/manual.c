@@ -1,7 +1,7 @@
 /* The manual lists everything, and its examples work. */
 #include "cli/options.h"
 #include "lab/actions.h"
-#include "report/quantities.h"
+#include "measure/quantities.h"
 #include "scene/topics.h"
 #include "shell.h"
 

@@ -1,5 +1,5 @@
-#include "report/progress.h"
 #include "report/report.h"
+#include "run/progress.h"
 #include "shell.h"
 
 #define CARTS "carom --ball 'mass=1200 x=0 vx=20' --ball 'mass=800 x=10' -e 0.3 "

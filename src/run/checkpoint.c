@@ -1,7 +1,7 @@
 /* After its first line a checkpoint is an archive of: the version, the two digests, whether the run
  * has finished, each report's extent and progress, and the engine. To change any of these, raise
  * the version, and go on reading the old ones. */
-#include "report/checkpoint.h"
+#include "run/checkpoint.h"
 
 #include "base/lock.h"
 

@@ -1,8 +1,8 @@
-#include "report/gauge.h"
+#include "measure/gauge.h"
 
 #include "base/scalar.h"
+#include "measure/sampling.h"
 #include "scene/override.h"
-#include "timeline/log.h"
 
 static const double READINGS_A_BLOCK = 16;
 

@@ -1,8 +1,8 @@
 /* Runs a world flat out, with no terminal, and writes its reports. */
-#ifndef CAROM_REPORT_JOB_H
-#define CAROM_REPORT_JOB_H
+#ifndef CAROM_RUN_JOB_H
+#define CAROM_RUN_JOB_H
 
-#include "report/checkpoint.h"
+#include "run/checkpoint.h"
 
 typedef struct {
     const ReportKind *kind;

@@ -2,7 +2,7 @@
 
 #include "base/lock.h"
 #include "base/signals.h"
-#include "report/job.h"
+#include "run/job.h"
 #include "scene/build.h"
 #include "scene/load.h"
 

@@ -1,10 +1,10 @@
 /* The quantities of the summary and series reports. */
-#ifndef CAROM_REPORT_QUANTITIES_H
-#define CAROM_REPORT_QUANTITIES_H
+#ifndef CAROM_MEASURE_QUANTITIES_H
+#define CAROM_MEASURE_QUANTITIES_H
 
 #include "base/number.h"
+#include "measure/gauge.h"
 #include "physics/engine.h"
-#include "report/gauge.h"
 #include "scene/keys.h"
 
 /* Scripts read these by position too: add new ones only at the end. */

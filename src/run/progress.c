@@ -1,4 +1,4 @@
-#include "report/progress.h"
+#include "run/progress.h"
 
 #include "base/clock.h"
 

@@ -1,4 +1,4 @@
-#include "report/quantities.h"
+#include "measure/quantities.h"
 
 #include "base/memory.h"
 #include "base/text.h"

@@ -1,12 +1,12 @@
-#include "report/job.h"
+#include "run/job.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/scalar.h"
 #include "base/signals.h"
-#include "report/progress.h"
 #include "report/stalls.h"
+#include "run/progress.h"
 #include "timeline/agenda.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* A line on standard error that shows how far a long run has got. */
-#ifndef CAROM_REPORT_PROGRESS_H
-#define CAROM_REPORT_PROGRESS_H
+#ifndef CAROM_RUN_PROGRESS_H
+#define CAROM_RUN_PROGRESS_H
 
 #include <stdbool.h>
 

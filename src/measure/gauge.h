@@ -1,6 +1,6 @@
 /* Measures pressure over a span of time, with a standard error from block averages. */
-#ifndef CAROM_REPORT_GAUGE_H
-#define CAROM_REPORT_GAUGE_H
+#ifndef CAROM_MEASURE_GAUGE_H
+#define CAROM_MEASURE_GAUGE_H
 
 #include "physics/engine.h"
 #include "physics/model/totals.h"

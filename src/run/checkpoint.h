@@ -1,6 +1,6 @@
 /* Saves a run and its unfinished reports, so that the same command can go on from there. */
-#ifndef CAROM_REPORT_CHECKPOINT_H
-#define CAROM_REPORT_CHECKPOINT_H
+#ifndef CAROM_RUN_CHECKPOINT_H
+#define CAROM_RUN_CHECKPOINT_H
 
 #include "base/output.h"
 #include "report/report.h"
