@@ -42,13 +42,19 @@ static inline Vec2 arrow_direction(Press key)
 typedef enum {
     EVENT_NONE,
     EVENT_KEY,
-    EVENT_ANSWER, /* the terminal has shown a frame; never given to the lab */
     EVENT_MOUSE_DOWN,
     EVENT_MOUSE_DRAG,
     EVENT_MOUSE_UP,
     EVENT_WHEEL_UP,
     EVENT_WHEEL_DOWN,
     EVENT_PASTE, /* one character of pasted text, in `key` */
+
+    /* The terminal's answers, which are never given to the lab. */
+    EVENT_ANSWER,       /* it has shown a frame */
+    EVENT_HAS_KITTY,    /* it has kitty graphics */
+    EVENT_HAS_SIXEL,    /* it has sixel graphics */
+    EVENT_SIXEL_COLORS, /* so many, in `column` */
+    EVENT_CELL_SIZE,    /* in pixels: `column` across and `row` down */
 } EventKind;
 
 typedef struct {
@@ -56,5 +62,10 @@ typedef struct {
     Press key;
     int column, row; /* from 0 */
 } Event;
+
+static inline bool event_is_answer(const Event *event)
+{
+    return event->kind >= EVENT_ANSWER;
+}
 
 #endif

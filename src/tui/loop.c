@@ -49,7 +49,7 @@ static void on_event(void *context, const Event *event)
     Session *session = context;
     if (event->kind == EVENT_ANSWER) {
         pacer_answered(&session->pacer, clock_now());
-    } else if (!session->leaving) {
+    } else if (!session->leaving && !event_is_answer(event)) {
         continued |= event->kind == EVENT_KEY && event->key == PRESS_REDRAW;
         session->urgent |= event->kind == EVENT_KEY;
         lab_take_event(session->lab, event, clock_now());
@@ -79,18 +79,21 @@ static bool wait_for_keyboard(const Session *session, double seconds)
 
 static void read_input(Session *session, double until)
 {
-    if (!session->input.paused)
-        until = lesser(until, session->last_byte + ESCAPE_DELAY);
-    if (!wait_for_keyboard(session, until - clock_now())) {
-        if (clock_now() >= session->last_byte + ESCAPE_DELAY)
-            input_time_out(&session->input, on_event, session);
+    Input *input = &session->input;
+    input->owed = pacer_awaits_answer(&session->pacer);
+    const double overdue = session->last_byte + (!input->paused   ? ESCAPE_DELAY
+                                                 : !input->silent ? input_patience(input)
+                                                                  : HUGE_VAL);
+    if (!wait_for_keyboard(session, lesser(until, overdue) - clock_now())) {
+        if (clock_now() >= overdue)
+            (input->paused ? input_give_up : input_time_out)(input, on_event, session);
         return;
     }
     unsigned char bytes[4096];
     const ssize_t count = read(fileno(session->terminal.keyboard), bytes, sizeof bytes);
     session->hung_up = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
     session->last_byte = clock_now();
-    input_feed(&session->input, bytes, count > 0 ? (size_t)count : 0, on_event, session);
+    input_feed(input, bytes, count > 0 ? (size_t)count : 0, on_event, session);
 }
 
 static void follow_with_query(Session *session, double now, double bytes)

@@ -122,6 +122,11 @@ void pacer_answered(Pacer *pacer, double now)
         pacer->window += 0.5;
 }
 
+bool pacer_awaits_answer(const Pacer *pacer)
+{
+    return pacer->in_flight > 0 && has_answered(pacer);
+}
+
 double pacer_drain_timeout(const Pacer *pacer, double now)
 {
     if (pacer->in_flight == 0)

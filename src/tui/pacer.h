@@ -44,6 +44,9 @@ bool pacer_sent(Pacer *pacer, double now, double bytes);
 
 void pacer_answered(Pacer *pacer, double now);
 
+/* Whether one is owed by a terminal that is known to answer. */
+bool pacer_awaits_answer(const Pacer *pacer);
+
 /* How long to wait for the answers that are owed, so that they do not reach the shell. */
 double pacer_drain_timeout(const Pacer *pacer, double now);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { BUTTON_BITS = 3, MOTION = 32, WHEEL = 64, MODIFIERS = 4 | 8 | 16 };
+enum { LARGEST_NUMBER = 1000000, MOST_ATTRIBUTES = 40, SIXEL_ATTRIBUTE = 4 };
 
 #define NO_EVENT ((Event){.kind = EVENT_NONE})
 
@@ -12,17 +13,49 @@ static Event key(Press press)
     return (Event){.kind = EVENT_KEY, .key = press};
 }
 
+/* Reads up to `room` numbers between semicolons. Returns their count, or 0 for anything else. */
+static size_t read_numbers(const char *text, long *numbers, size_t room)
+{
+    for (size_t count = 0; count < room; count++) {
+        char *end = NULL;
+        numbers[count] = strtol(text, &end, 10);
+        if ((*end && *end != ';') || numbers[count] < 0 || numbers[count] > LARGEST_NUMBER)
+            return 0;
+        if (!*end)
+            return count + 1;
+        text = end + 1;
+    }
+    return 0;
+}
+
+/* The device attributes, after their first; or the number of colour registers. */
+static Event read_abilities(const char *parameters, char final)
+{
+    long numbers[MOST_ATTRIBUTES];
+    const size_t count = read_numbers(parameters + 1, numbers, MOST_ATTRIBUTES);
+    for (size_t i = 1; final == 'c' && i < count; i++)
+        if (numbers[i] == SIXEL_ATTRIBUTE)
+            return (Event){.kind = EVENT_HAS_SIXEL};
+    if (final == 'S' && count == 3 && numbers[0] == 1 && numbers[1] == 0)
+        return (Event){.kind = EVENT_SIXEL_COLORS, .column = (int)numbers[2]};
+    return NO_EVENT;
+}
+
+/* "6;height;width". */
+static Event read_cell_size(const char *parameters)
+{
+    long numbers[3];
+    if (read_numbers(parameters, numbers, 3) != 3 || numbers[0] != 6)
+        return NO_EVENT;
+    return (Event){.kind = EVENT_CELL_SIZE, .column = (int)numbers[2], .row = (int)numbers[1]};
+}
+
 /* "<button;column;row", ended by M, or by m for a release. */
 static Event read_mouse(const char *parameters, char final)
 {
     long numbers[3];
-    for (size_t i = 0; i < 3; i++) {
-        char *end = NULL;
-        numbers[i] = strtol(parameters + 1, &end, 10);
-        if (*end != (i < 2 ? ';' : '\0') || numbers[i] < 0 || numbers[i] > 1000000)
-            return NO_EVENT;
-        parameters = end;
-    }
+    if (read_numbers(parameters + 1, numbers, 3) != 3)
+        return NO_EVENT;
     Event event = {.column = (int)numbers[1] - 1, .row = (int)numbers[2] - 1};
     const long button = numbers[0] & ~(long)MODIFIERS;
     if (final == 'm')
@@ -58,6 +91,10 @@ Event sequence_control(const char *parameters, char final)
 {
     if (*parameters == '<')
         return final == 'M' || final == 'm' ? read_mouse(parameters, final) : NO_EVENT;
+    if (*parameters == '?')
+        return read_abilities(parameters, final);
+    if (final == 't')
+        return read_cell_size(parameters);
     if (parameters[strspn(parameters, "0123456789;")])
         return NO_EVENT;
     if (final == 'n' && (!*parameters || strcmp(parameters, "0") == 0))
@@ -73,4 +110,12 @@ Event sequence_shifted(char final)
     if (final == 'M' || (final >= 'j' && final <= 'y'))
         return key(final - 64);
     return final == 'X' ? key('=') : lettered_key(final);
+}
+
+Event sequence_string(char opener, const char *body)
+{
+    const char *message = strchr(body, ';');
+    return opener == '_' && *body == 'G' && message && strcmp(message, ";OK") == 0
+               ? (Event){.kind = EVENT_HAS_KITTY}
+               : NO_EVENT;
 }

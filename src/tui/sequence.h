@@ -10,4 +10,7 @@ Event sequence_control(const char *parameters, char final);
 /* ESC O, then `final`: the arrows and the keypad in application mode. */
 Event sequence_shifted(char final);
 
+/* ESC, then `opener`, then `body` up to the string's end. */
+Event sequence_string(char opener, const char *body);
+
 #endif

@@ -46,6 +46,7 @@ void desk_type(Desk *desk, const char *bytes)
 {
     input_feed(&desk->input, (const unsigned char *)bytes, strlen(bytes), take, desk);
     input_time_out(&desk->input, take, desk);
+    input_give_up(&desk->input, take, desk);
     finish(desk);
     draw(desk);
 }
