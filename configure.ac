@@ -16,14 +16,16 @@ AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv's header is missing])])
 AC_CHECK_LIB([csv], [csv_parse], [], [AC_MSG_ERROR([libcsv is missing])])
 
 AC_ARG_WITH([images],
-  [AS_HELP_STRING([--without-images], [build without cairo and cgif: no pictures, plots or movies])])
+  [AS_HELP_STRING([--without-images], [build without cairo, pango and cgif: no pictures, plots or movies])])
 have_images=no
 AS_IF([test "$with_images" != no],
-  [PKG_CHECK_MODULES([IMAGES], [cairo >= 1.16 cgif],
+  [PKG_CHECK_MODULES([IMAGES], [cairo >= 1.16 pangocairo >= 1.44 libpng >= 1.6.22 cgif >= 0.2.0],
     [have_images=yes
+     dnl carom's warnings are not for glib's headers.
+     IMAGES_CFLAGS=$(echo " $IMAGES_CFLAGS" | $SED 's/ -I/ -isystem /g')
      AC_DEFINE([HAVE_IMAGES], [1])],
-    [AS_IF([test "$with_images" = yes], [AC_MSG_ERROR([cairo or cgif is missing])])
-     AC_MSG_WARN([cairo or cgif is missing, so there will be no pictures, plots or movies])])])
+    [AS_IF([test "$with_images" = yes], [AC_MSG_ERROR([cairo, pango, libpng or cgif is missing])])
+     AC_MSG_WARN([cairo, pango, libpng or cgif is missing, so there will be no pictures, plots or movies])])])
 AM_CONDITIONAL([HAVE_IMAGES], [test "$have_images" = yes])
 
 dnl Only the tests need these.

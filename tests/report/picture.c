@@ -39,7 +39,7 @@ TEST(without_the_libraries_it_says_what_to_install)
 {
     const Outcome outcome = shell("carom -r picture -o a.png");
     ck_assert_int_eq(outcome.status, 1);
-    ASSERT_HAS(outcome.err, "install cairo and cgif");
+    ASSERT_HAS(outcome.err, "install cairo, pango and cgif");
 }
 END_TEST
 
@@ -164,6 +164,33 @@ TEST(titles_and_names_never_become_markup)
     ASSERT_LACKS(svg, "<image");
     ck_assert_int_eq(count_of(svg, "</svg>"), 1);
     ck_assert_str_eq(output_of("carom s -r picture -o a.pdf && head -c 4 a.pdf"), "%PDF");
+}
+END_TEST
+
+TEST_EACH(a_noncharacter_is_drawn_as_a_replacement, 3)
+{
+    const char *name = (const char *[]){"a.png", "a.svg", "a.pdf"}[_i];
+    write_file("a.ini", "[world]\ntitle=\xef\xbf\xbf\xef\xb7\x90\n[ball]\nname=\xf4\x8f\xbf\xbf\n");
+    write_file("b.ini", "[world]\ntitle=\ufffd\ufffd\n[ball]\nname=\ufffd\n");
+    output_of(format(
+        "carom a.ini -r picture -o %1$s && carom b.ini -r picture -o b%1$s && cmp %1$s b%1$s",
+        name));
+}
+END_TEST
+
+/* The override sets the same letters from left to right. */
+TEST(hebrew_runs_from_right_to_left)
+{
+    output_of("carom pair -s title=\u05d0\u05d1\u05d2 -r picture -t 0 -o a.png && "
+              "carom pair -s title=$(printf '\\342\\200\\255')\u05d2\u05d1\u05d0 -r picture -t 0 "
+              "-o b.png && "
+              "cmp a.png b.png");
+}
+END_TEST
+
+TEST(a_pdf_holds_no_date)
+{
+    output_of("carom pair -r picture -t 0 -o a.pdf && ! grep -a CreationDate a.pdf");
 }
 END_TEST
 

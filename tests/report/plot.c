@@ -126,6 +126,15 @@ TEST(curves_are_where_the_run_says_in_their_colours)
 }
 END_TEST
 
+TEST(lost_is_red_whatever_it_is_plotted_with)
+{
+    output_of("carom pair -e 0.5 -r plot --plot lost -o a.png && "
+              "carom pair -e 0.5 -r plot --plot kinetic,lost -o b.png");
+    ck_assert(isfinite(row_of("a.png", 0xb3202c, 120, 900)));
+    ck_assert(isfinite(row_of("b.png", 0xb3202c, 120, 900)));
+}
+END_TEST
+
 TEST(a_quantity_that_is_named_twice_is_one_curve)
 {
     output_of(CARTS "--plot px,ball1.x -o a.png && " CARTS

@@ -20,7 +20,8 @@ bool image_check_support(Error *error)
     (void)error;
     return true;
 #else
-    return error_set(error, "this carom was built without images; install cairo and cgif "
-                            "(libcairo2-dev and libcgif-dev), then configure and build it again");
+    return error_set(error, "this carom was built without images; install cairo, pango and cgif "
+                            "(libcairo2-dev, libpango1.0-dev and libcgif-dev), then configure and "
+                            "build it again");
 #endif
 }

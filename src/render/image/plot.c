@@ -18,6 +18,7 @@ static const double GRID_STRENGTH = 0.2;
 typedef struct {
     const PlotDimension *dimension;
     const PlotCurve *curves[MOST_PLOT_CURVES];
+    size_t styles[MOST_PLOT_CURVES];
     size_t count;
     PlotAxis axis;
     double top, bottom; /* pixels */
@@ -66,7 +67,7 @@ static double lay_legend(const Figure *figure, const Panel *panel, const double 
             const double y = *top + height - ROW * unit / 2;
             const Vec2 line[] = {
                 {x, y}, {x + LEGEND_LINE * unit / 2, y}, {x + LEGEND_LINE * unit, y}};
-            plot_line_draw(surface, i, line, COUNT_OF(line), line[1].x, width);
+            plot_line_draw(surface, panel->styles[i], line, COUNT_OF(line), line[1].x, width);
             surface_text(surface, (Vec2){line[2].x + GAP * unit, y}, style, name);
         }
         x += width + 3 * GAP * unit;
@@ -175,22 +176,28 @@ static void draw_axes(const Figure *figure, const Panel *panel)
     draw_rule(surface, corner, (Vec2){figure->right, panel->bottom}, false);
 }
 
-/* In a low panel the unit stands alone, and the legend has the names. */
+/* In a low panel the unit goes on a line of its own, and the text shrinks to fit. */
 static void draw_dimension(const ImageSurface *surface, const Panel *panel)
 {
     const PlotDimension *dimension = panel->dimension;
-    const TextStyle style = text_style(surface, 0.5);
-    char label[64];
-    snprintf(label, sizeof label, "%s", dimension->name);
+    const double room = panel->bottom - panel->top + ROW * surface->unit;
+    TextStyle style = text_style(surface, 0.5);
+    char unit[32] = "";
+    char label[96];
     if (dimension->unit)
-        snprintf(label, sizeof label, "%s (%s)", dimension->name, dimension->unit);
-    const bool fits = surface_text_width(surface, style, label) <=
-                      panel->bottom - panel->top + ROW * surface->unit;
+        snprintf(unit, sizeof unit, " (%s)", dimension->unit);
+    snprintf(label, sizeof label, "%s%s", dimension->name, unit);
     cairo_save(surface->cairo);
     cairo_translate(surface->cairo, (MARGIN + TEXT / 2) * surface->unit,
                     (panel->top + panel->bottom) / 2);
     cairo_rotate(surface->cairo, -PI / 2);
-    surface_text(surface, (Vec2){0, 0}, style, fits || !dimension->unit ? label : dimension->unit);
+    if (!*unit || surface_text_width(surface, style, label) <= room) {
+        surface_text(surface, (Vec2){0, 0}, style, label);
+    } else {
+        style.size *= lesser(room / surface_text_width(surface, style, dimension->name), 1);
+        surface_text(surface, (Vec2){0, -0.8 * TEXT * surface->unit}, style, dimension->name);
+        surface_text(surface, (Vec2){0, 0.4 * TEXT * surface->unit}, style, unit + 1);
+    }
     cairo_restore(surface->cairo);
 }
 
@@ -207,7 +214,7 @@ static void draw_curves(const Figure *figure, const Panel *panel)
             *point = (Vec2){x_of(figure, point->x), y_of(panel, point->y)};
         /* Staggered, so that the markers of curves that coincide all show. */
         const double first = figure->left + pitch * ((double)i + 0.5) / (double)panel->count;
-        plot_line_draw(surface, i, points, count, first, pitch);
+        plot_line_draw(surface, panel->styles[i], points, count, first, pitch);
         has_values |= trace->lowest <= trace->highest;
     }
     free(points);
@@ -231,6 +238,14 @@ static void draw_times(const Figure *figure)
                  style, "time (s)");
 }
 
+static void choose_styles(Panel *panel)
+{
+    const char *names[MOST_PLOT_CURVES];
+    for (size_t i = 0; i < panel->count; i++)
+        names[i] = panel->curves[i]->name;
+    plot_line_choose_styles(names, panel->count, panel->styles);
+}
+
 void plot_draw(const ImageSurface *surface, const PlotData *data)
 {
     const PlotDimension *dimensions[MOST_PLOT_CURVES];
@@ -243,6 +258,7 @@ void plot_draw(const ImageSurface *surface, const PlotData *data)
         for (size_t k = 0; k < data->count; k++)
             if (data->curves[k]->dimension == panel->dimension)
                 panel->curves[panel->count++] = data->curves[k];
+        choose_styles(panel);
     }
     lay_out(&figure, data);
     const double unit = figure.surface.unit;

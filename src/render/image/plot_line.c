@@ -1,6 +1,7 @@
 #include "render/image/plot_line.h"
 
 #include "base/scalar.h"
+#include "base/text.h"
 
 static const double LINE_WIDTH = 2, MARKER_RADIUS = 4.5,
                     MARKER_RIM = 1.5; /* in the surface's unit */
@@ -20,6 +21,26 @@ static const LineStyle styles[] = {
     {0xe07b00, 0xffaf5f, {2, 3}, 3, 0},   {0xb3202c, 0xff6b7a, {10, 3, 2, 3}, 4, 0},
     {0x1f9d6b, 0x5fd7af, {5, 5}, 3, 0.5}, {0x8a4fc7, 0xc79bff, {12, 3, 2, 3, 2, 3}, 5, 0},
 };
+
+/* In the order of the styles, which gives them the hues that they have on the screen. */
+static const char *const energies[] = {"energy", "potential",  "kinetic", "lost",
+                                       "added",  "rotational", NULL};
+
+void plot_line_choose_styles(const char *const *names, size_t count, size_t *chosen)
+{
+    uint64_t taken = 0;
+    for (size_t i = 0; i < count; i++) {
+        const int own = text_find(names[i], energies);
+        chosen[i] = own < 0 || taken >> own & 1 ? SIZE_MAX : (size_t)own;
+        taken |= own < 0 ? 0 : UINT64_C(1) << own;
+    }
+    for (size_t i = 0, next = 0; i < count; i++) {
+        while (taken >> next & 1)
+            next++;
+        if (chosen[i] == SIZE_MAX)
+            chosen[i] = next++;
+    }
+}
 
 static void set_ink(const ImageSurface *surface, const LineStyle *style)
 {

@@ -9,11 +9,16 @@
 #include <cairo.h>
 #include <stdio.h>
 
+/* For a format: the user's text, set apart so that a script written from right to left does not
+ * turn round the figures that follow it. */
+#define ISOLATED_TEXT "\u200e\u2068%s\u2069"
+
 typedef struct {
     ImageSpec spec; /* its theme is dark or light */
     FILE *out;
     cairo_t *cairo;
-    double unit; /* pixels: 1 at the usual size. Text and lines are sized in it */
+    void *text_context; /* pango's, whose headers are kept from the rest of the source */
+    double unit;        /* pixels: 1 at the usual size. Text and lines are sized in it */
 } ImageSurface;
 
 typedef struct {
@@ -21,7 +26,7 @@ typedef struct {
     Color color;
     double anchor; /* the point of the text that is placed: 0 is the left end and 1 the right */
     double room;   /* pixels; longer text is cut short. 0 for no limit */
-    bool bold;
+    bool bold, monospaced;
     bool halo; /* a rim of paper, to stand out from what is behind */
 } TextStyle;
 
