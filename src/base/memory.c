@@ -62,3 +62,8 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     *capacity = needed + needed / 2 + 8;
     return memory_resize(items, *capacity, size);
 }
+
+FILE *memory_stream(char **text, size_t *length)
+{
+    return checked(open_memstream(text, length));
+}

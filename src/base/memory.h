@@ -3,6 +3,7 @@
 #define CAROM_BASE_MEMORY_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 #define NEVER_NULL __attribute__((returns_nonnull))
 
@@ -20,5 +21,8 @@ NEVER_NULL void *memory_move(void *items, size_t count, size_t capacity, size_t 
 
 /* Makes room for `needed` items, growing geometrically. */
 NEVER_NULL void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size);
+
+/* As open_memstream. */
+NEVER_NULL FILE *memory_stream(char **text, size_t *length);
 
 #endif

@@ -84,6 +84,9 @@ static bool write_reports(const Options *options, const Scene *scene, uint64_t s
     for (size_t i = 0; i < options->request_count; i++) {
         const Error misnamed = outputs_name_warning(&options->requests[i]);
         say("warning: ", &misnamed);
+        const ReportKind *kind = options->requests[i].kind;
+        const Error omitted = kind->warning ? kind->warning(world) : (Error){0};
+        say("warning: ", &omitted);
     }
     /* A checkpoint takes as long as it needs, as no pipe can block it. */
     signals_catch_all_endings(options->checkpoint.path ? 0 : GRACE_SECONDS);
@@ -104,6 +107,7 @@ static bool run(const Options *options, Error *error)
     uint64_t digest = 0; /* if no scene is named */
     Error warning;
     bool good = outputs_check(options, error) && open_scene(options, &scene, &digest, error) &&
+                outputs_check_scene(options, &scene, error) &&
                 scene_build(&scene, &world, &warning, error);
     if (good) {
         scene_add_warning(&scene, &warning);

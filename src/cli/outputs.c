@@ -99,6 +99,24 @@ bool outputs_check(const Options *options, Error *error)
     return true;
 }
 
+bool outputs_check_scene(const Options *options, const Scene *scene, Error *error)
+{
+    for (size_t i = 0; i < options->request_count; i++) {
+        const ReportRequest *request = &options->requests[i];
+        const char *lost = output_is_input(options, request->path)
+                               ? scene_lost_on_saving(scene, !request->kind->saves_rules)
+                               : NULL;
+        if (lost) {
+            error_set(error,
+                      "%s is the scene itself, and the %s report would drop its %s; choose another "
+                      "name",
+                      request->path, request->kind->name, lost);
+            return options_blame(OPTION_OUTPUT, error);
+        }
+    }
+    return true;
+}
+
 Error outputs_name_warning(const ReportRequest *request)
 {
     Error warning = {0};

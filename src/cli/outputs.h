@@ -6,6 +6,9 @@
 
 bool outputs_check(const Options *options, Error *error);
 
+/* That no report replaces the scene's file with less than it holds. */
+bool outputs_check_scene(const Options *options, const Scene *scene, Error *error);
+
 /* Says that text is going into a file named as an image; or an empty message. */
 Error outputs_name_warning(const ReportRequest *request);
 

@@ -7,6 +7,7 @@
 #include "lab/form.h"
 #include "lab/reading.h"
 #include "lab/restart.h"
+#include "lab/save.h"
 #include "lab/sides.h"
 #include "lab/tools.h"
 #include "lab/undo.h"
@@ -72,7 +73,7 @@ const Action actions[] = {
 
     {{'o'}, "o", "open a scene", files_ask_scene, .heading = "Files", .basic = true,
      .hint = {"o", "scenes", 1}, .hint_when = HINT_PLAIN | HINT_EMPTY},
-    {{'s', PRESS_SAVE}, "s", "save the present or the start", files_save,
+    {{'s', PRESS_SAVE}, "s", "save the start or the present", save_scene,
      .hint = {"s", "save", 6}, .hint_when = HINT_UNSAVED},
     {{'X'}, "X", "save a picture or a movie", .run = export_ask_name},
     {{':'}, ":", "type any KEY=VALUE", .run = edit_ask_setting},

@@ -89,7 +89,7 @@ static bool take_key(Dialog *dialog, Lab *lab, Press key)
     else if (!move_focus(dialog, key))
         field_take_key(dialog_typing(dialog), key);
     else if (dialog->kind == DIALOG_SAVE)
-        dialog->of_start = !dialog->of_start;
+        dialog->of_present = !dialog->of_present;
     return false;
 }
 

@@ -31,10 +31,10 @@ typedef struct {
     DialogAccept *accept;
     Field fields[MOST_FIELDS];
     size_t field_count;
-    size_t focus;  /* in the help, the first row shown */
-    int page;      /* of the help; it counts on past either end */
-    Menu *menu;    /* which the one field filters */
-    bool of_start; /* the start is to be saved, not the present */
+    size_t focus;    /* in the help, the first row shown */
+    int page;        /* of the help; it counts on past either end */
+    Menu *menu;      /* which the one field filters */
+    bool of_present; /* the present is to be saved, not the start */
     const char *example;
     char question[256];
     double progress;       /* from 0 to 1 */

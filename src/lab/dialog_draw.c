@@ -129,9 +129,9 @@ static void draw_save(const Lab *lab, Canvas *canvas)
     char present[64];
     snprintf(present, sizeof present, "the present, t=%.4g s", player_time(lab->player));
     Pen pen = pen_in(canvas, inner, 3);
-    draw_choice(&pen, !dialog->of_start, present);
+    draw_choice(&pen, !dialog->of_present, "the start, with your edits");
     pen = pen_in(canvas, inner, 4);
-    draw_choice(&pen, dialog->of_start, "the start, with your edits");
+    draw_choice(&pen, dialog->of_present, present);
 }
 
 static void draw_export(const Lab *lab, Canvas *canvas)

@@ -74,7 +74,7 @@ static bool accept_name(Lab *lab)
         return ask_again(lab, "end the name in .png, .svg, .pdf or .gif");
     if (format == IMAGE_GIF && player_time(lab->player) == 0)
         return ask_again(lab, "a movie is of the run so far; let it run first");
-    return files_confirm_name(lab, save);
+    return files_confirm_name(lab, save, "Overwrite it?");
 }
 
 void export_ask_name(Lab *lab, int which)

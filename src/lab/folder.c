@@ -23,6 +23,21 @@ bool folder_has_file(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+FileStamp folder_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return (FileStamp){0};
+    return (FileStamp){status.st_dev, status.st_ino, status.st_size, status.st_mtim};
+}
+
+bool folder_same_stamp(FileStamp one, FileStamp other)
+{
+    return one.inode != 0 && one.inode == other.inode && one.device == other.device &&
+           one.size == other.size && one.modified.tv_sec == other.modified.tv_sec &&
+           one.modified.tv_nsec == other.modified.tv_nsec;
+}
+
 static bool is_working_directory(const char *folder)
 {
     struct stat here;

@@ -5,6 +5,8 @@
 #include "scene/scene.h"
 
 #include <limits.h>
+#include <sys/types.h>
+#include <time.h>
 
 typedef struct {
     char text[PATH_MAX];
@@ -19,6 +21,19 @@ FilePath folder_resolve(const char *folder, const char *name);
 
 /* Whether it is a regular file, which can be read without waiting for a writer. */
 bool folder_has_file(const char *path);
+
+/* Tells a file from any other, and from itself before a change. All zeros if there is none. */
+typedef struct {
+    dev_t device;
+    ino_t inode;
+    off_t size;
+    struct timespec modified;
+} FileStamp;
+
+FileStamp folder_stamp(const char *path);
+
+/* False if there was no file. */
+bool folder_same_stamp(FileStamp one, FileStamp other);
 
 typedef void FolderVisit(void *context, const char *path, const char *name);
 

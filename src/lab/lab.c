@@ -49,7 +49,9 @@ void lab_open(Lab *lab, Scene *scene, World *world)
     journal_free(&lab->journal);
     lab->unsaved = (Unsaved){0};
     *lab->saved_as = *lab->exported_as = '\0';
-    lab->saved_start = false;
+    lab->opened_file = folder_stamp(lab->scene.path);
+    lab->saved_file = (FileStamp){0};
+    lab->saved_present = false;
     if (lab->scene.warning_count > 0)
         lab->notice = (Notice){.text = lab->scene.warnings[0],
                                .kind = NOTICE_PROBLEM,

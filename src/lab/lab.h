@@ -7,6 +7,7 @@
 #include "lab/drawing.h"
 #include "lab/event.h"
 #include "lab/filming.h"
+#include "lab/folder.h"
 #include "lab/manometer.h"
 #include "lab/playback.h"
 #include "render/screen.h"
@@ -78,8 +79,9 @@ struct Lab {
     char exported_as[FIELD_BYTES];
     ImageSpec image;  /* the size and the theme of what is exported */
     Filming *filming; /* or NULL */
-    bool saved_start; /* the last save was of the start, not the present */
-    bool from_menu;   /* so the scene's warnings were not printed for the shell */
+    FileStamp opened_file, saved_file;
+    bool saved_present; /* the last save was of the present, not the start */
+    bool from_menu;     /* so the scene's warnings were not printed for the shell */
     /* While a step, a rewind or a search is under way, events wait for the moment it leads to. */
     bool seeking;
     double seeking_since;

@@ -18,12 +18,16 @@ static Rules edited_rules(const History *history)
     return rules;
 }
 
+const World *restart_unedited_start(const Lab *lab)
+{
+    return lab->journal.applied > 0 ? &lab->journal.origin
+                                    : engine_world(&lab->player->history.snapshots[0].engine);
+}
+
 /* So that the scene has them whenever it is built again. */
 static void keep_apparatus_edits(Lab *lab, const Command *commands, size_t count)
 {
-    const World *unedited = lab->journal.applied > 0
-                                ? &lab->journal.origin
-                                : engine_world(&lab->player->history.snapshots[0].engine);
+    const World *unedited = restart_unedited_start(lab);
     Error ignored;
     for (size_t i = 0; i < count; i++) {
         const Command *command = &commands[i];

@@ -37,10 +37,12 @@ typedef struct {
     /* Takes `state` to or from a checkpoint, after `begin`. */
     void (*archive)(Report *report, Archive *archive);
     double (*spacing)(const ReportOptions *options, double step); /* if no `every` is given */
+    Error (*warning)(const World *world); /* of what it leaves out; may be empty */
     unsigned formats;      /* a bit for each ImageFormat that it writes; 0 for text */
     unsigned uses;         /* of ReportUse */
     bool shows_screen;     /* so it needs trails, and the pressure of the last moments */
-    bool saves_balls;      /* so it may replace the file that they came from */
+    bool saves_balls;      /* so it may replace a file that has no more than they */
+    bool saves_rules;      /* and those too */
     bool cannot_resume;    /* its state cannot be put in a checkpoint */
     bool samples_if_asked; /* without `every` it takes none */
 } ReportKind;

@@ -6,4 +6,7 @@
 
 void report_xyz_sample(Report *report);
 
+/* Names what the world has and the format cannot hold; or is empty. */
+Error report_xyz_warning(const World *world);
+
 #endif

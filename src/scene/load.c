@@ -38,12 +38,14 @@ static bool read_stream(FILE *stream, Buffer *buffer, Error *error)
 }
 
 /* Drops a byte order mark, and makes every line end '\n'. */
-static void tidy(char *text)
+static void tidy(char *text, SceneSource *source)
 {
-    static const char mark[] = "\xef\xbb\xbf";
     const char *at = text;
-    while (strncmp(at, mark, sizeof mark - 1) == 0)
-        at += sizeof mark - 1;
+    while (strncmp(at, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        at += strlen(BYTE_ORDER_MARK);
+    const char *end = at + strcspn(at, "\r\n");
+    source->has_byte_order_mark = at > text;
+    source->line_end = *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
     if (at == text && !strchr(text, '\r'))
         return;
     for (; *at; at++)
@@ -76,7 +78,7 @@ static bool read_text(Scene *scene, Buffer *buffer, Error *error)
             error, "%s: this is not UTF-8 text, but binary or UTF-16; save it as UTF-8 text or CSV",
             scene->path);
     text[buffer->length] = '\0';
-    tidy(text);
+    tidy(text, &scene->source);
     if (!check_lines(scene, text, error))
         return false;
     Lines lines = {.rest = text};
@@ -85,10 +87,13 @@ static bool read_text(Scene *scene, Buffer *buffer, Error *error)
             error,
             "%s: there is nothing in it; expected a scene, a ball table, a particle file or XYZ",
             scene->path);
-    if (xyz_is_extended(text))
+    if (xyz_has_frames(text))
         return xyz_read(scene, text, error);
-    if (ini_is_scene(text))
-        return ini_read(scene, text, error);
+    if (ini_is_scene(text)) {
+        scene->source.text = memory_resize(text, strlen(text) + 1, 1);
+        buffer->bytes = NULL;
+        return ini_read(scene, scene->source.text, error);
+    }
     return particles_are_listed(text) ? particles_read(scene, text, error)
                                       : table_read(scene, text, error);
 }

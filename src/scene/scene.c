@@ -21,6 +21,7 @@ Scene scene_new(const char *path)
 
 void scene_free(Scene *scene)
 {
+    free(scene->source.text);
     free(scene->sections);
     free(scene->settings);
     free(scene->overrides);
@@ -33,6 +34,22 @@ const char *scene_title(const Scene *scene)
 {
     const char *title = settings_text(&scene->world, KEY_TITLE);
     return *title ? title : scene->name;
+}
+
+const char *scene_lost_on_saving(const Scene *scene, bool as_table)
+{
+    if (as_table && !scene->source.is_only_balls)
+        return "rules";
+    if (scene->count_of_kind[SECTION_FILL] > 0)
+        return "fills";
+    for (size_t i = 0; i < scene->section_count; i++) {
+        Settings settings;
+        scene_read_section(scene, i, &settings);
+        if (settings.kind == SECTION_BALL && scene->sections[i].line &&
+            settings_have_range(&settings))
+            return "ranges";
+    }
+    return scene->source.extras;
 }
 
 bool scene_add_section(Scene *scene, uint32_t line, const Settings *settings, Error *error)

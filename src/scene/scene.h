@@ -19,10 +19,23 @@ typedef struct {
     uint32_t key; /* its index among the section's keys */
 } PackedSetting;
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* What is kept of the file, so that saving over it loses nothing. */
+typedef struct {
+    char *text; /* of a scene file, with '\n' for its line ends; NULL for any other kind */
+    const char *line_end;
+    bool has_byte_order_mark;
+    bool is_only_balls; /* it is a table, and sets no key of the world */
+    const char *extras; /* such as "comments", if it has any that no report writes; or NULL */
+} SceneSource;
+
 typedef struct {
     const char *path; /* for messages */
     const char *name; /* for the status bar */
+    SceneSource source;
     Settings world;
+    uint32_t world_line; /* of its last header; 0 if there is none */
     SceneSection *sections;
     size_t section_count, section_capacity;
     size_t count_of_kind[SECTION_NONE];
@@ -42,6 +55,9 @@ void scene_free(Scene *scene);
 
 /* The title, or the name if it has none. */
 const char *scene_title(const Scene *scene);
+
+/* What the file has that a saved scene, or with `as_table` a ball table, would not; or NULL. */
+const char *scene_lost_on_saving(const Scene *scene, bool as_table);
 
 /* Of any kind but the world. */
 bool scene_add_section(Scene *scene, uint32_t line, const Settings *settings, Error *error);

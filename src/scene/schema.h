@@ -89,8 +89,8 @@ typedef struct {
     size_t key_count;
     size_t most;     /* in one scene */
     bool collective; /* `name.KEY` sets all of this kind; with an id, `name2.KEY` sets one */
-    const char *const *form; /* the keys on its form, then NULL; NULL if it has none */
     bool is_format_3;
+    const char *const *form; /* the keys on its form, then NULL; NULL if it has none */
 } Section;
 
 extern const Section schema[SECTION_NONE];

@@ -221,6 +221,23 @@ const char *setting_text(const Setting *setting, NumberText *scratch)
     }
 }
 
+bool setting_equals(const Setting *one, const Setting *other)
+{
+    const Value *a = &one->value;
+    const Value *b = &other->value;
+    NumberText scratch[2];
+    if (one->key != other->key)
+        return false;
+    if (key_is_numeric(one->key) || one->key->type == TYPE_COLOR)
+        return a->range.low == b->range.low && a->range.high == b->range.high;
+    if (one->key->type != TYPE_POINTS)
+        return strcmp(setting_text(one, &scratch[0]), setting_text(other, &scratch[1])) == 0;
+    bool same = a->line.count == b->line.count;
+    for (uint32_t i = 0; same && i < a->line.count; i++)
+        same = vec2_equal(a->line.points[i], b->line.points[i]);
+    return same;
+}
+
 char *setting_unquote(char *text)
 {
     char *kept = text;

@@ -34,6 +34,14 @@ static inline Setting setting_of(const Key *key, double number)
     return (Setting){.key = key, .value = value_of(number)};
 }
 
+static inline bool setting_is_range(const Setting *setting)
+{
+    return setting->key->type == TYPE_REAL && setting->value.range.high > setting->value.range.low;
+}
+
+/* Whether they have the same key and value. */
+bool setting_equals(const Setting *one, const Setting *other);
+
 /* A single number uses up no draw. */
 static inline double setting_draw(const Setting *setting, Random *random)
 {

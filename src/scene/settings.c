@@ -54,6 +54,29 @@ void settings_remove(Settings *settings, const Key *key)
     settings->count = kept;
 }
 
+void settings_drop(Settings *settings, const Setting *setting)
+{
+    for (size_t at = (size_t)(setting - settings->given) + 1; at < settings->count; at++)
+        settings->given[at - 1] = settings->given[at];
+    settings->count--;
+}
+
+const Setting *settings_find_key(const Settings *settings, const Key *key)
+{
+    for (size_t i = 0; i < settings->count; i++)
+        if (settings->given[i].key == key)
+            return &settings->given[i];
+    return NULL;
+}
+
+bool settings_have_range(const Settings *settings)
+{
+    for (size_t i = 0; i < settings->count; i++)
+        if (setting_is_range(&settings->given[i]))
+            return true;
+    return false;
+}
+
 void settings_override(Settings *settings, const Setting *setting)
 {
     settings_remove(settings, setting->key);

@@ -26,6 +26,11 @@ static inline const Setting *settings_find(const Settings *settings, KeyId id)
     return NULL;
 }
 
+/* The same for a key that may have no id. */
+const Setting *settings_find_key(const Settings *settings, const Key *key);
+
+bool settings_have_range(const Settings *settings);
+
 /* The line on which the key was given, or `otherwise`; that for KEY_NONE too. */
 static inline uint32_t settings_line(const Settings *settings, KeyId id, uint32_t otherwise)
 {
@@ -42,6 +47,9 @@ void settings_set(Settings *settings, KeyId id, double number);
 
 /* Takes out the key and its competitors. */
 void settings_remove(Settings *settings, const Key *key);
+
+/* Takes out one of its own settings, and no other. */
+void settings_drop(Settings *settings, const Setting *setting);
 
 /* Adds words such as `mass=2 name="big red"`. */
 bool settings_parse(Settings *settings, const char *words, TextPool **pool, Error *error);

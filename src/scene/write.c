@@ -24,41 +24,40 @@ static void write_quoted(FILE *out, const char *text)
     fputc('"', out);
 }
 
-static void write_setting(FILE *out, const Setting *setting)
+void scene_write_value(FILE *out, const Setting *setting)
 {
     const Key *key = setting->key;
     NumberText scratch;
     const char *value = setting_text(setting, &scratch);
-    if (format_omits(setting))
-        return;
-    fputs(key->name, out);
-    fputs(" = ", out);
     if (key->type == TYPE_TEXT || key->type == TYPE_ASSIGNMENT)
         write_quoted(out, value);
     else if (key->type == TYPE_POINTS)
         points_write(out, setting->value.line);
     else
         fputs(value, out);
-    if (key->type == TYPE_REAL && setting->value.range.high > setting->value.range.low)
+    if (setting_is_range(setting))
         fprintf(out, "..%s", number_exact(setting->value.range.high).text);
+}
+
+void scene_write_setting(FILE *out, const Setting *setting)
+{
+    fputs(setting->key->name, out);
+    fputs(" = ", out);
+    scene_write_value(out, setting);
     fputc('\n', out);
 }
 
-/* Keys that the record does not store are taken from `others`, if they are there. */
-static void write_section(FILE *out, const Section *section, const Record *record,
-                          const Settings *others)
+void scene_write_section(FILE *out, SectionKind kind, const Record *record, const Settings *others)
 {
+    const Section *section = &schema[kind];
     fprintf(out, "[%s]\n", section->name);
-    for (size_t i = 0; i < section->key_count; i++) {
-        const Key *key = &section->keys[i];
-        Setting setting;
-        if (!(key->flags & IS_SAVED))
-            continue;
-        if (record_get(record, key, &setting))
-            write_setting(out, &setting);
-        for (size_t other = 0; !key_is_stored(key) && other < others->count; other++)
-            if (others->given[other].key == key)
-                write_setting(out, &others->given[other]);
+    for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
+        Setting stored;
+        const Setting *setting = record_get(record, key, &stored) ? &stored
+                                 : others && !key_is_stored(key)  ? settings_find_key(others, key)
+                                                                  : NULL;
+        if (setting && key->flags & IS_SAVED && !format_omits(setting))
+            scene_write_setting(out, setting);
     }
 }
 
@@ -110,7 +109,7 @@ void scene_write(FILE *out, const Scene *scene, const World *world)
         for (uint32_t i = 0; schema_get(&saved, kind, i, &record); i++) {
             shift_to_now(&saved, kind, &record);
             fputc('\n', out);
-            write_section(out, &schema[kind], &record, &others);
+            scene_write_section(out, kind, &record, &others);
         }
     }
     apparatus_walk(&saved.apparatus, &(Walk){.kind = WALK_FREE});
@@ -186,14 +185,20 @@ static bool has_column(const World *world, const Key *key)
     }
 }
 
-void scene_write_table(FILE *out, const World *world, int digits)
+size_t scene_table_columns(const World *world, const Key *columns[static MOST_SECTION_KEYS])
 {
     const Section *section = &schema[SECTION_BALL];
-    const Key *columns[MOST_SECTION_KEYS];
     size_t count = 0;
     for (size_t i = 0; i < section->key_count; i++)
         if (has_column(world, &section->keys[i]))
             columns[count++] = &section->keys[i];
+    return count;
+}
+
+void scene_write_table(FILE *out, const World *world, int digits)
+{
+    const Key *columns[MOST_SECTION_KEYS];
+    const size_t count = scene_table_columns(world, columns);
     for (size_t i = 0; i < count; i++)
         fprintf(out, "%s%c", columns[i]->name, i + 1 < count ? ',' : '\n');
     Record record;

@@ -240,8 +240,36 @@ TEST(only_scene_and_state_may_replace_their_input)
         ck_assert_int_eq(outcome.status, 2);
         ck_assert_str_eq(read_file("in"), "[ball]\nvx = 1\n");
     }
-    ASSERT_HAS(output_of("carom in -r scene -t 1 -o in && carom in -r state -t 1 -o in && cat in"),
-               "\n1,10,4.5,");
+    ASSERT_HAS(output_of("carom in -r scene -t 1 -o in && carom in -r scene -t 1 -o in && cat in"),
+               "\nx = 10\n");
+    ASSERT_HAS(output_of("carom in -r state -t 0 -o s && carom s -r state -t 1 -o s && cat s"),
+               "\n1,11,4.5,");
+}
+END_TEST
+
+static const char *const richer[][3] = {
+    {"[ball]\n", "state", "rules"},
+    {"gravity,9.8\nx,y\n1,1\n", "state", "rules"},
+    {"1\n.5 .5 0 0 .1 1 0 0 0\n", "state", "rules"},
+    {"x,y,remarks\n1,1,oiled\n", "state", "notes"},
+    {"Second run\nx,y\n1,1\n", "state", "notes"},
+    {"x,y\n1,1 # oiled\n", "scene", "notes"},
+    {"x,y\n# oiled\n1,1\n", "state", "notes"},
+    {"x,y\n1..2,1\n", "state", "ranges"},
+    {"# Lesson 1\n[ball]\n", "scene", "comments"},
+    {"[ball]\nx = 1 ; left\n", "scene", "comments"},
+    {"[fill]\ncount = 2\n", "scene", "fills"},
+    {"[ball]\nx = 1..2\n", "scene", "ranges"},
+    {"1\n\nX 1 1 0\n", "scene", "frames"},
+};
+
+TEST_EACH(no_report_replaces_a_file_that_holds_more, COUNT_OF(richer))
+{
+    write_file("in", richer[_i][0]);
+    const Outcome outcome = shell(format("carom in -r %s -o in", richer[_i][1]));
+    ASSERT_HAS(outcome.err, format("would drop its %s;", richer[_i][2]));
+    ck_assert_int_eq(outcome.status, 2);
+    ck_assert_str_eq(read_file("in"), richer[_i][0]);
 }
 END_TEST
 

@@ -250,8 +250,8 @@ TEST(keys_typed_ahead_of_a_long_search_keep_their_order)
     Desk desk = desk_open("pair");
     lab_take_event(desk.lab, &(Event){EVENT_KEY, 'n', 0, 0}, desk.now);
     desk.now += 1;
-    desk_type(&desk, "smy quiz\r");
-    ASSERT_HAS(read_file("my quiz"), "saved at t=0.84887");
+    desk_type(&desk, "s\tmy quiz\r");
+    ASSERT_HAS(read_file("my quiz.ini"), "saved at t=0.84887");
     desk_close(&desk);
 }
 END_TEST

@@ -124,8 +124,8 @@ TEST(saving_goes_beside_the_opened_file_unless_a_folder_is_typed)
     ASSERT_HAS(desk_screen(&desk), "save as: lesson.2.ini");
     ASSERT_HAS(desk_screen(&desk), "in week/");
     desk_type(&desk, "copy\rs./here\rocopy\r");
-    ck_assert_str_eq(desk.lab->scene.path, "week/copy");
-    ck_assert_str_eq(read_file("week/copy"), read_file("here"));
+    ck_assert_str_eq(desk.lab->scene.path, "week/copy.ini");
+    ck_assert_str_eq(read_file("week/copy.ini"), read_file("here.ini"));
     desk_close(&desk);
 }
 END_TEST
@@ -133,12 +133,12 @@ END_TEST
 TEST(the_start_is_saved_with_its_edits_and_the_run_goes_on)
 {
     Desk desk = desk_open("pair");
-    desk_type(&desk, "..:ball1.mass=3\rsnow\rs\tthen\r");
+    desk_type(&desk, "..:ball1.mass=3\rs\tnow\rsthen\r");
     ck_assert(player_time(desk.lab->player) > 0);
-    ASSERT_LACKS(read_file("now"), "x = 1.32\n");
-    ASSERT_HAS(output_of("carom then -r state -t 0"), "\n1,1.32,1.5,2,-0.3,0.38,3,red,\n");
+    ASSERT_LACKS(read_file("now.ini"), "x = 1.32\n");
+    ASSERT_HAS(output_of("carom then.ini -r state -t 0"), "\n1,1.32,1.5,2,-0.3,0.38,3,red,\n");
     desk_type(&desk, ":ball1.mass=4\r\023q");
-    ASSERT_HAS(output_of("carom then -r state -t 0"), "\n1,1.32,1.5,2,-0.3,0.38,4,red,\n");
+    ASSERT_HAS(output_of("carom then.ini -r state -t 0"), "\n1,1.32,1.5,2,-0.3,0.38,4,red,\n");
     ck_assert(desk.lab->quit);
     desk_close(&desk);
 }
@@ -147,7 +147,7 @@ END_TEST
 TEST(a_push_that_the_start_cannot_have_stays_unsaved)
 {
     Desk desk = desk_open("pair");
-    desk_type(&desk, "..\t" UP "s\tthen\r");
+    desk_type(&desk, "..\t" UP "sthen\r");
     ASSERT_HAS(desk_screen(&desk), "do not carry over");
     desk_type(&desk, "q");
     ASSERT_HAS(desk_screen(&desk), "Quit anyway?");

@@ -96,7 +96,7 @@ TEST(ctrl_s_asks_for_a_name_only_once)
 {
     Desk desk = desk_open("pair");
     desk_type(&desk, "\023mine\r:title=Second\r\023");
-    ASSERT_HAS(read_file("mine"), "Second");
+    ASSERT_HAS(read_file("mine.ini"), "Second");
     desk_type(&desk, "q");
     ck_assert(desk.lab->quit);
     desk_close(&desk);

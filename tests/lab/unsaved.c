@@ -5,8 +5,8 @@
 #define DRAG "\033[<0;21;12M\033[<32;25;12M\033[<0;25;12m"
 
 static const char *const edits[] = {"a", "\tx", "\t\r5\r", ":ball1.vx=1\r", PUSH, DRAG};
-static const char *const losses[] = {"q",  "\003",          "R",  ":seed=5\r", "o\r",      "rq",
-                                     ",e", ",:gravity=1\r", ",a", ("," DRAG),  ",sfile\rq"};
+static const char *const losses[] = {"q",  "\003",          "R",  ":seed=5\r", "o\r",        "rq",
+                                     ",e", ",:gravity=1\r", ",a", ("," DRAG),  ",s\tfile\rq"};
 
 TEST_EACH(every_way_to_lose_every_edit_asks, COUNT_OF(edits) * COUNT_OF(losses))
 {
@@ -70,7 +70,7 @@ TEST(a_grab_that_was_asked_about_holds_no_ball)
 }
 END_TEST
 
-static const char *const asking[] = {"aq", "aR", "a:seed=2\r", "s\rs\r"};
+static const char *const asking[] = {"aq", "aR", "a:seed=2\r", "s\rs\t\r"};
 
 TEST_EACH(a_narrow_window_shows_a_question_to_its_end, COUNT_OF(asking))
 {

@@ -120,8 +120,9 @@ TEST(xyz_has_a_frame_for_each_sample)
     ck_assert_int_eq(
         count_of(xyz, "2\nLattice=\"6 0 0 0 3 0 0 0 0.76\" Properties=species:S:1:id:I:1:pos:R:3:"),
         3);
-    ASSERT_HAS(xyz,
-               "Time=0 pbc=\"F F F\"\nX 1 1.32 1.5 0 2 -0.3 0 2 -0.3 0 0.38 1 1 0.373 0.373 1 0\n");
+    ASSERT_HAS(xyz, "Time=0 pbc=\"F F F\" about=");
+    ASSERT_HAS(xyz, " restitution=0.92 wall_restitution=1\n"
+                    "X 1 1.32 1.5 0 2 -0.3 0 2 -0.3 0 0.38 1 1 0.373 0.373 1 0\n");
     ASSERT_HAS(output_of("carom cooling -r xyz -t 0"), "pbc=\"T T F\"");
 }
 END_TEST

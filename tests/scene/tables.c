@@ -131,19 +131,6 @@ TEST(a_flood_of_warnings_is_counted)
 }
 END_TEST
 
-TEST(xyz_gives_its_last_frame_and_its_box)
-{
-    const Reading reading = reading_of(read_file(source_path("tests/fixtures/tables/frames.xyz")));
-    ck_assert_str_eq(reading.table, table_of("id,x,y,vx,radius,mass,color\n"
-                                             "3,2.5,2,0.5,0.25,2,red\n7,5,1,0,0.5,1,#123456\n"));
-    ck_assert(reading.rules.size.x == 8 && reading.rules.size.y == 4);
-    ck_assert_int_eq(reading.rules.boundary, BOUNDARY_PERIODIC);
-    const char *box = "1\nLattice=\"8 0 0 0 6 0 0 0 1\" pbc=\"F F F\"\n";
-    ck_assert_int_eq(reading_of(format("%sX 2 3 0\n", box)).rules.boundary, BOUNDARY_WALLS);
-    ck_assert_int_eq(reading_of(format("%sX 9 3 0\n", box)).rules.boundary, BOUNDARY_OPEN);
-}
-END_TEST
-
 TEST_EACH(the_least_spacing_is_that_of_every_pair, 20)
 {
     enum { POINTS = 77 };

@@ -111,10 +111,10 @@ TEST(resizing_changes_the_view_and_never_the_world)
         pty_resize(pty, sizes[i][0], sizes[i][1]);
         PTY_AWAIT(pty, strstr(pty->raw + before, CLEAR));
     }
-    pty_type(pty, " sresized\r");
-    pty_await(pty, "saved resized");
+    pty_type(pty, " s\tresized\r");
+    pty_await(pty, "as resized.ini");
     quit(pty);
-    const char *saved = read_file("resized");
+    const char *saved = read_file("resized.ini");
     const double time = strtod(strstr(saved, "t=") + 2, NULL);
     ck_assert(time > 0 && strcmp(saved, output_of(format("carom -r scene -t %.17g", time))) == 0);
 }
@@ -130,10 +130,10 @@ TEST(the_mouse_throws_past_column_223)
     PTY_AWAIT(pty, pty_cell(pty, 250, 13).bg.indexed.idx == 196);
     /* The release itself moves, so it throws however late it is read. How fast is the lab's test.
      */
-    pty_type(pty, "\033[<32;250;14M\033[<0;248;14m sthrown\r");
-    pty_await(pty, "saved thrown");
+    pty_type(pty, "\033[<32;250;14M\033[<0;248;14m s\tthrown\r");
+    pty_await(pty, "as thrown.ini");
     quit(pty);
-    ck_assert(cell_in(output_of("carom thrown -r state -t 0"), 0, "vx") < -0.01);
+    ck_assert(cell_in(output_of("carom thrown.ini -r state -t 0"), 0, "vx") < -0.01);
 }
 END_TEST
 
@@ -302,7 +302,7 @@ TEST(ctrl_s_and_ctrl_c_arrive_as_keys_and_pastes_are_marked)
     pty_type(pty, ":gravity=3\003\023kept\r");
     pty_await(pty, "saved kept");
     quit(pty);
-    ASSERT_LACKS(read_file("kept"), "gravity = 3");
+    ASSERT_LACKS(read_file("kept.ini"), "gravity = 3");
 }
 END_TEST
 

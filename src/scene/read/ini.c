@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "scene/lookup.h"
 #include "scene/read/lines.h"
+#include "scene/write.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -70,6 +71,8 @@ static bool looks_like_more_text(const char *mark)
 static void check_comment(const IniReader *reader, const char *comment, const Key *key,
                           bool open_text)
 {
+    if (*comment)
+        reader->scene->source.extras = "comments";
     if (looks_like_keys(comment, key))
         scene_warn(reader->scene, reader->lines.number,
                    "'%.60s' is a comment, and sets nothing; put each key on a line of its own",
@@ -100,6 +103,8 @@ static bool open_section(IniReader *reader, const char *name, const char *after,
     settings_reset(&reader->own, kind);
     reader->own_line = reader->lines.number;
     reader->open = kind == SECTION_WORLD ? &reader->scene->world : &reader->own;
+    if (kind == SECTION_WORLD)
+        reader->scene->world_line = reader->own_line;
     if (!starts_comment(after))
         return error_set(error, "there is text after [%s]; put each key on a line of its own",
                          name);
@@ -119,16 +124,27 @@ static char *cut_quoted_value(const IniReader *reader, const Key *key, char *val
     return NULL;
 }
 
+static bool is_open_text(const Key *key)
+{
+    return key->type == TYPE_TEXT || key->type == TYPE_ASSIGNMENT;
+}
+
 /* In text, a comment needs a blank before it, as in "C# sharp". A colour may start with '#'. */
+static char *find_comment(const Key *key, char *value)
+{
+    char *at = value + (key->type == TYPE_COLOR && *value == '#');
+    while (!starts_comment(at) ||
+           (*at && is_open_text(key) && at > value && !isblank((unsigned char)at[-1])))
+        at++;
+    return at;
+}
+
 static char *cut_value(const IniReader *reader, const Key *key, char *value, Error *error)
 {
     if (*value == '"')
         return cut_quoted_value(reader, key, value, error);
-    const bool text = key->type == TYPE_TEXT || key->type == TYPE_ASSIGNMENT;
-    char *at = value + (key->type == TYPE_COLOR && *value == '#');
-    while (!starts_comment(at) || (*at && text && at > value && !isblank((unsigned char)at[-1])))
-        at++;
-    check_comment(reader, at, key, text);
+    char *at = find_comment(key, value);
+    check_comment(reader, at, key, is_open_text(key));
     *at = '\0';
     const char *semicolon = strchr(value, ';');
     if (semicolon && looks_like_keys(semicolon, key))
@@ -164,10 +180,29 @@ static char *find_name_end(char *line)
     return at && *at != ';' ? at : NULL;
 }
 
+ValueSpan ini_find_value(const char *line, const Key *key)
+{
+    char copy[LONGEST_LINE + 1];
+    snprintf(copy, sizeof copy, "%.*s", (int)strcspn(line, "\n"), line);
+    char *value = text_trim(find_name_end(copy) + 1);
+    const char *end;
+    if (*value == '"') {
+        end = setting_unquote(value);
+    } else {
+        *find_comment(key, value) = '\0';
+        end = value + strlen(text_trim(value));
+    }
+    return (ValueSpan){(size_t)(value - copy), (size_t)(end - copy)};
+}
+
 static bool read_line(IniReader *reader, char *line, Error *error)
 {
-    if (starts_comment(line))
+    if (starts_comment(line)) {
+        if (*line &&
+            strncmp(line, SAVED_SCENE_MARK ", saved", strlen(SAVED_SCENE_MARK ", saved")) != 0)
+            reader->scene->source.extras = "comments";
         return true;
+    }
     char *end = find_name_end(line);
     if (!end)
         return error_set(error, "'%.60s' is neither a [section] nor key = value", line);

@@ -97,6 +97,8 @@ static bool read_lines(Scene *scene, Lines *lines, Error *error)
 
 bool particles_read(Scene *scene, const char *text, Error *error)
 {
+    if (strpbrk(text, "#;"))
+        scene->source.extras = "comments";
     settings_set(&scene->world, KEY_WIDTH, 1);
     settings_set(&scene->world, KEY_HEIGHT, 1);
     settings_set(&scene->world, KEY_TIMESCALE, TIMESCALE);

@@ -7,10 +7,17 @@
 bool ini_is_scene(const char *text);
 bool ini_read(Scene *scene, const char *text, Error *error);
 
+typedef struct {
+    size_t start, end;
+} ValueSpan;
+
+/* Where the value stands, with any quotes, in a line that ini_read has taken for this key. */
+ValueSpan ini_find_value(const char *line, const Key *key);
+
 bool particles_are_listed(const char *text);
 bool particles_read(Scene *scene, const char *text, Error *error);
 
-bool xyz_is_extended(const char *text);
+bool xyz_has_frames(const char *text);
 bool xyz_read(Scene *scene, const char *text, Error *error);
 
 bool table_read(Scene *scene, const char *text, Error *error);

@@ -14,6 +14,7 @@ typedef struct {
     Header header;
     Columns columns;
     Sums sums;
+    bool has_units_row;
     uint32_t adds_up; /* the line of the last ball, if it might be a row of sums */
 } Table;
 
@@ -39,6 +40,7 @@ static void cut_remark(Table *table, Rows *rows)
             decimal_is_number(rows->cells[i + 1]))
             scene_warn(table->scene, rows->line, "the cells after '%.40s' were taken for a comment",
                        cell);
+        table->scene->source.extras = "notes";
         *remark = '\0';
         text_trim(cell);
         rows->count = i + 1;
@@ -114,6 +116,7 @@ static bool is_units_row(const Table *table, const Rows *rows)
 
 static bool read_units(Table *table, const Rows *rows, Error *error)
 {
+    table->has_units_row = true;
     for (size_t i = 0; i < rows->count; i++) {
         Heading *heading = &table->columns.headings[i];
         const Heading old = *heading;
@@ -159,6 +162,8 @@ static bool read_cell(Table *table, Rows *rows, size_t column, Settings *setting
                          table->columns.count);
     const Heading *heading = &table->columns.headings[column];
     cell += *cell == '\''; /* written before what a spreadsheet would take for a formula */
+    if (!heading->key && *cell)
+        table->scene->source.extras = "notes";
     if (!heading->key || !*cell)
         return true;
     Setting setting;
@@ -252,18 +257,36 @@ static bool read_rows(Table *table, Error *error)
     return good;
 }
 
+/* Any line but the header, its units, a key of the world and a ball is a note. */
+static void survey_source(const Table *table, const char *text)
+{
+    Scene *scene = table->scene;
+    size_t filled = 0;
+    for (Lines lines = {.rest = text}; lines_next(&lines);) {
+        filled += strspn(lines.start, " \t,;|") < lines.length;
+        if (lines.number == table->header.before.number + 1 &&
+            memmem(lines.start, lines.length, " # ", 3))
+            scene->source.extras = "notes";
+    }
+    if (filled > 1 + table->has_units_row + scene->world.count + scene->section_count)
+        scene->source.extras = "notes";
+    scene->source.is_only_balls = scene->world.count == 0;
+}
+
 bool table_read(Scene *scene, const char *text, Error *error)
 {
     Table table = {.scene = scene};
     if (!header_find(&table.header, text)) {
-        error_set(
-            error,
-            "this is not a scene, which has a %s; nor a ball table, which has a header such "
-            "as x,y,vx,vy,mass; nor a particle or extended XYZ file, which start with a count",
-            lookup_sections().text);
+        error_set(error,
+                  "this is not a scene, which has a %s; nor a ball table, which has a header such "
+                  "as x,y,vx,vy,mass; nor a particle or XYZ file, which start with a count",
+                  lookup_sections().text);
         return scene_blame(scene, 1, error);
     }
-    return columns_read(&table.columns, &table.header, scene, error) &&
-           preamble_read(scene, text, &table.header, &table.columns.style, error) &&
-           read_rows(&table, error) && listing_complete(scene, error);
+    if (!columns_read(&table.columns, &table.header, scene, error) ||
+        !preamble_read(scene, text, &table.header, &table.columns.style, error) ||
+        !read_rows(&table, error))
+        return false;
+    survey_source(&table, text);
+    return listing_complete(scene, error);
 }

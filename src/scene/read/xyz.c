@@ -1,76 +1,63 @@
-/* Extended XYZ: frames of a count, a line of key=value pairs, and a line for each ball. */
+/* XYZ, plain or extended: frames of a count, a header or a comment, and a line for each ball. */
 #include "scene/read/readers.h"
 
 #include "base/color.h"
 #include "base/scalar.h"
 #include "base/text.h"
+#include "scene/lookup.h"
+#include "scene/read/elements.h"
+#include "scene/read/header.h"
 #include "scene/read/listing.h"
-#include "scene/read/rows.h"
+#include "scene/read/xyz_header.h"
+#include "scene/xyz_keys.h"
 
+#include <ctype.h>
 #include <math.h>
-#include <stdio.h>
-#include <strings.h>
+#include <stdlib.h>
 
 typedef enum { ID, POSITION, VELOCITY, MOMENTUM, RADIUS, MASS, COLOR, PROPERTY_COUNT } Property;
 
-enum { AXES = 3, LATTICE_NUMBERS = AXES * AXES, LONGEST_VALUE = 1024 };
+enum { PLAIN_COLUMNS = 1 + XYZ_AXES, ASE_DECIMALS = 8 };
+static const double ASE_ROUNDING = 1e-8;
+static const double NOTABLE_DISAGREEMENT = 1e-3; /* of a speed */
 
 static const struct {
     const char *names[5];
     size_t width;
 } properties[PROPERTY_COUNT] = {
     [ID] = {{"id"}, 1},
-    [POSITION] = {{"pos", "positions"}, AXES},
-    [VELOCITY] = {{"velo", "vel", "velocity", "velocities"}, AXES},
-    [MOMENTUM] = {{"momenta"}, AXES},
+    [POSITION] = {{"pos", "positions"}, XYZ_AXES},
+    [VELOCITY] = {{"velo", "vel", "velocity", "velocities"}, XYZ_AXES},
+    [MOMENTUM] = {{"momenta"}, XYZ_AXES},
     [RADIUS] = {{"radius", "radii"}, 1},
     [MASS] = {{"masses", "mass"}, 1},
-    [COLOR] = {{"color"}, AXES},
+    [COLOR] = {{"color"}, XYZ_AXES},
 };
 
 typedef struct {
     Scene *scene;
+    XyzBox box;
     bool has[PROPERTY_COUNT];
     size_t first_column[PROPERTY_COUNT];
+    struct {
+        const Key *key;
+        size_t column;
+    } keyed[MOST_SECTION_KEYS]; /* the properties that are keys of a ball */
+    size_t keyed_count;
+    bool has_species;
+    size_t species_column;
     size_t columns;
-    bool boxed, periodic;
-    Vec2 origin, size;
-    double z; /* of the first ball */
+    bool plain; /* it names no properties */
+    double z;   /* of the first ball */
+    /* The line of the first ball of each sort, or 0. */
+    uint32_t weighed, massless, disagreeing, with_more_columns;
 } Frame;
-
-/* Copies the value of `name=`, without its quotes. NULL if the line has none. */
-static char *find_value(const Lines *lines, const char *name, char value[static LONGEST_VALUE])
-{
-    const size_t length = strlen(name);
-    bool quoted = false;
-    for (const char *at = lines->start; at < lines->start + lines->length; at++) {
-        quoted ^= *at == '"';
-        if (quoted || (at > lines->start && !strchr(" \t", at[-1])) ||
-            strncasecmp(at, name, length) != 0 || at[length + strspn(at + length, " ")] != '=')
-            continue;
-        at += length + strspn(at + length, " =");
-        const bool in_quotes = *at == '"';
-        at += in_quotes;
-        snprintf(value, LONGEST_VALUE, "%.*s", (int)strcspn(at, in_quotes ? "\"\n" : " \t\n"), at);
-        return value;
-    }
-    return NULL;
-}
 
 static bool parse_count(const Lines *lines, double *count)
 {
     char line[LONGEST_LINE + 1];
     return number_parse(text_trim(lines_copy(lines, line)), count) && *count >= 0 &&
            *count == floor(*count);
-}
-
-bool xyz_is_extended(const char *text)
-{
-    Lines lines = {.rest = text};
-    char value[LONGEST_VALUE];
-    double count;
-    return lines_next_meaningful(&lines) && parse_count(&lines, &count) && lines_next(&lines) &&
-           (find_value(&lines, "Properties", value) || find_value(&lines, "Lattice", value));
 }
 
 /* Leaves `last` at the second line of the last frame. */
@@ -91,6 +78,36 @@ static bool find_last_frame(Lines *lines, Lines *last, size_t *balls, Error *err
     return true;
 }
 
+/* A species, which is a number only if no more follows, and three coordinates. */
+static bool is_followed_by_atom(Lines comment)
+{
+    Error ignored;
+    Rows *rows = rows_open(comment, BLANKS);
+    double number;
+    bool atom = rows_next(rows, &ignored) && rows->line == comment.number + 1 &&
+                rows->count >= PLAIN_COLUMNS &&
+                (rows->count == PLAIN_COLUMNS || !number_parse(rows->cells[0], &number));
+    for (size_t i = 1; atom && i < PLAIN_COLUMNS; i++)
+        atom = number_parse(rows->cells[i], &number);
+    rows_close(rows);
+    return atom;
+}
+
+bool xyz_has_frames(const char *text)
+{
+    Lines lines = {.rest = text};
+    char value[LONGEST_XYZ_VALUE];
+    double count;
+    if (!lines_next_meaningful(&lines) || !parse_count(&lines, &count) || !lines_next(&lines))
+        return false;
+    if (xyz_header_value(&lines, "Properties", value) || xyz_header_value(&lines, "Lattice", value))
+        return true;
+    /* A table may have a number for its title, but hardly that of its rows. */
+    return is_followed_by_atom(lines) &&
+           (!header_find(&(Header){0}, text) ||
+            find_last_frame(&(Lines){.rest = text}, &lines, &(size_t){0}, &(Error){0}));
+}
+
 static bool add_property(Frame *frame, const char *name, size_t width, uint32_t line, Error *error)
 {
     const size_t first = frame->columns;
@@ -108,15 +125,23 @@ static bool add_property(Frame *frame, const char *name, size_t width, uint32_t 
                error_set(error, "the property %s must have %zu columns, not %zu", name,
                          properties[property].width, width);
     }
-    if (strcmp(name, "species") != 0 && strcmp(name, "fill") != 0)
+    const Key *key = lookup_key(SECTION_BALL, name);
+    if (key && xyz_has_ball_key(key) && width == 1 && frame->keyed_count < MOST_SECTION_KEYS) {
+        frame->keyed[frame->keyed_count].key = key;
+        frame->keyed[frame->keyed_count++].column = first;
+    } else if (strcmp(name, "species") == 0) {
+        frame->has_species = true;
+        frame->species_column = first;
+    } else if (strcmp(name, "fill") != 0) {
         scene_warn(frame->scene, line, "taken for notes and ignored: property '%.40s'", name);
+    }
     return true;
 }
 
 static bool read_properties(Frame *frame, const Lines *lines, Error *error)
 {
-    char value[LONGEST_VALUE] = "species:S:1:pos:R:3";
-    find_value(lines, "Properties", value);
+    char value[LONGEST_XYZ_VALUE] = "species:S:1:pos:R:3";
+    frame->plain = !xyz_header_value(lines, "Properties", value);
     char *rest = NULL;
     for (const char *name = strtok_r(value, ":", &rest); name; name = strtok_r(NULL, ":", &rest)) {
         const char *type = strtok_r(NULL, ":", &rest);
@@ -128,19 +153,7 @@ static bool read_properties(Frame *frame, const Lines *lines, Error *error)
         if (!add_property(frame, name, (size_t)width, lines->number, error))
             return false;
     }
-    if (frame->has[MOMENTUM] && !frame->has[VELOCITY] && !frame->has[MASS])
-        return error_set(error, "the momenta need masses beside them");
     return frame->has[POSITION] || error_set(error, "the Properties have no pos");
-}
-
-static bool parse_numbers(char *text, double *numbers, size_t count)
-{
-    char *rest = NULL;
-    size_t found = 0;
-    for (char *word = strtok_r(text, " \t,", &rest); word; word = strtok_r(NULL, " \t,", &rest))
-        if (found == count || !number_parse(word, &numbers[found++]))
-            return false;
-    return found == count;
 }
 
 static bool add_number(Settings *settings, KeyId key, double number, uint32_t line, Error *error)
@@ -150,49 +163,22 @@ static bool add_number(Settings *settings, KeyId key, double number, uint32_t li
     return listing_check(&setting, error) && settings_add(settings, &setting, error);
 }
 
-static bool read_box(Frame *frame, const Lines *lines, Error *error)
-{
-    char value[LONGEST_VALUE];
-    double cell[LATTICE_NUMBERS] = {0};
-    double origin[AXES] = {0};
-    frame->boxed = find_value(lines, "Lattice", value) != NULL;
-    if (!frame->boxed)
-        return true;
-    if (!parse_numbers(value, cell, LATTICE_NUMBERS) || cell[1] != 0 || cell[2] != 0 ||
-        cell[AXES] != 0 || cell[AXES + 2] != 0)
-        return error_set(error, "the Lattice must be nine numbers, for a box along x and y");
-    if (find_value(lines, "Origin", value) && !parse_numbers(value, origin, AXES))
-        return error_set(error, "the Origin must be three numbers");
-    char x[8] = "T"; /* the format's default */
-    char y[8] = "T";
-    if (find_value(lines, "pbc", value) && sscanf(value, "%7s %7s", x, y) != 2)
-        return error_set(error, "pbc must be such as \"T T F\"");
-    frame->periodic = strchr("Tt1", *x) != NULL;
-    if (frame->periodic != (strchr("Tt1", *y) != NULL))
-        return error_set(error, "pbc must be the same for x and y");
-    frame->origin = (Vec2){origin[0], origin[1]};
-    frame->size = (Vec2){cell[0], cell[AXES + 1]};
-    Settings *world = &frame->scene->world;
-    settings_set(world, KEY_BOUNDARY, frame->periodic ? BOUNDARY_PERIODIC : BOUNDARY_WALLS);
-    return add_number(world, KEY_WIDTH, frame->size.x, lines->number, error) &&
-           add_number(world, KEY_HEIGHT, frame->size.y, lines->number, error);
-}
-
 /* A centre outside the box is wrapped if that is periodic, and else shows that it is open. */
-static double place(Frame *frame, double at, double size)
+static double place(Frame *frame, double at, double size, bool wraps)
 {
-    if (!frame->boxed || (at >= 0 && at <= size))
+    if (!frame->box.given || (at >= 0 && at <= size))
         return at;
-    if (frame->periodic)
+    if (wraps)
         return clamp(at - size * floor(at / size), 0, size);
-    settings_set(&frame->scene->world, KEY_BOUNDARY, BOUNDARY_OPEN);
+    if (!frame->box.wraps[0])
+        settings_set(&frame->scene->world, KEY_BOUNDARY, BOUNDARY_OPEN);
     return at;
 }
 
 static bool add_color(Settings *ball, const double *shares, Error *error)
 {
-    int levels[AXES];
-    for (size_t i = 0; i < AXES; i++) {
+    int levels[XYZ_AXES];
+    for (size_t i = 0; i < XYZ_AXES; i++) {
         if (shares[i] < 0 || shares[i] > 1)
             return error_set(error, "red, green and blue must be from 0 to 1, not %g", shares[i]);
         levels[i] = (int)lround(255 * shares[i]);
@@ -201,12 +187,92 @@ static bool add_color(Settings *ball, const double *shares, Error *error)
     return true;
 }
 
-static bool read_ball(Frame *frame, const Rows *rows, Error *error)
+/* Turns such as %20 back into its byte, in place, unless the result would not be text. */
+static void decode_name(char *name)
 {
-    if (rows->count != frame->columns)
+    char decoded[LONGEST_TEXT + 2];
+    size_t length = 0;
+    const char *at = name;
+    for (; *at && length <= LONGEST_TEXT; length++) {
+        const bool coded =
+            *at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
+        decoded[length] = (char)(coded ? strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : *at);
+        at += coded ? 3 : 1;
+    }
+    decoded[length] = '\0';
+    if (!*at && text_is_utf8(decoded))
+        memcpy(name, decoded, length + 1);
+}
+
+static bool add_keyed(Frame *frame, const Rows *rows, Settings *ball, Error *error)
+{
+    for (size_t i = 0; i < frame->keyed_count; i++) {
+        const Key *key = frame->keyed[i].key;
+        char *word = rows->cells[frame->keyed[i].column];
+        double number;
+        if (key->type == TYPE_TEXT
+                ? strcmp(word, XYZ_NO_TEXT) == 0
+                : key->least >= 0 && number_parse(word, &number) && number == XYZ_NO_NUMBER)
+            continue;
+        if (key->type == TYPE_TEXT)
+            decode_name(word);
+        Setting setting;
+        if (!setting_parse(key, word, &frame->scene->pool, &setting, error))
+            return false;
+        setting.line = rows->line;
+        if (!settings_add(ball, &setting, error))
+            return false;
+    }
+    return true;
+}
+
+static void note_first(uint32_t *first, const Rows *rows)
+{
+    if (*first == 0)
+        *first = rows->line;
+}
+
+/* ASE leaves the masses out while they are those of the elements. */
+static double mass_of_species(Frame *frame, const Rows *rows)
+{
+    const double weight =
+        frame->has_species ? elements_weight(rows->cells[frame->species_column]) : 0;
+    note_first(weight > 0 ? &frame->weighed : &frame->massless, rows);
+    return weight > 0 ? weight : 1;
+}
+
+/* ASE changes the momenta, and copies a velo beside them as it was. So a velo counts only where
+ * it is the same but for rounding, and so the more exact. */
+static Vec2 velocity_of(Frame *frame, const Rows *rows, Vec2 velo, Vec2 momentum, double mass)
+{
+    if (!frame->has[MOMENTUM] || mass <= 0)
+        return velo;
+    const Vec2 velocity = {momentum.x / mass, momentum.y / mass};
+    if (!frame->has[VELOCITY])
+        return velocity;
+    const char *point = strchr(rows->cells[frame->first_column[MOMENTUM]], '.');
+    const double rounding = point && strlen(point + 1) == ASE_DECIMALS
+                                ? ASE_ROUNDING * (1 + mass + vec2_length(velo))
+                                : 0;
+    const double slip = vec2_length(vec2_sub(vec2_scale(velo, mass), momentum));
+    if (slip <= rounding)
+        return velo;
+    if (slip > NOTABLE_DISAGREEMENT * vec2_length(momentum))
+        note_first(&frame->disagreeing, rows);
+    return velocity;
+}
+
+static bool read_numbers(Frame *frame, const Rows *rows, double of[PROPERTY_COUNT][XYZ_AXES],
+                         Error *error)
+{
+    if (frame->plain && rows->count > frame->columns)
+        note_first(&frame->with_more_columns, rows);
+    else if (frame->plain && rows->count < frame->columns)
+        return error_set(error, "a line of plain XYZ has a species, x, y and z, not %zu columns",
+                         rows->count);
+    else if (rows->count != frame->columns)
         return error_set(error, "the Properties ask for %zu columns, not %zu", frame->columns,
                          rows->count);
-    double of[PROPERTY_COUNT][AXES] = {{0}};
     for (Property property = 0; property < PROPERTY_COUNT; property++) {
         for (size_t i = 0; frame->has[property] && i < properties[property].width; i++) {
             const char *word = rows->cells[frame->first_column[property] + i];
@@ -217,22 +283,31 @@ static bool read_ball(Frame *frame, const Rows *rows, Error *error)
     }
     if (frame->scene->section_count == 0)
         frame->z = of[POSITION][2];
-    if (of[POSITION][2] != frame->z || of[VELOCITY][2] != 0 || of[MOMENTUM][2] != 0)
-        return error_set(error, "the balls must all have the same z, and not move along it");
-    for (size_t i = 0; !frame->has[VELOCITY] && of[MASS][0] > 0 && i < AXES; i++)
-        of[VELOCITY][i] = of[MOMENTUM][i] / of[MASS][0];
+    return (of[POSITION][2] == frame->z && of[VELOCITY][2] == 0 && of[MOMENTUM][2] == 0) ||
+           error_set(error, "the balls must all have the same z, and not move along it");
+}
+
+static bool read_ball(Frame *frame, const Rows *rows, Error *error)
+{
+    double of[PROPERTY_COUNT][XYZ_AXES] = {{0}};
+    if (!read_numbers(frame, rows, of, error))
+        return false;
+    const XyzBox *box = &frame->box;
+    const double mass = frame->has[MASS] ? of[MASS][0] : mass_of_species(frame, rows);
+    const Vec2 velocity = velocity_of(frame, rows, (Vec2){of[VELOCITY][0], of[VELOCITY][1]},
+                                      (Vec2){of[MOMENTUM][0], of[MOMENTUM][1]}, mass);
     const struct {
         KeyId key;
         bool given;
         double value;
     } numbers[] = {
         {KEY_ID, frame->has[ID], of[ID][0]},
-        {KEY_X, true, place(frame, of[POSITION][0] - frame->origin.x, frame->size.x)},
-        {KEY_Y, true, place(frame, of[POSITION][1] - frame->origin.y, frame->size.y)},
-        {KEY_VX, true, of[VELOCITY][0]},
-        {KEY_VY, true, of[VELOCITY][1]},
+        {KEY_X, true, place(frame, of[POSITION][0] - box->origin.x, box->size.x, box->wraps[0])},
+        {KEY_Y, true, place(frame, of[POSITION][1] - box->origin.y, box->size.y, box->wraps[1])},
+        {KEY_VX, true, velocity.x},
+        {KEY_VY, true, velocity.y},
         {KEY_RADIUS, frame->has[RADIUS], of[RADIUS][0]},
-        {KEY_MASS, frame->has[MASS], of[MASS][0]},
+        {KEY_MASS, true, mass},
     };
     Settings ball;
     settings_reset(&ball, SECTION_BALL);
@@ -241,7 +316,25 @@ static bool read_ball(Frame *frame, const Rows *rows, Error *error)
             !add_number(&ball, numbers[i].key, numbers[i].value, rows->line, error))
             return false;
     return (!frame->has[COLOR] || add_color(&ball, of[COLOR], error)) &&
+           add_keyed(frame, rows, &ball, error) &&
            scene_add_section(frame->scene, rows->line, &ball, error);
+}
+
+static void warn_of_guesses(const Frame *frame)
+{
+    if (frame->weighed)
+        scene_warn(frame->scene, frame->weighed,
+                   "no masses are given, so each element has its atomic weight");
+    if (frame->massless)
+        scene_warn(frame->scene, frame->massless,
+                   "no masses are given, so each ball that is no element has mass 1");
+    if (frame->disagreeing)
+        scene_warn(
+            frame->scene, frame->disagreeing,
+            "the velo is not the momenta over the mass; the momenta were taken, as ASE does");
+    if (frame->with_more_columns)
+        scene_warn(frame->scene, frame->with_more_columns,
+                   "taken for notes and ignored: the columns after z, which no Properties name");
 }
 
 bool xyz_read(Scene *scene, const char *text, Error *error)
@@ -251,8 +344,9 @@ bool xyz_read(Scene *scene, const char *text, Error *error)
     size_t balls = 0;
     if (!find_last_frame(&lines, &last, &balls, error))
         return scene_blame(scene, lines.number, error);
+    scene->source.extras = "frames";
     Frame frame = {.scene = scene};
-    if (!read_properties(&frame, &last, error) || !read_box(&frame, &last, error))
+    if (!read_properties(&frame, &last, error) || !xyz_header_read(&last, scene, &frame.box, error))
         return scene_blame(scene, last.number, error);
     Rows *rows = rows_open(last, BLANKS);
     bool good = true;
@@ -262,5 +356,6 @@ bool xyz_read(Scene *scene, const char *text, Error *error)
         good = error_set(error, "the frame has %zu of its %zu balls", scene->section_count, balls);
     good = (good && !rows->failed) || scene_blame(scene, rows->lines.number, error);
     rows_close(rows);
+    warn_of_guesses(&frame);
     return good && listing_complete(scene, error);
 }
