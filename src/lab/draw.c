@@ -5,6 +5,7 @@
 #include "lab/tools.h"
 #include "lab/tools_draw.h"
 #include "physics/model/effort.h"
+#include "render/cells/previews.h"
 #include "render/panels/panel.h"
 #include "render/panels/status.h"
 #include "report/gas.h"
@@ -69,6 +70,10 @@ void lab_draw(Lab *lab, Canvas *canvas)
                       lab->view.figures.centre_frame);
         status_draw_gas(canvas, picture.world, &gas);
     }
+    Shapes previews = {0};
+    tools_add_shapes(&previews, lab);
+    previews_draw(canvas, &lab->layout.camera, &previews);
+    shapes_free(&previews);
     tools_draw(lab, canvas);
     if (lab->dialog.kind != DIALOG_NONE)
         dialog_draw(lab, canvas);

@@ -3,8 +3,12 @@
 #define CAROM_LAB_TOOLS_DRAW_H
 
 #include "lab/lab.h"
+#include "render/shapes/shape.h"
 
 /* Over a screen that has been drawn. */
+void tools_add_shapes(Shapes *shapes, const Lab *lab);
+
+/* The words: the bar of tools, and the velocity that is being aimed. */
 void tools_draw(const Lab *lab, Canvas *canvas);
 
 #endif

@@ -1,8 +1,8 @@
 #include "lab/view.h"
 
 #include "base/scalar.h"
-#include "render/cells/overlays.h"
 #include "render/panels/plots.h"
+#include "render/shapes/vectors.h"
 
 static const double MOST_ZOOM = 1e6;
 static const double KEY_ZOOM = 1.5;

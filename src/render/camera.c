@@ -1,7 +1,7 @@
 #include "render/camera.h"
 
 #include "base/scalar.h"
-#include "render/shapes.h"
+#include "render/shapes/apparatus.h"
 
 static const double OPEN_MARGIN = 0.06; /* of the view, kept between the balls and its edge */
 static const Bounds NOTHING = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};

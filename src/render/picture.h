@@ -3,6 +3,7 @@
 #define CAROM_RENDER_PICTURE_H
 
 #include "physics/collide/impact.h"
+#include "render/shapes/strobe.h"
 #include "timeline/records.h"
 #include "timeline/trails.h"
 
@@ -69,6 +70,7 @@ typedef struct {
     const Records *records;
     const Log *path;
     const Impact *card;
+    const Strobe *strobe;
     bool inspecting; /* show the selected ball's numbers */
     bool paused;
     double speed;          /* asked for */

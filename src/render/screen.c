@@ -15,6 +15,7 @@
 #include "render/panels/plots.h"
 #include "render/panels/readouts.h"
 #include "render/panels/status.h"
+#include "render/shapes/list.h"
 #include "render/speeds.h"
 
 enum { LEAST_INSPECTED_COLUMNS = 40 };
@@ -65,22 +66,26 @@ static Area draw_docked(Canvas *canvas, const Picture *picture, const Totals *to
     return readouts_draw(canvas, field, picture, totals);
 }
 
-static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *camera,
-                                     const Picture *picture, double speed_band)
+static Medium medium_of(const Camera *camera)
 {
-    const Vec2 border = {SIDE_BORDER / camera->scale.x, -SIDE_BORDER / camera->scale.y};
-    Shapes shapes =
-        shapes_of(picture->world, picture->start_temperature, camera_view(camera), border);
-    markings_draw(canvas, camera, &shapes);
-    Blocks solids = solids_draw(canvas, field, camera, &shapes);
-    links_draw(canvas, camera, &shapes);
-    balls_draw(canvas, camera, picture, speed_band,
-               picture->world->apparatus.used ? &solids : NULL);
-    if (picture->world->spins)
-        spokes_draw(canvas, camera, &shapes);
-    markings_draw_labels(canvas, camera, &shapes);
+    const double column = 1 / camera->scale.x;
+    return (Medium){camera_view(camera),
+                    {SIDE_BORDER * column, -SIDE_BORDER / camera->scale.y},
+                    column,
+                    .arrow = ARROW_ON_SCREEN * camera->area.columns * column};
+}
+
+static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *camera,
+                                     const World *world, const Shapes *shapes)
+{
+    markings_draw(canvas, camera, shapes);
+    Blocks solids = solids_draw(canvas, field, camera, shapes);
+    links_draw(canvas, camera, shapes);
+    balls_draw(canvas, camera, shapes, world->apparatus.used ? &solids : NULL);
+    if (world->spins)
+        spokes_draw(canvas, camera, shapes);
+    markings_draw_labels(canvas, camera, shapes);
     blocks_free(&solids);
-    shapes_free(&shapes);
 }
 
 Layout screen_draw(Canvas *canvas, const Picture *picture)
@@ -102,18 +107,21 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
         viewport = (Area){viewport.left + RULER_COLUMNS, viewport.top,
                           viewport.columns - RULER_COLUMNS, viewport.rows - RULER_ROWS};
     const Camera camera = aim_camera(canvas, viewport, picture, &totals);
-    backdrop_draw(canvas, viewport, &camera, picture, speed_band);
+    const Medium medium = medium_of(&camera);
+    Shapes shapes = shapes_of(picture, &medium);
+    backdrop_draw(canvas, viewport, &camera, picture, &shapes);
     if (ruled)
         ruler_draw(canvas, &camera);
     if (world->apparatus.used || world->spins)
-        draw_apparatus_and_balls(canvas, viewport, &camera, picture, speed_band);
+        draw_apparatus_and_balls(canvas, viewport, &camera, world, &shapes);
     else
-        balls_draw(canvas, &camera, picture, speed_band, NULL);
+        balls_draw(canvas, &camera, &shapes, NULL);
     if (by_speed && heading.rows > 0)
         speeds_draw_legend(canvas, heading, speed_band);
     if (captioned)
         backdrop_draw_caption(canvas, field, &camera, picture);
-    overlays_draw(canvas, &camera, picture, &totals);
+    overlays_draw(canvas, &camera, &shapes);
+    shapes_free(&shapes);
     const uint32_t selected = world_find(world, picture->view.selected);
     if (picture->inspecting && selected != NO_INDEX && !picture->card &&
         field.columns >= LEAST_INSPECTED_COLUMNS)

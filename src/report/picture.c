@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 enum { MOST_EXPOSURES = 10000, MOST_GHOSTS = 200000, MOST_VECTOR_BALLS = 200000 };
+enum { MOST_WITH_ARROWS = 20 }; /* balls; among more, arrows are only clutter */
 
 static bool check_limits(const ReportOptions *options, const World *world, double exposures,
                          double ghosts, Error *error)
@@ -53,7 +54,9 @@ void report_picture_end(Report *report)
     const ReportOptions *options = &report->options;
     const Strobe *strobe = report->state;
     Picture picture = report_view(report);
-    picture.view.vectors = VECTORS_VELOCITY;
+    picture.strobe = strobe;
+    if (picture.world->count <= MOST_WITH_ARROWS)
+        picture.view.vectors = VECTORS_VELOCITY;
     char caption[128];
     const int length =
         snprintf(caption, sizeof caption, "t = %.24s s", number_short(options->until, 6).text);
@@ -61,7 +64,7 @@ void report_picture_end(Report *report)
         snprintf(caption + length, sizeof caption - (size_t)length, ", a flash every %.24s s",
                  number_short(options->every, 6).text);
     ImageSurface surface = surface_open(options->image, report->out);
-    page_draw(&surface, &picture, &(Page){page_bounds(picture.world), caption, .strobe = strobe});
+    page_draw(&surface, &picture, &(Page){page_bounds(picture.world), .caption = caption});
     surface_finish(&surface, &report->failure);
 }
 

@@ -1,5 +1,5 @@
+#include "render/shapes/apparatus.h"
 #include "desk.h"
-#include "render/shapes.h"
 
 enum { LOOKS = 12, OWN_COLOR = 0xaf875f };
 
@@ -284,7 +284,8 @@ TEST(a_close_view_draws_only_what_it_holds)
     world = with_obstacle(world, THING_PEG, pegs);
     apparatus_describe(&world.apparatus, SIDE_LEFT)->temperature = 1;
     apparatus_prepare(&world.apparatus);
-    Shapes shapes = shapes_of(&world, 0, (Bounds){{6.5, 3}, {9.5, 9}}, (Vec2){0.1, 0.1});
+    Shapes shapes = {0};
+    shapes_add_apparatus(&shapes, &world, 0, &(Medium){{{6.5, 3}, {9.5, 9}}, {0.1, 0.1}});
     ck_assert_uint_eq(shapes.count, 4);
     shapes_free(&shapes);
     const Frame frame = zoomed_frame_of(world, BEST, 1e6, (Vec2){8, 4});
@@ -336,7 +337,9 @@ TEST_EACH(small_balls_in_a_crowd_have_no_spoke, 2)
 {
     Desk desk = desk_open(_i ? "| count=100 radius=0.3 spin=1 | x=8 y=4 radius=1 spin=1"
                              : "| count=10 radius=0.3 spin=1 | x=8 y=4 radius=1 spin=1");
-    Shapes shapes = shapes_of(desk_world(&desk), NAN, (Bounds){{0, 0}, {16, 16}}, (Vec2){0.1, 0.2});
+    Shapes shapes = {0};
+    shapes_add_apparatus(&shapes, desk_world(&desk), NAN,
+                         &(Medium){{{0, 0}, {16, 16}}, {0.1, 0.2}});
     ck_assert_uint_eq(shapes.count, _i ? 1 : 11);
     shapes_free(&shapes);
     desk_close(&desk);

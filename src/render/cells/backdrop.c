@@ -4,8 +4,6 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "render/cells/dots.h"
-#include "render/shapes.h"
-#include "render/speeds.h"
 
 enum { TRAIL_SHADES = 4, GRID_COLUMNS = 9 };
 
@@ -103,55 +101,19 @@ void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera, con
     }
 }
 
-static void draw_leg(const DotPen *dot_pen, const Camera *camera, const Rules *rules, Vec2 from,
-                     Vec2 to)
+/* With no colour to fade, a trail thins out. */
+static void draw_leg(Canvas *canvas, const Camera *camera, const Shape *shape)
 {
-    const Vec2 way = rules_offset(rules, from, to);
-    if (isfinite(way.x))
-        dots_line(dot_pen, camera_to_screen(camera, from),
-                  camera_to_screen(camera, vec2_add(from, way)));
-}
-
-/* A trail fades with its age or its length, whichever runs out first. */
-static void draw_trail(Canvas *canvas, const Camera *camera, const World *world,
-                       const Trails *trails, uint32_t index, double speed_band)
-{
-    const Trail *trail = trails_find(trails, world->tags[index].id);
-    const Color color = speeds_ball_color(world, index, speed_band);
-    const double longest = LONGEST_TRAIL * camera->area.columns / camera->scale.x;
-    double length = -world->balls[index].radius;
-    Vec2 newer = world->balls[index].position;
-    for (size_t age = 0; trail && age < trail->length && length < longest; age++) {
-        const Vec2 older = trails_point(trails, trail, age);
-        const size_t shade =
-            (size_t)(TRAIL_SHADES * greater((double)age / TRAIL_STEPS, length / longest));
-        const DotPen dot_pen = {
-            canvas, camera->area,
-            look_faded(&canvas->look, color, 0.85 - 0.85 * (double)shade / TRAIL_SHADES), '.',
-            false};
-        /* With no colour to fade, it thins out. */
-        if (canvas->look.depth != DEPTH_NONE || shade == 0)
-            draw_leg(&dot_pen, camera, &world->rules, newer, older);
-        else if ((trails->newest + TRAIL_STEPS - age) % (3 * shade) == 0)
-            dots_point(&dot_pen, camera_to_screen(camera, older));
-        length += vec2_length(rules_offset(&world->rules, newer, older));
-        newer = older;
-    }
-}
-
-static void draw_path(Canvas *canvas, const Camera *camera, const Picture *picture)
-{
-    const World *world = picture->world;
-    const Log *path = picture->path;
-    const uint32_t index = world_find(world, picture->view.selected);
-    if (index == NO_INDEX)
-        return;
-    const DotPen dot_pen = {canvas, camera->area,
-                            look_faded(&canvas->look, look_visible(world->tags[index].color), 0.6),
+    const Segment *leg = &shape->line;
+    const size_t shade = (size_t)(TRAIL_SHADES * (1 - leg->strength));
+    const double strength =
+        shape->role == ROLE_PATH ? 0.6 : 0.85 - 0.85 * (double)shade / TRAIL_SHADES;
+    const DotPen dot_pen = {canvas, camera->area, look_faded(&canvas->look, shape->color, strength),
                             '.', false};
-    for (size_t i = 1; i < path->count; i++)
-        draw_leg(&dot_pen, camera, &world->rules, path->entries[i - 1].position,
-                 path->entries[i].position);
+    if (canvas->look.depth != DEPTH_NONE || shade == 0)
+        dots_line(&dot_pen, camera_to_screen(camera, leg->from), camera_to_screen(camera, leg->to));
+    else if (leg->serial % (3 * shade) == 0)
+        dots_point(&dot_pen, camera_to_screen(camera, leg->to));
 }
 
 Color backdrop_paper(const Look *look, const Rules *rules)
@@ -160,7 +122,7 @@ Color backdrop_paper(const Look *look, const Rules *rules)
 }
 
 void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture,
-                   double speed_band)
+                   const Shapes *shapes)
 {
     const World *world = picture->world;
     if (backdrop_paper(&canvas->look, &world->rules) == PAPER_CLOTH)
@@ -169,10 +131,7 @@ void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Pictu
         draw_frame(canvas, camera, &world->rules);
     if (world->rules.boundary == BOUNDARY_OPEN && !picture->view.ruler)
         draw_grid(canvas, field, camera);
-    if (!picture->view.trails || canvas->look.lean)
-        return;
-    if (picture->path)
-        draw_path(canvas, camera, picture);
-    for (uint32_t i = 0; picture->trails && world->count <= MOST_TRAILS && i < world->count; i++)
-        draw_trail(canvas, camera, world, picture->trails, i, speed_band);
+    for (size_t i = 0; i < shapes->count && !canvas->look.lean; i++)
+        if (shapes->items[i].role == ROLE_TRAIL || shapes->items[i].role == ROLE_PATH)
+            draw_leg(canvas, camera, &shapes->items[i]);
 }

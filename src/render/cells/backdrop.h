@@ -4,9 +4,10 @@
 
 #include "render/camera.h"
 #include "render/picture.h"
+#include "render/shapes/shape.h"
 
 void backdrop_draw(Canvas *canvas, Area field, const Camera *camera, const Picture *picture,
-                   double speed_band);
+                   const Shapes *shapes);
 
 /* Comes after the sides, as it may lie on the ceiling. */
 void backdrop_draw_caption(Canvas *canvas, Area field, const Camera *camera,

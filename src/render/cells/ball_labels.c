@@ -1,8 +1,6 @@
 #include "render/cells/ball_labels.h"
 
-#include "base/number.h"
 #include "render/cells/dots.h"
-#include "render/shapes.h"
 
 #include <string.h>
 #include <wctype.h>
@@ -10,14 +8,15 @@
 /* In columns of radius. */
 static const double LEAST_LABELLED = 2.2;
 static const double LEAST_LABELLED_IN_CLUTTER = 4.5; /* among many, or beside a spoke */
-enum { FEW = 8, MANY = 20 };                         /* balls */
+enum { MANY = 20 };                                  /* balls */
 
 static const char MASS_UNIT[] = " kg";
 
 typedef struct {
     Canvas *canvas;
     Area area;
-    bool among_many, beside;
+    const Note *note; /* the one in hand */
+    bool alone, among_many;
     bool with_unit; /* every label that is on its ball has room for it */
 } LabelLayer;
 
@@ -33,7 +32,7 @@ static double label_room(const LabelLayer *layer, const Sprite *sprite)
 static void check_room_for_unit(void *context, const Sprite *sprite)
 {
     LabelLayer *layer = context;
-    const double width = (double)(strlen(number_short(sprite->mass, 3).text) + strlen(MASS_UNIT));
+    const double width = (double)(strlen(layer->note->figure) + strlen(MASS_UNIT));
     layer->with_unit &= width + 1 <= label_room(layer, sprite);
 }
 
@@ -84,18 +83,17 @@ static void paint_label(void *context, const Sprite *sprite)
     const LabelLayer *layer = context;
     Canvas *canvas = layer->canvas;
     const bool outlined = canvas->look.depth == DEPTH_NONE;
-    const NumberText mass = number_short(sprite->mass, 3);
-    char in_full[sizeof mass.text + sizeof MASS_UNIT];
-    snprintf(in_full, sizeof in_full, "%s%s", mass.text, MASS_UNIT);
+    const char *mass = layer->note->figure;
+    char in_full[sizeof layer->note->figure + sizeof MASS_UNIT];
+    snprintf(in_full, sizeof in_full, "%s%s", mass, MASS_UNIT);
     const double room = label_room(layer, sprite);
-    const char *label = layer->with_unit
-                            ? in_full
-                            : mass.text + ((double)strlen(mass.text) > room && mass.text[0] == '0');
+    const char *label =
+        layer->with_unit ? in_full : mass + ((double)strlen(mass) > room && mass[0] == '0');
     const double width = (double)strlen(label);
     const double left = round(sprite->centre.x - width / 2);
     const Area area = layer->area;
-    if (width > room && layer->beside)
-        paint_label_beside(layer, sprite, mass.text);
+    if (width > room && layer->note->may_stand_beside && !layer->alone)
+        paint_label_beside(layer, sprite, mass);
     if (width > room || !area_holds(area, left, sprite->centre.y) ||
         !area_holds(area, left + width - 1, sprite->centre.y))
         return;
@@ -105,16 +103,20 @@ static void paint_label(void *context, const Sprite *sprite)
     pen_text(&pen, INK_DARK, label);
 }
 
-void ball_labels_draw(Canvas *canvas, const Sprites *sprites, bool beside)
+static void paint_each(LabelLayer *layer, const Sprites *sprites, const Shapes *shapes,
+                       SpritePainter *paint)
 {
-    const World *world = sprites->world;
-    const MassRange masses = totals_mass_range(world);
-    /* Labels that are all alike tell nothing. A lone ball keeps its own, unless it has a spoke. */
-    if (masses.lightest == masses.heaviest && (world->count != 1 || shapes_has_spoke(world, 0)))
-        return;
-    LabelLayer layer = {canvas, sprites->camera->area, .among_many = world->count > MANY,
-                        .beside = beside && world->count > 1 && world->count <= FEW,
-                        .with_unit = true};
-    sprites_paint(sprites, LARGE_BALLS, check_room_for_unit, &layer);
-    sprites_paint(sprites, LARGE_BALLS, paint_label, &layer);
+    for (const Shape *shape = shapes->items; shape < shapes->items + shapes->count; shape++) {
+        layer->note = &shape->note;
+        if (shape->kind == SHAPE_NOTE && shape->role == ROLE_BALL && *shape->note.figure)
+            sprites_paint_ball(sprites, shape->note.index, LARGE_BALLS, paint, layer);
+    }
+}
+
+void ball_labels_draw(Canvas *canvas, const Sprites *sprites, const Shapes *shapes)
+{
+    LabelLayer layer = {canvas, sprites->camera->area, .alone = sprites->world->count == 1,
+                        .among_many = sprites->world->count > MANY, .with_unit = true};
+    paint_each(&layer, sprites, shapes, check_room_for_unit);
+    paint_each(&layer, sprites, shapes, paint_label);
 }

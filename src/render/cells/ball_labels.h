@@ -3,8 +3,8 @@
 #define CAROM_RENDER_CELLS_BALL_LABELS_H
 
 #include "render/cells/sprites.h"
+#include "render/shapes/shape.h"
 
-/* With `beside`, a few balls that are too small may have theirs next to them. */
-void ball_labels_draw(Canvas *canvas, const Sprites *sprites, bool beside);
+void ball_labels_draw(Canvas *canvas, const Sprites *sprites, const Shapes *shapes);
 
 #endif

@@ -160,17 +160,18 @@ static bool has_default_colors(const World *world)
     return true;
 }
 
-void balls_draw(Canvas *canvas, const Camera *camera, const Picture *picture, double speed_band,
-                const Blocks *solids)
+void balls_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes, const Blocks *solids)
 {
     const Look *look = &canvas->look;
-    const World *world = picture->world;
+    const BallBatch *balls = shapes_balls(shapes);
+    const World *world = balls->world;
+    const double speed_band = balls->speed_band;
     BallLayer layer = {canvas, camera, world, blocks_new(canvas, camera->area), solids};
     SpritePainter *const in_blocks = block_painter(&layer);
     const Sprites sprites = {look,
                              camera,
                              world,
-                             picture->grabbed,
+                             balls->held,
                              speed_band,
                              .grained = in_blocks && speed_band == 0 && world->rules.gravity != 0 &&
                                         world->count > CROWD};
@@ -187,7 +188,6 @@ void balls_draw(Canvas *canvas, const Camera *camera, const Picture *picture, do
     blocks_flush(&layer.blocks);
     if (!in_blocks)
         sprites_paint(&specks, SPECKS, solids ? paint_speck_off_solids : paint_speck, &layer);
-    if (world->count <= CROWD)
-        ball_labels_draw(canvas, &sprites, !picture->card);
+    ball_labels_draw(canvas, &sprites, shapes);
     blocks_free(&layer.blocks);
 }

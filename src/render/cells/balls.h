@@ -4,11 +4,9 @@
 
 #include "render/camera.h"
 #include "render/cells/blocks.h"
-#include "render/picture.h"
+#include "render/shapes/shape.h"
 
-/* A ball that is grabbed or held is drawn red. `speed_band` is as for speeds_ball_color. `solids`
- * are the pixels of the obstacles and sides, or NULL. */
-void balls_draw(Canvas *canvas, const Camera *camera, const Picture *picture, double speed_band,
-                const Blocks *solids);
+/* With their masses. `solids` are the pixels of the obstacles and sides, or NULL. */
+void balls_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes, const Blocks *solids);
 
 #endif

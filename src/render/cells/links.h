@@ -3,7 +3,7 @@
 #define CAROM_RENDER_CELLS_LINKS_H
 
 #include "render/camera.h"
-#include "render/shapes.h"
+#include "render/shapes/shape.h"
 
 void links_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes);
 

@@ -3,7 +3,7 @@
 #define CAROM_RENDER_CELLS_MARKINGS_H
 
 #include "render/camera.h"
-#include "render/shapes.h"
+#include "render/shapes/shape.h"
 
 /* Before the solids and the balls. */
 void markings_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes);

@@ -3,12 +3,9 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "render/cells/arrow.h"
-#include "render/motion.h"
-#include "render/speeds.h"
 
-static const double TYPICAL_ARROW = 0.11; /* of the view's width */
-static const double SHUNNED_CLUTTER = 7;  /* outweighs a trail, but not a ball */
-static const double LONGEST_NORMAL = 24;  /* columns */
+static const double SHUNNED_CLUTTER = 7; /* outweighs a trail, but not a ball */
+static const double RIM_GAP = 0.9;       /* columns, between a ball and its arrow */
 
 static void put_text(Canvas *canvas, const Camera *camera, Vec2 place, Color ink, const char *text)
 {
@@ -19,46 +16,21 @@ static void put_text(Canvas *canvas, const Camera *camera, Vec2 place, Color ink
     pen_text(&pen, ink, text);
 }
 
-/* Arrows start at the rim, and their scale follows the energy put in, not the present speeds: so
- * they can be compared before and after a collision. */
-static void draw_vectors(Canvas *canvas, const Camera *camera, const Picture *picture,
-                         const Totals *totals)
+static Arrow arrow_of(const Camera *camera, const Shape *shape)
 {
-    const World *world = picture->world;
-    const ReferenceFrame frame = motion_frame(world, totals, picture->view.figures.centre_frame);
-    const bool momenta = picture->view.vectors == VECTORS_MOMENTUM;
-    const double crowding = greater(1, sqrt(world->count <= MOST_ARROWS ? world->count / 12.0 : 1));
-    const double metres = TYPICAL_ARROW * camera->area.columns / camera->scale.x / crowding /
-                          speeds_typical(world, totals);
-    Arrow arrows[MOST_ARROWS];
-    size_t count = 0;
-    for (uint32_t i = 0; i < world->count; i++) {
-        const Ball *ball = &world->balls[i];
-        if (world->count > MOST_ARROWS && world->tags[i].id != picture->view.selected)
-            continue;
-        const Vec2 velocity = motion_of_ball(world, i, &frame).velocity;
-        const double weight = momenta ? ball->mass * world->count / totals->mass : 1;
-        const double length = vec2_length(velocity) * weight * metres;
-        const Vec2 direction = vec2_direction(velocity);
-        if (length * camera->scale.x > 0.5 &&
-            bounds_meet(bounds_around(ball->position, ball->radius), camera_view(camera)))
-            arrows[count++] = arrow_from(
-                camera,
-                vec2_add_scaled(ball->position, direction, ball->radius + 0.9 / camera->scale.x),
-                direction, length, momenta ? INK_ACCENT : INK_BRIGHT);
-    }
-    for (size_t i = 0; i < count; i++)
-        arrow_draw_shaft(canvas, camera, &arrows[i]);
-    for (size_t i = 0; i < count; i++)
-        arrow_draw_head(canvas, &arrows[i]);
+    const ArrowShape *arrow = &shape->arrow;
+    const Vec2 direction = vec2_direction(arrow->way);
+    const double gap = shape->role == ROLE_COLLISION ? 0 : RIM_GAP / camera->scale.x;
+    return arrow_from(camera, vec2_add_scaled(arrow->tail, direction, gap), direction,
+                      vec2_length(arrow->way), shape->color);
 }
 
-static void draw_brackets(Canvas *canvas, const Camera *camera, const Ball *ball)
+static void draw_brackets(Canvas *canvas, const Camera *camera, const Shape *shape)
 {
-    const Vec2 centre = camera_to_screen(camera, ball->position);
-    const double reach = camera_span(camera, ball->radius).x + 1;
-    put_text(canvas, camera, (Vec2){centre.x - reach, centre.y}, INK, "[");
-    put_text(canvas, camera, (Vec2){centre.x + reach, centre.y}, INK, "]");
+    const Vec2 centre = camera_to_screen(camera, shape->mark.centre);
+    const double reach = camera_span(camera, shape->mark.radius).x + 1;
+    put_text(canvas, camera, (Vec2){centre.x - reach, centre.y}, shape->color, "[");
+    put_text(canvas, camera, (Vec2){centre.x + reach, centre.y}, shape->color, "]");
 }
 
 /* How much a label at this place would hide. */
@@ -103,55 +75,41 @@ static void put_beside(Canvas *canvas, const Camera *camera, Vec2 centre, Vec2 r
     put_text(canvas, camera, places[best], ink, label);
 }
 
-/* In the ball's own colour, and away from `partner`, the way to what it hit. */
-static void draw_name(Canvas *canvas, const Camera *camera, const World *world, BallId id,
-                      Vec2 partner)
+/* One that names a point stays in view. */
+static void draw_note(Canvas *canvas, const Camera *camera, const Shape *shape)
 {
-    const uint32_t index = world_find(world, id);
-    if (index == NO_INDEX)
-        return;
-    const Tag *tag = &world->tags[index];
-    char numbered[24];
-    snprintf(numbered, sizeof numbered, "ball %u", (unsigned)id);
-    put_beside(canvas, camera, camera_to_screen(camera, world->balls[index].position),
-               camera_span(camera, world->balls[index].radius), (Vec2){partner.x, -partner.y},
-               look_visible(tag->color), *tag->name ? tag->name : numbered);
+    const Note *note = &shape->note;
+    const Vec2 centre = camera_to_screen(camera, note->ball.centre);
+    put_beside(canvas, camera,
+               note->index == NO_INDEX ? area_nearest(camera->area, centre) : centre,
+               camera_span(camera, note->ball.radius), (Vec2){note->shunned.x, -note->shunned.y},
+               shape->color, *note->name ? note->name : note->figure);
 }
 
-/* The normal starts at the point of contact; at a wall, it ends there. */
-static void draw_collision(Canvas *canvas, const Camera *camera, const World *world,
-                           const Impact *impact)
+static void draw_arrows(Canvas *canvas, const Camera *camera, const Shapes *shapes, bool heads)
 {
-    const bool wall = impact->b.id == NO_BALL;
-    const uint32_t crossed = world_find(world, wall ? impact->a.id : impact->b.id);
-    const double column = 1 / camera->scale.x;
-    const double length = lesser(crossed == NO_INDEX ? 0 : 2 * world->balls[crossed].radius,
-                                 LONGEST_NORMAL * column) +
-                          2 * column;
-    const Vec2 tail =
-        vec2_add_scaled(impact->point, impact->normal, wall ? -length - column / 2 : 0);
-    const Arrow normal = arrow_from(camera, tail, impact->normal, length, INK_BRIGHT);
-    arrow_draw_shaft(canvas, camera, &normal);
-    arrow_draw_head(canvas, &normal);
-    draw_name(canvas, camera, world, impact->a.id, impact->normal);
-    draw_name(canvas, camera, world, impact->b.id, vec2_scale(impact->normal, -1));
-    put_beside(canvas, camera, wall ? normal.tail : normal.head, (Vec2){0.5, 0.3}, (Vec2){0, 0},
-               INK_BRIGHT, "n");
+    for (const Shape *shape = shapes->items; shape < shapes->items + shapes->count; shape++) {
+        if (shape->kind != SHAPE_ARROW)
+            continue;
+        const Arrow arrow = arrow_of(camera, shape);
+        if (heads)
+            arrow_draw_head(canvas, &arrow);
+        else
+            arrow_draw_shaft(canvas, camera, &arrow);
+    }
 }
 
-void overlays_draw(Canvas *canvas, const Camera *camera, const Picture *picture,
-                   const Totals *totals)
+void overlays_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes)
 {
-    const World *world = picture->world;
-    if (picture->view.vectors != VECTORS_NONE)
-        draw_vectors(canvas, camera, picture, totals);
-    if (picture->card && picture->card->stuck)
-        draw_name(canvas, camera, world, picture->card->a.id, (Vec2){0, 0});
-    else if (picture->card)
-        draw_collision(canvas, camera, world, picture->card);
-    const uint32_t selected = world_find(world, picture->view.selected);
-    if (selected != NO_INDEX && !picture->card)
-        draw_brackets(canvas, camera, &world->balls[selected]);
-    if (picture->view.centre_of_mass && world->count > 0)
-        put_text(canvas, camera, camera_to_screen(camera, totals->centre), INK_BRIGHT, "+cm");
+    draw_arrows(canvas, camera, shapes, false);
+    draw_arrows(canvas, camera, shapes, true);
+    for (const Shape *shape = shapes->items; shape < shapes->items + shapes->count; shape++) {
+        if (shape->kind == SHAPE_NOTE && shape->role != ROLE_BALL)
+            draw_note(canvas, camera, shape);
+        else if (shape->role == ROLE_SELECTION)
+            draw_brackets(canvas, camera, shape);
+        else if (shape->role == ROLE_CENTRE)
+            put_text(canvas, camera, camera_to_screen(camera, shape->mark.centre), shape->color,
+                     "+cm");
+    }
 }

@@ -3,11 +3,8 @@
 #define CAROM_RENDER_CELLS_OVERLAYS_H
 
 #include "render/camera.h"
-#include "render/picture.h"
+#include "render/shapes/shape.h"
 
-enum { MOST_ARROWS = 200 }; /* among more balls, only the selected one has an arrow */
-
-void overlays_draw(Canvas *canvas, const Camera *camera, const Picture *picture,
-                   const Totals *totals);
+void overlays_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes);
 
 #endif

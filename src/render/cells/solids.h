@@ -4,7 +4,7 @@
 
 #include "render/camera.h"
 #include "render/cells/blocks.h"
-#include "render/shapes.h"
+#include "render/shapes/shape.h"
 
 /* Returns the pixels that they cover, for the caller to free. The sides may also draw on the box's
  * frame, if that is in `field`. */

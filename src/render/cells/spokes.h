@@ -3,7 +3,7 @@
 #define CAROM_RENDER_CELLS_SPOKES_H
 
 #include "render/camera.h"
-#include "render/shapes.h"
+#include "render/shapes/shape.h"
 
 void spokes_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes);
 

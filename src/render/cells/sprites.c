@@ -1,7 +1,7 @@
 #include "render/cells/sprites.h"
 
 #include "render/cells/backdrop.h"
-#include "render/shapes.h"
+#include "render/shapes/shape.h"
 #include "render/speeds.h"
 
 static Color color_of(const Sprites *sprites, uint32_t index)
@@ -49,7 +49,7 @@ static void paint_if_seen(const Sprites *sprites, SpritePainter *paint, void *co
         return;
     if (radius.x < 1e-3) /* against the far wall or the floor, it would round to just outside */
         centre = area_nearest(area, centre);
-    Sprite sprite = {centre, radius, color_of(sprites, index), ball->mass,
+    Sprite sprite = {centre, radius, color_of(sprites, index),
                      shapes_has_spoke(sprites->world, index)};
     if (radius.x >= LEAST_LARGE)
         snap_to_rows(sprites->look, &sprite);
@@ -62,24 +62,41 @@ static double shift_across(double centre, double radius, double period)
     return centre < radius ? period : centre > period - radius ? -period : 0;
 }
 
-void sprites_paint(const Sprites *sprites, SpriteSize size, SpritePainter *paint, void *context)
+INLINE void paint_images(const Sprites *sprites, uint32_t index, SpritePainter *paint,
+                         void *context)
 {
     const World *world = sprites->world;
-    const double least_large = LEAST_LARGE / sprites->camera->scale.x;
-    for (uint32_t i = 0; i < world->count; i++) {
-        const Ball *ball = &world->balls[i];
-        if ((ball->radius >= least_large) != (size == LARGE_BALLS))
-            continue;
-        paint_if_seen(sprites, paint, context, i, ball->position);
-        if (world->rules.boundary != BOUNDARY_PERIODIC)
-            continue;
-        const Vec2 shift = {shift_across(ball->position.x, ball->radius, world->rules.size.x),
-                            shift_across(ball->position.y, ball->radius, world->rules.size.y)};
-        if (shift.x != 0)
-            paint_if_seen(sprites, paint, context, i, vec2_add(ball->position, (Vec2){shift.x, 0}));
-        if (shift.y != 0)
-            paint_if_seen(sprites, paint, context, i, vec2_add(ball->position, (Vec2){0, shift.y}));
-        if (shift.x != 0 && shift.y != 0)
-            paint_if_seen(sprites, paint, context, i, vec2_add(ball->position, shift));
-    }
+    const Ball *ball = &world->balls[index];
+    paint_if_seen(sprites, paint, context, index, ball->position);
+    if (world->rules.boundary != BOUNDARY_PERIODIC)
+        return;
+    const Vec2 shift = {shift_across(ball->position.x, ball->radius, world->rules.size.x),
+                        shift_across(ball->position.y, ball->radius, world->rules.size.y)};
+    if (shift.x != 0)
+        paint_if_seen(sprites, paint, context, index, vec2_add(ball->position, (Vec2){shift.x, 0}));
+    if (shift.y != 0)
+        paint_if_seen(sprites, paint, context, index, vec2_add(ball->position, (Vec2){0, shift.y}));
+    if (shift.x != 0 && shift.y != 0)
+        paint_if_seen(sprites, paint, context, index, vec2_add(ball->position, shift));
+}
+
+static SpriteSize size_of(const Sprites *sprites, uint32_t index)
+{
+    return sprites->world->balls[index].radius * sprites->camera->scale.x >= LEAST_LARGE
+               ? LARGE_BALLS
+               : SPECKS;
+}
+
+void sprites_paint_ball(const Sprites *sprites, uint32_t index, SpriteSize size,
+                        SpritePainter *paint, void *context)
+{
+    if (size_of(sprites, index) == size)
+        paint_images(sprites, index, paint, context);
+}
+
+void sprites_paint(const Sprites *sprites, SpriteSize size, SpritePainter *paint, void *context)
+{
+    for (uint32_t i = 0; i < sprites->world->count; i++)
+        if (size_of(sprites, i) == size)
+            paint_images(sprites, i, paint, context);
 }

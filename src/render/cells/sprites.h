@@ -13,7 +13,6 @@ typedef enum { SPECKS, LARGE_BALLS } SpriteSize;
 typedef struct {
     Vec2 centre, radius;
     Color color;
-    double mass;
     bool has_spoke;
 } Sprite;
 
@@ -31,5 +30,7 @@ typedef void SpritePainter(void *context, const Sprite *sprite);
 
 /* A ball that lies across a periodic edge is painted on each side. */
 void sprites_paint(const Sprites *sprites, SpriteSize size, SpritePainter *paint, void *context);
+void sprites_paint_ball(const Sprites *sprites, uint32_t index, SpriteSize size,
+                        SpritePainter *paint, void *context);
 
 #endif

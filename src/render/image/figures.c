@@ -1,5 +1,8 @@
 #include "render/image/figures.h"
 
+#include "render/image/lines.h"
+#include "render/image/notes.h"
+#include "render/image/spheres.h"
 #include "render/theme.h"
 
 /* In the surface's units. */
@@ -8,8 +11,12 @@ static const double LABEL_SIZE = 13;
 static const double LABEL_GAP = 6;
 static const double CORD_WIDTH = 1.5;
 static const double ROD_WIDTH = 3;
+static const double SIDE_BORDER = 3;
+static const double LETTER_WIDTH = 9;
+static const double ARROW_ON_PAPER = 75;
 
 static const double REGION_OPACITY = 0.4;
+static const double GHOST_CORD_OPACITY = 0.3;
 
 static void trace_disk(const Viewport *viewport, const Piece *piece)
 {
@@ -104,7 +111,7 @@ static void draw_piece(const Viewport *viewport, const Shape *shape, Color color
     cairo_set_line_cap(viewport->surface->cairo, CAIRO_LINE_CAP_BUTT);
 }
 
-void figures_draw_cord(const Viewport *viewport, const Cord *cord, Color color, double opacity)
+static void draw_cord(const Viewport *viewport, const Cord *cord, Color color, double opacity)
 {
     const CordPath path = cord_path(cord);
     for (int i = 1; i < path.count; i++)
@@ -131,10 +138,10 @@ static void draw_label(const Viewport *viewport, const Label *label, int row, Co
     const TextStyle style = {LABEL_SIZE * surface->unit, color, label->anchor, .halo = true};
     const double room = label->room * viewport->scale - gap;
     char text[512];
-    snprintf(text, sizeof text, "%s%s%s%s%s", label->name, *label->name ? ": " : "", label->figure,
-             *label->detail ? ", " : "", label->detail);
+    snprintf(text, sizeof text, ISOLATED_TEXT "%s%s%s%s", label->name, *label->name ? ": " : "",
+             label->figure, *label->detail ? ", " : "", label->detail);
     if (surface_text_width(surface, style, text) > room)
-        snprintf(text, sizeof text, "%s %s", label->name, label->figure);
+        snprintf(text, sizeof text, ISOLATED_TEXT " %s", label->name, label->figure);
     const char *fitting = surface_text_width(surface, style, text) > room ? label->figure : text;
     Vec2 place = viewport_place(viewport, label->place);
     place.x += gap * (1 - 2 * label->anchor);
@@ -143,34 +150,68 @@ static void draw_label(const Viewport *viewport, const Label *label, int row, Co
     surface_text(surface, place, style, fitting);
 }
 
-static Layer layer_of(const Shape *shape)
+static void draw_solid(const Viewport *viewport, const Shape *shape)
 {
-    return shape->kind == SHAPE_LABEL  ? LAYER_LABELS
-           : shape->role == ROLE_SPOKE ? LAYER_SPOKES
-                                       : LAYER_UNDER_BALLS;
+    const Color fill = theme_fill(viewport->surface->spec.theme, shape->color);
+    const Color ink = surface_ink(viewport->surface, shape->color);
+    if (shape->kind == SHAPE_PIECE)
+        draw_piece(viewport, shape, shape->role == ROLE_PIVOT ? ink : fill);
+    else if (shape->kind == SHAPE_BOX)
+        draw_box(viewport, shape, fill);
+    else if (shape->kind == SHAPE_CORD)
+        draw_cord(viewport, &shape->cord, ink, shape->role == ROLE_GHOST ? GHOST_CORD_OPACITY : 1);
 }
 
-void figures_draw(const Viewport *viewport, const Shapes *shapes, Layer layer)
+static void draw_layer(const Viewport *viewport, const Shapes *shapes, bool over_balls, bool flat)
 {
-    for (size_t i = 0; i < shapes->count; i++) {
-        const Shape *shape = &shapes->items[i];
-        if (layer_of(shape) != layer)
+    const Shape *end = shapes->items + shapes->count;
+    for (const Shape *shape = shapes->items; shape < end; shape++) {
+        if ((shape->role > ROLE_BALL) != over_balls)
             continue;
-        const Color fill = theme_fill(viewport->surface->spec.theme, shape->color);
-        const Color ink = surface_ink(viewport->surface, shape->color);
-        switch (shape->kind) {
-        case SHAPE_PIECE:
-            draw_piece(viewport, shape, shape->role == ROLE_PIVOT ? ink : fill);
-            break;
-        case SHAPE_BOX:
-            draw_box(viewport, shape, fill);
-            break;
-        case SHAPE_LABEL:
-            draw_label(viewport, &shape->label, row_of(shapes, i), ink);
-            break;
-        case SHAPE_CORD:
-            figures_draw_cord(viewport, &shape->cord, ink, 1);
-            break;
-        }
+        if (shape->kind == SHAPE_LINE)
+            shape = lines_draw(viewport, shape, end, flat);
+        else if (shape->kind == SHAPE_GHOST)
+            spheres_draw_ghost(viewport, &shape->ghost, shape->color);
+        else
+            draw_solid(viewport, shape);
     }
+}
+
+void figures_draw(const Viewport *viewport, const Shapes *shapes, bool flat)
+{
+    const BallBatch *balls = shapes_balls(shapes);
+    const bool walled = balls->world->rules.boundary == BOUNDARY_WALLS;
+    const Bounds frame = viewport->frame;
+    cairo_t *cairo = viewport->surface->cairo;
+    cairo_save(cairo);
+    /* A clip that is not on whole pixels slows every ball. */
+    viewport_rectangle(viewport,
+                       (Bounds){{floor(frame.low.x), floor(frame.low.y)},
+                                {ceil(frame.high.x), ceil(frame.high.y)}},
+                       walled ? ceil(SIDE_BORDER * viewport->surface->unit) : 0);
+    cairo_clip(cairo);
+    draw_layer(viewport, shapes, false, flat);
+    spheres_draw(viewport, balls, flat);
+    draw_layer(viewport, shapes, true, flat);
+    cairo_restore(cairo);
+    for (size_t i = 0; i < shapes->count; i++)
+        if (shapes->items[i].kind == SHAPE_LABEL)
+            draw_label(viewport, &shapes->items[i].label, row_of(shapes, i),
+                       surface_ink(viewport->surface, shapes->items[i].color));
+    notes_draw(viewport, shapes);
+}
+
+Medium figures_medium(const Viewport *viewport, bool on_paper)
+{
+    const ImageSurface *surface = viewport->surface;
+    const double unit = surface->unit / viewport->scale;
+    const double border = SIDE_BORDER * unit;
+    const double width = viewport->view.high.x - viewport->view.low.x;
+    return (Medium){viewport->view,
+                    {border, border},
+                    LETTER_WIDTH * unit,
+                    on_paper ? ARROW_ON_PAPER * unit : ARROW_ON_SCREEN * width,
+                    on_paper,
+                    {viewport_point(viewport, (Vec2){0, surface->spec.height}),
+                     viewport_point(viewport, (Vec2){surface->spec.width, 0})}};
 }

@@ -3,12 +3,12 @@
 #define CAROM_RENDER_IMAGE_FIGURES_H
 
 #include "render/image/viewport.h"
-#include "render/shapes.h"
+#include "render/shapes/shape.h"
 
-typedef enum { LAYER_UNDER_BALLS, LAYER_SPOKES, LAYER_LABELS } Layer;
+/* What to make the list for. */
+Medium figures_medium(const Viewport *viewport, bool on_paper);
 
-void figures_draw(const Viewport *viewport, const Shapes *shapes, Layer layer);
-
-void figures_draw_cord(const Viewport *viewport, const Cord *cord, Color color, double opacity);
+/* With `flat` nothing is shaded or fades, for an image of few colours. */
+void figures_draw(const Viewport *viewport, const Shapes *shapes, bool flat);
 
 #endif

@@ -1,6 +1,5 @@
 #include "render/image/spheres.h"
 
-#include "render/image/figures.h"
 #include "render/speeds.h"
 #include "render/theme.h"
 
@@ -18,35 +17,19 @@ static const double FAINTEST_GHOST = 0.45; /* of the newest one's tint */
 static const double GHOST_OPACITY = 0.6;
 static const double GHOST_TINT = 0.5;
 
-typedef struct {
-    Disk disks[9];
-    int count;
-} Images;
-
-/* More than one where a ball lies across a periodic edge. */
-static Images images_of(const Viewport *viewport, const Rules *rules, Vec2 position, double radius)
-{
-    const Shifts shifts = shapes_image_shifts(rules);
-    Images images = {.count = 0};
-    for (int i = 0; i < shifts.count; i++) {
-        const Vec2 centre = vec2_add(position, shifts.items[i]);
-        if (bounds_meet(bounds_around(centre, radius), viewport->view))
-            images.disks[images.count++] = viewport_disk(viewport, centre, radius);
-    }
-    return images;
-}
-
 /* On white a pale ball keeps its colour, as its rim sets it off. */
 static Color own_color(const ImageSurface *surface, Color own)
 {
     return surface->spec.theme == THEME_DARK ? look_visible(own) : own;
 }
 
-Color spheres_color(const ImageSurface *surface, const World *world, uint32_t index,
-                    double speed_band)
+Color spheres_color(const ImageSurface *surface, const BallBatch *balls, uint32_t index)
 {
-    return speed_band > 0 ? speeds_ball_color(world, index, speed_band)
-                          : own_color(surface, world->tags[index].color);
+    const Tag *tag = &balls->world->tags[index];
+    if (tag->id == balls->held)
+        return INK_HELD;
+    return balls->speed_band > 0 ? speeds_ball_color(balls->world, index, balls->speed_band)
+                                 : own_color(surface, tag->color);
 }
 
 /* The shading, from the highlight at 0 to the far rim at 1. The middle of a ball has its own
@@ -115,25 +98,34 @@ static void draw_ball(const ImageSurface *surface, Vec2 centre, double radius, C
         shade_by_gradient(surface->cairo, centre, inner, color);
 }
 
-void spheres_draw(const Viewport *viewport, const World *world, double speed_band, bool flat)
+/* A ball that lies across a periodic edge is drawn on each side. */
+void spheres_draw(const Viewport *viewport, const BallBatch *balls, bool flat)
 {
+    const World *world = balls->world;
+    const Shifts shifts = shapes_image_shifts(&world->rules);
     const bool few = world->count <= MOST_SHADED;
     const double least = few ? LEAST_RADIUS_OF_FEW * viewport->surface->unit : 0;
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
-        const Color color = spheres_color(viewport->surface, world, i, speed_band);
-        const Images images = images_of(viewport, &world->rules, ball->position, ball->radius);
-        for (int k = 0; k < images.count; k++)
-            draw_ball(viewport->surface, images.disks[k].centre,
-                      greater(images.disks[k].radius, least), color, few && !flat);
+        for (int k = 0; k < shifts.count; k++) {
+            const Vec2 centre = vec2_add(ball->position, shifts.items[k]);
+            if (!bounds_meet(bounds_around(centre, ball->radius), viewport->view))
+                continue;
+            const Disk disk = viewport_disk(viewport, centre, ball->radius);
+            draw_ball(viewport->surface, disk.centre, greater(disk.radius, least),
+                      spheres_color(viewport->surface, balls, i), few && !flat);
+        }
     }
 }
 
-static void draw_ghost(const Viewport *viewport, const Ghost *ghost, Vec2 centre, double strength)
+void spheres_draw_ghost(const Viewport *viewport, const GhostShape *ghost, Color own)
 {
     const ImageSurface *surface = viewport->surface;
-    const Color color = theme_fill(surface->spec.theme, own_color(surface, ghost->color));
-    const double radius = greater(ghost->radius * viewport->scale, LEAST_RADIUS);
+    const Color color = theme_fill(surface->spec.theme, own_color(surface, own));
+    const Disk disk = viewport_disk(viewport, ghost->centre, ghost->radius);
+    const Vec2 centre = disk.centre;
+    const double radius = greater(disk.radius, LEAST_RADIUS);
+    const double strength = FAINTEST_GHOST + (1 - FAINTEST_GHOST) * ghost->strength;
     cairo_arc(surface->cairo, centre.x, centre.y, radius, 0, 2 * PI);
     /* Pale as well as clear, for programs that ignore opacity. */
     surface_set_color(surface, color_mix(surface_paper(surface), color, GHOST_TINT * strength),
@@ -149,50 +141,4 @@ static void draw_ghost(const Viewport *viewport, const Ghost *ghost, Vec2 centre
                           -SPOKE_LENGTH * radius * cos(ghost->angle));
     }
     viewport_stroke(viewport, color_mix(surface_paper(surface), color, strength), 1, 1);
-}
-
-void spheres_draw_ghosts(const Viewport *viewport, const World *world, const Strobe *strobe)
-{
-    for (size_t i = 0; i < strobe->cord_count; i++)
-        figures_draw_cord(viewport, &strobe->cords[i], surface_ink(viewport->surface, INK_FAINT),
-                          GHOST_OPACITY * GHOST_TINT);
-    for (size_t i = 0; i < strobe->count; i++) {
-        const Ghost *ghost = &strobe->ghosts[i];
-        const double span = world->time - strobe->ghosts[0].time;
-        const double age = span > 0 ? (world->time - ghost->time) / span : 0;
-        const Images images = images_of(viewport, &world->rules, ghost->position, ghost->radius);
-        for (int k = 0; k < images.count; k++)
-            draw_ghost(viewport, ghost, images.disks[k].centre, 1 - age * (1 - FAINTEST_GHOST));
-    }
-}
-
-static void draw_trail(const Viewport *viewport, const World *world, const Trails *trails,
-                       uint32_t index, double speed_band)
-{
-    const ImageSurface *surface = viewport->surface;
-    const Trail *trail = trails_find(trails, world->tags[index].id);
-    double rest = LONGEST_TRAIL * (viewport->view.high.x - viewport->view.low.x);
-    Vec2 point = world->balls[index].position;
-    for (size_t age = 0; trail && age < trail->length && rest > 0; age++) {
-        const Vec2 older = trails_point(trails, trail, age);
-        const Vec2 way = rules_offset(&world->rules, point, older);
-        if (!isfinite(way.x))
-            break;
-        viewport_trace_line(viewport, point, vec2_add(point, way));
-        const bool crossed_edge = vec2_square(vec2_sub(older, point)) > 2 * vec2_square(way);
-        if (crossed_edge)
-            cairo_new_sub_path(surface->cairo);
-        rest -= vec2_length(way);
-        point = older;
-    }
-    viewport_stroke(
-        viewport, theme_fill(surface->spec.theme, spheres_color(surface, world, index, speed_band)),
-        0.5, 1.5);
-}
-
-void spheres_draw_trails(const Viewport *viewport, const World *world, const Trails *trails,
-                         double speed_band)
-{
-    for (uint32_t i = 0; world->count <= MOST_TRAILS && i < world->count; i++)
-        draw_trail(viewport, world, trails, i, speed_band);
 }

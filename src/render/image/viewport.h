@@ -18,6 +18,13 @@ static inline Vec2 viewport_place(const Viewport *viewport, Vec2 point)
                   viewport->frame.high.y - (point.y - viewport->view.low.y) * viewport->scale};
 }
 
+/* The other way. */
+static inline Vec2 viewport_point(const Viewport *viewport, Vec2 place)
+{
+    return (Vec2){viewport->view.low.x + (place.x - viewport->frame.low.x) / viewport->scale,
+                  viewport->view.low.y + (viewport->frame.high.y - place.y) / viewport->scale};
+}
+
 /* Cairo's coordinates wrap at 2^23 pixels, so nothing is drawn larger or farther off than this. */
 #define VIEWPORT_LIMIT 1e6
 

@@ -1,4 +1,4 @@
-#include "render/cord.h"
+#include "render/shapes/cord.h"
 
 enum { SAG_LEGS = 16, COIL_CORNERS = 10 };
 static const double COIL_REACH = 0.6; /* of the smaller ball's radius */

@@ -1,9 +1,9 @@
 /* The earlier exposures of a strobe picture. */
-#ifndef CAROM_RENDER_IMAGE_STROBE_H
-#define CAROM_RENDER_IMAGE_STROBE_H
+#ifndef CAROM_RENDER_SHAPES_STROBE_H
+#define CAROM_RENDER_SHAPES_STROBE_H
 
 #include "base/archive.h"
-#include "render/cord.h"
+#include "render/shapes/cord.h"
 
 typedef struct {
     Vec2 position; /* m */

@@ -1,6 +1,6 @@
 /* The line that shows a link, from rim to rim, in world units. */
-#ifndef CAROM_RENDER_CORD_H
-#define CAROM_RENDER_CORD_H
+#ifndef CAROM_RENDER_SHAPES_CORD_H
+#define CAROM_RENDER_SHAPES_CORD_H
 
 #include "physics/model/world.h"
 

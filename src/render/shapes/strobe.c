@@ -1,7 +1,7 @@
-#include "render/image/strobe.h"
+#include "render/shapes/strobe.h"
 
 #include "base/memory.h"
-#include "render/shapes.h"
+#include "render/shapes/shape.h"
 
 #include <stdlib.h>
 

@@ -1,12 +1,10 @@
-#include "render/shapes.h"
+#include "render/shapes/apparatus.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "physics/model/probe.h"
 #include "render/look.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 /* Of the box's longer edge. */
 static const double PISTON_HEAD = 0.04;
@@ -25,23 +23,15 @@ static const double LEAST_SPOKED_RADIUS_IN_CROWD = 5;
 enum { MOST_UNCROWDED = 30 }; /* balls */
 
 typedef struct {
-    Shapes shapes;
+    Shapes *shapes;
     const World *world;
     Bounds view;
 } Collector;
 
-static void add(Collector *collector, Shape shape)
-{
-    Shapes *shapes = &collector->shapes;
-    shapes->items =
-        memory_reserve(shapes->items, &shapes->capacity, shapes->count + 1, sizeof(Shape));
-    shapes->items[shapes->count++] = shape;
-}
-
 static void add_piece(Collector *collector, Role role, Color color, const Piece *piece)
 {
     if (bounds_meet(piece_bounds(piece), collector->view))
-        add(collector, (Shape){SHAPE_PIECE, role, color, .piece = *piece});
+        shapes_add(collector->shapes, (Shape){SHAPE_PIECE, role, color, .piece = *piece});
 }
 
 /* Adds what is in view of a box, which may be without bound. Returns that, or NULL for nothing. */
@@ -50,9 +40,10 @@ static const Bounds *add_box(Collector *collector, Role role, Color color, Bound
     const Bounds view = collector->view;
     if (!bounds_meet(box, view))
         return NULL;
-    add(collector, (Shape){SHAPE_BOX, role, color,
-                           .box = {bounds_nearest(view, box.low), bounds_nearest(view, box.high)}});
-    return &collector->shapes.items[collector->shapes.count - 1].box;
+    shapes_add(collector->shapes,
+               (Shape){SHAPE_BOX, role, color,
+                       .box = {bounds_nearest(view, box.low), bounds_nearest(view, box.high)}});
+    return &collector->shapes->items[collector->shapes->count - 1].box;
 }
 
 static Color color_or(const Part *part, Color usual)
@@ -91,7 +82,8 @@ static void add_probe(Collector *collector, const Part *probe)
     if (reading.balls > 0)
         snprintf(label.detail, sizeof label.detail, "kT %.24s",
                  number_short(reading.temperature, 2).text);
-    add(collector, (Shape){SHAPE_LABEL, ROLE_PROBE, color_or(probe, INK), .label = label});
+    shapes_add(collector->shapes,
+               (Shape){SHAPE_LABEL, ROLE_PROBE, color_or(probe, INK), .label = label});
 }
 
 /* The band between two depths inside a side, and two places along it. */
@@ -143,7 +135,7 @@ static void add_warm_side(Collector *collector, Side side, double usual, Vec2 bo
     Label label = {place, anchor, rules->size.x / 4, .name = warm ? "warm" : cold ? "cold" : "kT"};
     snprintf(label.figure, sizeof label.figure, "%.15s", number_short(own, 3).text);
     if (bounds_meet(collector->view, (Bounds){place, place}))
-        add(collector, (Shape){SHAPE_LABEL, ROLE_SIDE, color, .label = label});
+        shapes_add(collector->shapes, (Shape){SHAPE_LABEL, ROLE_SIDE, color, .label = label});
 }
 
 /* Midway, by ratio, between the sides' own if they differ. Never that of the balls at present,
@@ -174,28 +166,6 @@ static void add_sides(Collector *collector, double start_temperature, Vec2 borde
     }
 }
 
-Shifts shapes_image_shifts(const Rules *rules)
-{
-    const int reach = rules->boundary == BOUNDARY_PERIODIC;
-    Shifts shifts;
-    shifts.count = 0;
-    for (int across = -reach; across <= reach; across++)
-        for (int up = -reach; up <= reach; up++)
-            shifts.items[shifts.count++] = (Vec2){across * rules->size.x, up * rules->size.y};
-    return shifts;
-}
-
-Color shapes_paper(const Rules *rules)
-{
-    return rules->deceleration > 0 && rules->boundary != BOUNDARY_OPEN ? PAPER_CLOTH : PAPER;
-}
-
-bool shapes_has_spoke(const World *world, uint32_t index)
-{
-    const Spin spin = world_spin(world, index);
-    return spin.rate != 0 || spin.angle != 0;
-}
-
 static void add_spoke(Collector *collector, const Ball *ball, double angle)
 {
     const Shifts shifts = shapes_image_shifts(&collector->world->rules);
@@ -220,7 +190,7 @@ static void add_link(Collector *collector, const Part *part)
         image.start = vec2_add(cord.start, shifts.items[i]);
         image.end = vec2_add(cord.end, shifts.items[i]);
         if (bounds_meet(cord_bounds(&image), collector->view))
-            add(collector, (Shape){SHAPE_CORD, ROLE_LINK, color, .cord = image});
+            shapes_add(collector->shapes, (Shape){SHAPE_CORD, ROLE_LINK, color, .cord = image});
     }
 }
 
@@ -241,11 +211,14 @@ static void add_links(Collector *collector, const PartList *links)
             add_pivot(collector, &links->parts[i].link);
 }
 
-Shapes shapes_of(const World *world, double start_temperature, Bounds view, Vec2 border)
+void shapes_add_apparatus(Shapes *shapes, const World *world, double start_temperature,
+                          const Medium *medium)
 {
+    const Bounds view = medium->view;
+    const Vec2 border = medium->border;
     const Apparatus *apparatus = &world->apparatus;
     const PartList *lists = apparatus->lists;
-    Collector collector = {.world = world, .view = view};
+    Collector collector = {shapes, world, view};
     for (uint32_t i = 0; i < lists[THING_PROBE].count; i++)
         add_probe(&collector, &lists[THING_PROBE].parts[i]);
     for (uint32_t i = 0; i < lists[THING_POCKET].count; i++)
@@ -267,13 +240,6 @@ Shapes shapes_of(const World *world, double start_temperature, Bounds view, Vec2
     collector.view = (Bounds){vec2_sub(view.low, border), vec2_add(view.high, border)};
     if (world->rules.boundary == BOUNDARY_WALLS)
         add_sides(&collector, start_temperature, border);
-    return collector.shapes;
-}
-
-void shapes_free(Shapes *shapes)
-{
-    free(shapes->items);
-    *shapes = (Shapes){0};
 }
 
 Bounds shapes_extent(const World *world, Bounds bounds)

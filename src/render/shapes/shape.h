@@ -1,0 +1,171 @@
+/* What is drawn in the world, as shapes in world units. Cells and images draw the same list of
+ * them, which list.h makes. */
+#ifndef CAROM_RENDER_SHAPES_SHAPE_H
+#define CAROM_RENDER_SHAPES_SHAPE_H
+
+#include "physics/model/totals.h"
+#include "render/shapes/cord.h"
+
+/* What a shape stands for. Each medium has its own way to show a role. */
+typedef enum {
+    /* Under the balls. */
+    ROLE_TRAIL,
+    ROLE_PATH, /* of the selected ball, over the whole run */
+    ROLE_GHOST,
+    ROLE_OBSTACLE,
+    ROLE_SIDE,
+    ROLE_POCKET,
+    ROLE_SOURCE,
+    ROLE_PROBE,
+    ROLE_LINK,
+    ROLE_PIVOT,
+
+    ROLE_BALL,
+
+    /* Over them. */
+    ROLE_SPOKE,
+    ROLE_VECTOR,    /* a velocity or a momentum */
+    ROLE_COLLISION, /* the normal, and the names of the pair */
+    ROLE_SELECTION,
+    ROLE_CENTRE, /* of mass */
+
+    /* Of draw mode. */
+    ROLE_GRID,
+    ROLE_PREVIEW,
+    ROLE_HANDLE,
+    ROLE_CURSOR,
+} Role;
+
+typedef enum {
+    SHAPE_PIECE,
+    SHAPE_BOX,
+    SHAPE_LABEL,
+    SHAPE_CORD,
+    SHAPE_BALLS,
+    SHAPE_GHOST,
+    SHAPE_LINE,
+    SHAPE_ARROW,
+    SHAPE_MARK,
+    SHAPE_NOTE,
+} ShapeKind;
+
+/* Where there is little room, the detail goes first and then the name. */
+typedef struct {
+    Vec2 place;       /* m, a point of its top edge */
+    double anchor;    /* which point: 0 is the left end and 1 the right */
+    double room;      /* m, across */
+    const char *name; /* the user's text; may be empty */
+    char figure[16], detail[32];
+} Label;
+
+/* All the balls of a world are one shape, so that a million are not copied for each frame. */
+typedef struct {
+    const World *world;
+    double speed_band; /* as for speeds_ball_color */
+    BallId held;       /* drawn in INK_HELD; or NO_BALL */
+} BallBatch;
+
+/* A ball at an earlier flash of a strobe. */
+typedef struct {
+    Vec2 centre;     /* m */
+    double radius;   /* m */
+    double angle;    /* rad; NaN if it has no spoke */
+    double strength; /* from 0 for the oldest to 1 */
+} GhostShape;
+
+typedef struct {
+    Vec2 from, to;   /* m */
+    double strength; /* from 0, the faintest, to 1 */
+    size_t serial;   /* of a leg of a trail; it stays the same as the leg ages */
+} Segment;
+
+typedef struct {
+    Vec2 tail, way; /* m */
+    char name[24];  /* written at its tip; may be empty */
+} ArrowShape;
+
+/* Its role says what it looks like. */
+typedef struct {
+    Vec2 centre;   /* m */
+    double radius; /* m, of what it marks; 0 for a point */
+} Mark;
+
+/* Words on a ball, or next to it. */
+typedef struct {
+    Mark ball;
+    uint32_t index;   /* of that ball */
+    const char *name; /* the user's text; may be empty */
+    char figure[24];  /* its mass in kg, or in a collision what it is called without a name */
+    Vec2 shunned;     /* the side to keep off, as a direction; may be zero */
+    bool may_stand_beside;
+} Note;
+
+typedef struct {
+    ShapeKind kind;
+    Role role;
+    Color color;
+    union {
+        Piece piece; /* a disk, a capsule or an arc */
+        Bounds box;  /* finite */
+        Label label;
+        Cord cord;
+        BallBatch balls;
+        GhostShape ghost;
+        Segment line;
+        ArrowShape arrow;
+        Mark mark;
+        Note note;
+    };
+} Shape;
+
+/* Of its ball's radius. A spoke is a segment from the centre, upwards before the ball has turned.
+ */
+#define SPOKE_LENGTH 0.8
+
+/* Starts as zeros. Within a role, they go from back to front. */
+typedef struct {
+    Shape *items;
+    size_t count, capacity;
+    double arrow_scale;     /* m of arrow for each `arrow_unit`; 0 if no arrow has a scale */
+    const char *arrow_unit; /* such as "m/s" */
+} Shapes;
+
+#define ARROW_ON_SCREEN 0.11 /* a typical one, over the view's width */
+
+/* What the list must know of where it will be drawn. All is in metres. */
+typedef struct {
+    Bounds view;
+    /* Sides reach out of the box by this. A ball whose radius is under twice that, or in a crowd
+     * five times, is too small for a spoke. */
+    Vec2 border;
+    double column; /* the width of a letter */
+    double arrow;  /* the length of a typical one */
+    /* On paper, arrows are measured against a key, so all shrink until each ends in `page`. On a
+     * screen they keep their scale from frame to frame, and are cut short. */
+    bool on_paper;
+    Bounds page;
+} Medium;
+
+/* The pointer holds until the next is added. */
+Shape *shapes_add(Shapes *shapes, Shape shape);
+void shapes_add_line(Shapes *shapes, Role role, Color color, Vec2 from, Vec2 to);
+void shapes_add_mark(Shapes *shapes, Role role, Color color, Vec2 centre, double radius);
+void shapes_free(Shapes *shapes);
+
+/* Of a list from shapes_of, which always has them. */
+const BallBatch *shapes_balls(const Shapes *shapes);
+
+/* What to add to a place for each of its images: nine in a periodic world, else only zero. */
+typedef struct {
+    Vec2 items[9];
+    int count;
+} Shifts;
+
+Shifts shapes_image_shifts(const Rules *rules);
+
+/* A box with deceleration is a table seen from above, and has green cloth. */
+Color shapes_paper(const Rules *rules);
+
+bool shapes_has_spoke(const World *world, uint32_t index);
+
+#endif
