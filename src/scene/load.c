@@ -84,8 +84,7 @@ static bool read_text(Scene *scene, Buffer *buffer, Error *error)
     Lines lines = {.rest = text};
     if (!lines_next_meaningful(&lines))
         return error_set(
-            error,
-            "%s: there is nothing in it; expected a scene, a ball table, a particle file or XYZ",
+            error, "%s: there is nothing in it; expected a scene, a table, a particle file or XYZ",
             scene->path);
     if (xyz_has_frames(text))
         return xyz_read(scene, text, error);
@@ -94,6 +93,8 @@ static bool read_text(Scene *scene, Buffer *buffer, Error *error)
         buffer->bytes = NULL;
         return ini_read(scene, scene->source.text, error);
     }
+    if (tracks_are_listed(text))
+        return tracks_read(scene, text, error) && tracks_add_balls(scene, error);
     return particles_are_listed(text) ? particles_read(scene, text, error)
                                       : table_read(scene, text, error);
 }
@@ -171,5 +172,40 @@ bool scene_load_digested(Scene *scene, const char *name, uint64_t *digest, Error
         return error_set(error, "%s: cannot open it: %s", name, strerror(errno));
     const bool good = load_stream(scene, name, stream, digest, error);
     fclose(stream);
+    return good;
+}
+
+static bool take_tracks(Scene *scene, Scene *file, Error *error)
+{
+    if (file->measured.count == 0)
+        return error_set(error,
+                         "%s: these are no tracks, which have a header such as t,x,y and times "
+                         "that differ",
+                         file->path);
+    measurements_free(&scene->measured);
+    scene->measured = file->measured;
+    file->measured = (Measurements){0};
+    scene->measured.path = pool_keep(&scene->pool, file->path);
+    for (uint32_t i = 0; i < scene->measured.count; i++) {
+        scene->measured.items[i].name = pool_keep(&scene->pool, scene->measured.items[i].name);
+        scene->measured.items[i].ball = NO_BALL;
+    }
+    for (size_t i = 0; i < file->warning_count; i++)
+        scene_add_warning(scene, &file->warnings[i]);
+    return true;
+}
+
+bool scene_load_tracks(Scene *scene, const char *name, uint64_t *digest, Error *error)
+{
+    const bool piped = strcmp(name, "-") == 0;
+    FILE *stream = piped ? stdin : fopen(name, "rb");
+    if (!stream)
+        return error_set(error, "%s: cannot open it: %s", name, strerror(errno));
+    Scene file = {0};
+    const bool good = load_stream(&file, piped ? "stdin" : name, stream, digest, error) &&
+                      take_tracks(scene, &file, error);
+    scene_free(&file);
+    if (!piped)
+        fclose(stream);
     return good;
 }

@@ -12,6 +12,10 @@ bool scene_load(Scene *scene, const char *name, Error *error);
  * built-in scene, whose text a later release may reword. */
 bool scene_load_digested(Scene *scene, const char *name, uint64_t *digest, Error *error);
 
+/* Gives the scene the tracks of this file, in place of any that it has. They are yet to be matched
+ * to its balls. `digest` is as above. */
+bool scene_load_tracks(Scene *scene, const char *name, uint64_t *digest, Error *error);
+
 bool scene_load_bytes(Scene *scene, const char *name, const void *bytes, size_t length,
                       Error *error);
 

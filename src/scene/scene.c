@@ -22,6 +22,7 @@ Scene scene_new(const char *path)
 void scene_free(Scene *scene)
 {
     free(scene->source.text);
+    measurements_free(&scene->measured);
     free(scene->sections);
     free(scene->settings);
     free(scene->overrides);
@@ -38,6 +39,8 @@ const char *scene_title(const Scene *scene)
 
 const char *scene_lost_on_saving(const Scene *scene, bool as_table)
 {
+    if (scene->measured.path == scene->path)
+        return "measurements";
     if (as_table && !scene->source.is_only_balls)
         return "rules";
     if (scene->count_of_kind[SECTION_FILL] > 0)

@@ -2,6 +2,7 @@
 #ifndef CAROM_SCENE_SCENE_H
 #define CAROM_SCENE_SCENE_H
 
+#include "scene/measurements.h"
 #include "scene/override.h"
 #include "scene/settings.h"
 
@@ -43,6 +44,7 @@ typedef struct {
     size_t setting_count, setting_capacity;
     Override *overrides; /* of those sections */
     size_t override_count, override_capacity;
+    Measurements measured; /* to compare it with */
     TextPool *pool;
     Error *warnings; /* in the order that they were given */
     size_t warning_count, warning_capacity;

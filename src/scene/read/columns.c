@@ -18,11 +18,14 @@ static bool has_heading(const Rows *names, const char *name)
     return false;
 }
 
-static bool refuse_own_log(const Rows *names, Error *error)
+bool columns_check_no_report(const Rows *names, Error *error)
 {
     static const struct {
         const char *report, *columns[3];
     } logs[] = {{"collisions", {"time", "impulse", "a_vx_before"}},
+                {"contacts", {"time", "normal", "torque"}},
+                {"profile", {"packing", "sxx", "syy"}},
+                {"histogram", {"from", "count", "density"}},
                 {"series", {"time", "balls", "ball_hits"}}};
     for (size_t i = 0; i < COUNT_OF(logs); i++) {
         bool all = true;
@@ -31,7 +34,7 @@ static bool refuse_own_log(const Rows *names, Error *error)
         if (all)
             return error_set(error,
                              "this is a %s report, whose rows are not balls; the reports that "
-                             "carom opens are scene, state and xyz",
+                             "carom opens are scene, state, track and xyz",
                              logs[i].report);
     }
     return true;
@@ -160,7 +163,7 @@ bool columns_read(Columns *columns, const Header *header, Scene *scene, Error *e
 {
     *columns = (Columns){.style.semicolons = header->delimiter == ';'};
     Rows *names = header_open(header, error);
-    bool good = !names->failed && refuse_own_log(names, error);
+    bool good = !names->failed && columns_check_no_report(names, error);
     for (size_t i = 0; good && i < names->count; i++) {
         good = heading_parse(names->cells[i], &columns->headings[i], error);
         if (*names->cells[i])
@@ -174,4 +177,29 @@ bool columns_read(Columns *columns, const Header *header, Scene *scene, Error *e
            scene_blame(scene, names->line, error);
     rows_close(names);
     return good;
+}
+
+bool columns_read_number(const DecimalStyle *style, const Heading *heading, char *cell,
+                         Range *range, Error *error)
+{
+    const bool plain =
+        style->points && strlen(cell) <= LONGEST_TEXT && number_parse(cell, &range->low);
+    if (plain)
+        range->high = range->low;
+    else if (!decimal_rewrite(style, cell, error) ||
+             !setting_parse_range(heading->key, cell, range, error))
+        return false;
+    const bool converted = !plain && decimal_has_unit(cell);
+    const double times = converted ? 1 : heading->times;
+    const double divided_by = (converted ? 1 : heading->divided_by) * (heading->diameter ? 2 : 1);
+    *range = (Range){range->low * times / divided_by, range->high * times / divided_by};
+    return true;
+}
+
+bool columns_refuse_more_cells(size_t count, Error *error)
+{
+    return error_set(error,
+                     "the row has more cells than the header's %zu; with decimal commas, separate "
+                     "the cells by semicolons",
+                     count);
 }

@@ -49,7 +49,7 @@ bool heading_take_unit(Heading *heading, const char *unit)
     return true;
 }
 
-static bool refuse_unit(const char *text, const Heading *heading, Error *error)
+bool heading_refuse_unit(const char *text, const Heading *heading, Error *error)
 {
     const UnitList list = unit_list(heading->key->unit);
     return error_set(error, "the unit in '%.60s' is not known for %s; use one of:%s", text,
@@ -110,7 +110,7 @@ bool heading_parse(const char *text, Heading *heading, Error *error)
         const char *unit = text + name_length;
         if (!*unit || heading->key->unit == UNIT_NONE || heading_take_unit(heading, unit + 1))
             return true;
-        return refuse_unit(text, heading, error);
+        return heading_refuse_unit(text, heading, error);
     }
     /* `mass kg`, `mass_g`, `mass in g`: with no brackets, only a known unit makes it a key. */
     for (size_t word = 1; word < LONGEST_HEADING && word < name_length; word++) {
@@ -124,7 +124,7 @@ bool heading_parse(const char *text, Heading *heading, Error *error)
             return true;
         }
         if (guess.key && worded && guess.key->unit != UNIT_NONE)
-            return refuse_unit(text, &guess, error);
+            return heading_refuse_unit(text, &guess, error);
     }
     const size_t first_word = strcspn(text, " _");
     if (text[first_word] && heading_named(text, first_word).key)

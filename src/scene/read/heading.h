@@ -21,4 +21,7 @@ bool heading_parse(const char *text, Heading *heading, Error *error);
 /* Sets the factors, if the unit suits the heading's key. */
 bool heading_take_unit(Heading *heading, const char *unit);
 
+/* Says that the unit in `text` is not one for the heading's key, and returns false. */
+bool heading_refuse_unit(const char *text, const Heading *heading, Error *error);
+
 #endif

@@ -33,6 +33,9 @@ bool particles_are_listed(const char *text)
     if (!lines_next_meaningful(&lines) || split(&lines, buffer, words) != 1 ||
         !number_parse(words[0], &number))
         return false;
+    const char *semicolon = memchr(lines.start, ';', lines.length);
+    if (semicolon && number_scan(semicolon + 1, &number))
+        return false; /* a row of cells, not a count with a comment */
     /* A table may have a year for its title, but then a header follows. */
     return !lines_next_meaningful(&lines) || strchr("0123456789+-.", lines_initial(&lines));
 }

@@ -20,6 +20,13 @@ bool particles_read(Scene *scene, const char *text, Error *error);
 bool xyz_has_frames(const char *text);
 bool xyz_read(Scene *scene, const char *text, Error *error);
 
+/* Whether it is a table whose times, or frames, differ. Only such a text can be read as tracks. */
+bool tracks_are_listed(const char *text);
+bool tracks_read(Scene *scene, const char *text, Error *error);
+
+/* Gives a scene that has only tracks a ball for each. */
+bool tracks_add_balls(Scene *scene, Error *error);
+
 bool table_read(Scene *scene, const char *text, Error *error);
 
 #endif

@@ -137,29 +137,16 @@ static bool read_number(const Table *table, const Heading *heading, char *cell, 
                         Error *error)
 {
     *setting = (Setting){.key = heading->key};
-    Range *range = &setting->value.range;
-    const bool plain = table->columns.style.points && strlen(cell) <= LONGEST_TEXT &&
-                       number_parse(cell, &range->low);
-    range->high = range->low;
-    if (!plain && (!decimal_rewrite(&table->columns.style, cell, error) ||
-                   !setting_parse_range(heading->key, cell, range, error)))
-        return false;
-    const bool converted = !plain && decimal_has_unit(cell);
-    const double times = converted ? 1 : heading->times;
-    const double divided_by = (converted ? 1 : heading->divided_by) * (heading->diameter ? 2 : 1);
-    *range = (Range){range->low * times / divided_by, range->high * times / divided_by};
-    return listing_check(setting, error);
+    return columns_read_number(&table->columns.style, heading, cell, &setting->value.range,
+                               error) &&
+           listing_check(setting, error);
 }
 
 static bool read_cell(Table *table, Rows *rows, size_t column, Settings *settings, Error *error)
 {
     char *cell = rows->cells[column];
     if (column >= table->columns.count)
-        return !*cell ||
-               error_set(error,
-                         "the row has more cells than the header's %zu; with decimal commas, "
-                         "separate the cells by semicolons",
-                         table->columns.count);
+        return !*cell || columns_refuse_more_cells(table->columns.count, error);
     const Heading *heading = &table->columns.headings[column];
     cell += *cell == '\''; /* written before what a spreadsheet would take for a formula */
     if (!heading->key && *cell)
@@ -273,16 +260,41 @@ static void survey_source(const Table *table, const char *text)
     scene->source.is_only_balls = scene->world.count == 0;
 }
 
+/* Whether the first or second row is several numbers, however they are set apart. */
+static bool starts_with_numbers(const char *text, uint32_t *line)
+{
+    bool numbers = false;
+    for (const char *delimiter = ";\t, "; *delimiter && !numbers; delimiter++) {
+        Rows *rows = rows_open((Lines){.rest = text}, *delimiter);
+        for (int seen = 0; !numbers && seen < 2 && rows_next(rows, &(Error){0}); seen++)
+            numbers =
+                rows_count_numbers(rows) > 1 && rows_count_numbers(rows) == rows_count_filled(rows);
+        *line = numbers ? rows->line : 1;
+        rows_close(rows);
+    }
+    return numbers;
+}
+
+static bool refuse_unknown(Scene *scene, const char *text, Error *error)
+{
+    uint32_t line;
+    if (starts_with_numbers(text, &line))
+        error_set(error, "these numbers have no header that carom knows; name the columns above "
+                         "them, such as t,x,y or t,x1,y1,x2,y2 for tracks, or x,y,vx,vy,mass for "
+                         "a table of balls");
+    else
+        error_set(error,
+                  "this is not a scene, which has a %s; nor a table, which has a header such as "
+                  "x,y,vx,vy,mass or t,x,y; nor a particle or XYZ file, which start with a count",
+                  lookup_sections().text);
+    return scene_blame(scene, line, error);
+}
+
 bool table_read(Scene *scene, const char *text, Error *error)
 {
     Table table = {.scene = scene};
-    if (!header_find(&table.header, text)) {
-        error_set(error,
-                  "this is not a scene, which has a %s; nor a ball table, which has a header such "
-                  "as x,y,vx,vy,mass; nor a particle or XYZ file, which start with a count",
-                  lookup_sections().text);
-        return scene_blame(scene, 1, error);
-    }
+    if (!header_find(&table.header, text))
+        return refuse_unknown(scene, text, error);
     if (!columns_read(&table.columns, &table.header, scene, error) ||
         !preamble_read(scene, text, &table.header, &table.columns.style, error) ||
         !read_rows(&table, error))
