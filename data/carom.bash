@@ -50,7 +50,7 @@ _carom() {
     fi
     case $before in
     -r | --report) choices=$("$carom" --help | sed -n 's/^ \{13\}\([a-z]*\) .*/\1/p') ;;
-    --glyphs) choices=$'auto\nquad\nhalf\nascii' ;;
+    --glyphs) choices=$'auto\nquad\nhalf\nascii\npixels' ;;
     --color) choices=$'auto\nnever' ;;
     --theme) choices=$'dark\nlight\nterminal' ;;
     -o | --output | --checkpoint) choices=$(_carom_files "$word") ;;

@@ -73,9 +73,9 @@ static bool write_reports(const Options *options, const Scene *scene, uint64_t s
                           World *world, Error *error)
 {
     ReportOptions report = options->report;
-    report.glyphs = options->tui.glyphs != GLYPHS_AUTO ? options->tui.glyphs
-                    : options->tui.unicode             ? GLYPHS_QUAD
-                                                       : GLYPHS_ASCII;
+    report.glyphs = glyphs_are_cells(options->tui.glyphs) ? options->tui.glyphs
+                    : options->tui.unicode                ? GLYPHS_QUAD
+                                                          : GLYPHS_ASCII;
     report.figures = options->tui.figures;
     report.speed = options->tui.speed;
     report.hints = tui_first_hints();

@@ -34,7 +34,7 @@ static void draw_warnings(Canvas *canvas, Area area, const Lab *lab)
     }
 }
 
-void lab_draw(Lab *lab, Canvas *canvas)
+Picture lab_picture(Lab *lab)
 {
     Player *player = lab->player;
     Picture picture = {
@@ -63,15 +63,23 @@ void lab_draw(Lab *lab, Canvas *canvas)
         picture.view.vectors = VECTORS_NONE;
     if (hidden)
         picture.view.plot = PLOT_NONE;
+    return picture;
+}
+
+static void draw(Lab *lab, Canvas *canvas, bool as_image)
+{
+    Picture picture = lab_picture(lab);
+    picture.as_image = as_image;
     lab->layout = screen_draw(canvas, &picture);
-    if (gas_is_shown(picture.world) && !hidden) {
+    if (gas_is_shown(picture.world) && !picture_hides_results(&picture)) {
         const GasState gas =
             gas_state(picture.world, manometer_read(&lab->manometer, picture.world),
                       lab->view.figures.centre_frame);
         status_draw_gas(canvas, picture.world, &gas);
     }
     Shapes previews = {0};
-    tools_add_shapes(&previews, lab);
+    if (!as_image)
+        tools_add_shapes(&previews, lab);
     previews_draw(canvas, &lab->layout.camera, &previews);
     shapes_free(&previews);
     tools_draw(lab, canvas);
@@ -89,4 +97,14 @@ void lab_draw(Lab *lab, Canvas *canvas)
         panel_draw_notice(canvas, above_status,
                           lab->notice.kind == NOTICE_PROBLEM ? INK_ALERT : INK_ACCENT,
                           lab->notice.text.message);
+}
+
+void lab_draw(Lab *lab, Canvas *canvas)
+{
+    draw(lab, canvas, false);
+}
+
+void lab_draw_around_image(Lab *lab, Canvas *canvas)
+{
+    draw(lab, canvas, true);
 }

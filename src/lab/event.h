@@ -52,7 +52,7 @@ typedef enum {
     /* The terminal's answers, which are never given to the lab. */
     EVENT_ANSWER,       /* it has shown a frame */
     EVENT_HAS_KITTY,    /* it has kitty graphics */
-    EVENT_HAS_SIXEL,    /* it has sixel graphics */
+    EVENT_ATTRIBUTES,   /* `column` is 1 if it has sixel graphics, else 0 */
     EVENT_SIXEL_COLORS, /* so many, in `column` */
     EVENT_CELL_SIZE,    /* in pixels: `column` across and `row` down */
 } EventKind;

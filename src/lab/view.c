@@ -143,7 +143,7 @@ void view_next_plot(Lab *lab, int which)
 void view_next_glyphs(Lab *lab, int which)
 {
     (void)which;
-    lab->glyphs = lab->glyphs == GLYPHS_ASCII ? GLYPHS_QUAD : lab->glyphs + 1;
+    lab->glyphs = lab->glyphs == GLYPHS_PIXELS ? GLYPHS_QUAD : lab->glyphs + 1;
     lab_notify(lab, NOTICE_NEWS, "glyphs: %s", glyphs_names[lab->glyphs]);
 }
 

@@ -56,6 +56,15 @@ Camera camera_fit(const World *world, Area field, double cell_aspect, double zoo
     return camera;
 }
 
+void camera_even_scales(Camera *camera, double cell_aspect)
+{
+    const Vec2 middle = camera_centre(camera);
+    const double scale = lesser(camera->scale.x, -camera->scale.y * cell_aspect);
+    camera->scale = (Vec2){scale, -scale / cell_aspect};
+    camera->origin = (Vec2){middle.x - camera->area.columns / (2 * camera->scale.x),
+                            middle.y - camera->area.rows / (2 * camera->scale.y)};
+}
+
 Bounds camera_view(const Camera *camera)
 {
     const Area area = camera->area;

@@ -17,6 +17,9 @@ typedef struct {
 Camera camera_fit(const World *world, Area field, double cell_aspect, double zoom,
                   const Vec2 *centre);
 
+/* Undoes the stretch that gave a box whole cells, which in an image would show. */
+void camera_even_scales(Camera *camera, double cell_aspect);
+
 static inline Vec2 camera_to_screen(const Camera *camera, Vec2 point)
 {
     return (Vec2){camera->area.left + (point.x - camera->origin.x) * camera->scale.x,

@@ -11,7 +11,7 @@
 
 void canvas_reset(Canvas *canvas, int columns, int rows, Look look)
 {
-    assert(look.glyphs != GLYPHS_AUTO);
+    assert(glyphs_are_cells(look.glyphs));
     *canvas = (Canvas){memory_resize(canvas->cells, (size_t)columns * (size_t)rows, sizeof(Cell)),
                        columns, rows, look};
     canvas_fill(canvas, (Area){0, 0, columns, rows}, PAPER);
@@ -54,6 +54,8 @@ static bool is_wide(wchar_t glyph)
 wchar_t canvas_glyph(const Canvas *canvas, int column, int row)
 {
     const Cell *cell = canvas_cell(canvas, column, row);
+    if (cell->glyph == IMAGE_CELL)
+        return L' ';
     if (cell->glyph == WIDE_TAIL)
         return column > 0 && is_wide(cell[-1].glyph) ? WIDE_TAIL : L' ';
     if (is_wide(cell->glyph) && (column + 1 == canvas->columns || cell[1].glyph != WIDE_TAIL))

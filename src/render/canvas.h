@@ -10,8 +10,9 @@
 #include <wchar.h>
 
 enum { MOST_CANVAS_SIDE = 2000 };
-#define WIDE_TAIL L'\0' /* the second column of a wide character */
-#define CELL_SLACK 1e-6 /* of a cell: moves a place off the edge between two */
+#define WIDE_TAIL L'\0'  /* the second column of a wide character */
+#define IMAGE_CELL L'\1' /* left for an image to show in */
+#define CELL_SLACK 1e-6  /* of a cell: moves a place off the edge between two */
 
 typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_REVERSE, STYLE_UNDERLINE } Style;
 

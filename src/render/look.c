@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-const char *const glyphs_names[] = {"auto", "quad", "half", "ascii", NULL};
+const char *const glyphs_names[] = {"auto", "quad", "half", "ascii", "pixels", NULL};
 
 /* The 256-colour palette is 16 basic colours, a cube of six levels, and a ramp of 24 greys. */
 enum { CUBE_START = 16, TOP_LEVEL = 5, GREY_START = 232, GREYS = 24 };
@@ -15,6 +15,11 @@ enum { LEAST_LUMA = 100, DARKEST_UNDER_BLACK = 110, LEAST_CHROMA = 28 }; /* of 2
 static int level_of(int channel)
 {
     return channel < 48 ? 0 : channel < 115 ? 1 : (channel - 35) / 40;
+}
+
+static int channel_of(int level)
+{
+    return level == 0 ? 0 : 55 + 40 * level;
 }
 
 static int brightest(Channels c)
@@ -34,8 +39,7 @@ static int luma(Channels c)
 
 static int moved_channel(int channel, double factor, double step)
 {
-    const int level = (int)clamp(round(level_of(channel) * factor + step), 0, TOP_LEVEL);
-    return level == 0 ? 0 : 55 + 40 * level;
+    return channel_of((int)clamp(round(level_of(channel) * factor + step), 0, TOP_LEVEL));
 }
 
 /* Mixing and then rounding to the cube would turn colours muddy, so this moves by its levels. */
@@ -140,7 +144,7 @@ int look_color_number(Depth depth, Color color)
 {
     const Channels c = color_split(color);
     if (depth == DEPTH_DIRECT)
-        return color < 8 ? 0 : (int)color; /* the first eight are still the basic colours */
+        return (int)color;
     if (depth != DEPTH_256)
         return basic_number(c);
     if (color == 0xffffff)
@@ -148,4 +152,14 @@ int look_color_number(Depth depth, Color color)
     if (chroma(c) < LEAST_CHROMA)
         return GREY_START + int_min(int_max(luma(c) - 3, 0) / 10, GREYS - 1);
     return CUBE_START + 36 * level_of(c.red) + 6 * level_of(c.green) + level_of(c.blue);
+}
+
+Color look_numbered_color(int number)
+{
+    const int grey = 8 + 10 * (number - GREY_START);
+    const int cube = number - CUBE_START;
+    return color_join(
+        number >= GREY_START
+            ? (Channels){grey, grey, grey}
+            : (Channels){channel_of(cube / 36), channel_of(cube / 6 % 6), channel_of(cube % 6)});
 }

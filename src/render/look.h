@@ -4,7 +4,7 @@
 
 #include "base/color.h"
 
-typedef enum { GLYPHS_AUTO, GLYPHS_QUAD, GLYPHS_HALF, GLYPHS_ASCII } Glyphs;
+typedef enum { GLYPHS_AUTO, GLYPHS_QUAD, GLYPHS_HALF, GLYPHS_ASCII, GLYPHS_PIXELS } Glyphs;
 typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_256, DEPTH_DIRECT } Depth;
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_TERMINAL } Theme;
 
@@ -13,7 +13,7 @@ extern const char *const glyphs_names[]; /* ends with NULL */
 #define USUAL_CELL_ASPECT 2.0
 
 typedef struct {
-    Glyphs glyphs; /* never GLYPHS_AUTO */
+    Glyphs glyphs; /* of cells: never GLYPHS_AUTO or GLYPHS_PIXELS */
     Depth depth;
     double cell_aspect; /* height over width */
     bool lean;          /* no shading or trails, to spare a slow link */
@@ -76,5 +76,13 @@ Color look_faded(const Look *look, Color visible, double strength);
 
 /* The number that the terminal knows the nearest colour by. */
 int look_color_number(Depth depth, Color color);
+
+/* The other way, for a number of the 256 past the basic colours. */
+Color look_numbered_color(int number);
+
+static inline bool glyphs_are_cells(Glyphs glyphs)
+{
+    return glyphs != GLYPHS_AUTO && glyphs != GLYPHS_PIXELS;
+}
 
 #endif

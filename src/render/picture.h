@@ -71,6 +71,7 @@ typedef struct {
     const Log *path;
     const Impact *card;
     const Strobe *strobe;
+    bool as_image;   /* the world's cells are left for an image to show in */
     bool inspecting; /* show the selected ball's numbers */
     bool paused;
     double speed;          /* asked for */

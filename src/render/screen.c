@@ -88,44 +88,62 @@ static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *c
     blocks_free(&solids);
 }
 
-Layout screen_draw(Canvas *canvas, const Picture *picture)
+static void draw_world(Canvas *canvas, const Layout *layout, const Picture *picture, bool ruled)
 {
     const World *world = picture->world;
-    const Totals totals = totals_of(world);
+    const Camera *camera = &layout->camera;
+    const Medium medium = medium_of(camera);
+    Shapes shapes = shapes_of(picture, &medium);
+    backdrop_draw(canvas, layout->viewport, camera, picture, &shapes);
+    if (ruled)
+        ruler_draw(canvas, camera);
+    if (world->apparatus.used || world->spins)
+        draw_apparatus_and_balls(canvas, layout->viewport, camera, world, &shapes);
+    else
+        balls_draw(canvas, camera, &shapes, NULL);
+    overlays_draw(canvas, camera, &shapes);
+    shapes_free(&shapes);
+}
+
+static void leave_for_image(Canvas *canvas, Area area)
+{
+    for (int row = area.top; row < area.top + area.rows; row++)
+        for (int column = area.left; column < area.left + area.columns; column++)
+            canvas_put(canvas, column, row, IMAGE_CELL, INK);
+}
+
+Layout screen_draw(Canvas *canvas, const Picture *picture)
+{
+    const Totals totals = totals_of(picture->world);
     const Area field = draw_docked(canvas, picture, &totals);
     const bool by_speed = picture->view.by_speed;
-    const double speed_band = speeds_band(picture);
     const bool captioned = !picture->card && !by_speed;
-    Area viewport = field;
+    Layout layout = {field, .screen_rows = canvas->rows, canvas->look.cell_aspect, field};
     const Area heading =
-        area_take_top(&viewport, by_speed ? field.rows >= LEAST_LEGEND_ROWS
-                                          : captioned && text_width(picture->about) > 0 &&
-                                                field.rows >= LEAST_HEADED_ROWS);
-    const bool ruled = picture->view.ruler && viewport.rows >= LEAST_RULED_ROWS &&
-                       viewport.columns >= LEAST_RULED_COLUMNS;
-    if (ruled)
-        viewport = (Area){viewport.left + RULER_COLUMNS, viewport.top,
-                          viewport.columns - RULER_COLUMNS, viewport.rows - RULER_ROWS};
-    const Camera camera = aim_camera(canvas, viewport, picture, &totals);
-    const Medium medium = medium_of(&camera);
-    Shapes shapes = shapes_of(picture, &medium);
-    backdrop_draw(canvas, viewport, &camera, picture, &shapes);
-    if (ruled)
-        ruler_draw(canvas, &camera);
-    if (world->apparatus.used || world->spins)
-        draw_apparatus_and_balls(canvas, viewport, &camera, world, &shapes);
-    else
-        balls_draw(canvas, &camera, &shapes, NULL);
+        area_take_top(&layout.image, by_speed ? field.rows >= LEAST_LEGEND_ROWS
+                                              : captioned && text_width(picture->about) > 0 &&
+                                                    field.rows >= LEAST_HEADED_ROWS);
+    const Area room = layout.image;
+    const bool ruled =
+        picture->view.ruler && room.rows >= LEAST_RULED_ROWS && room.columns >= LEAST_RULED_COLUMNS;
+    layout.viewport = ruled ? (Area){room.left + RULER_COLUMNS, room.top,
+                                     room.columns - RULER_COLUMNS, room.rows - RULER_ROWS}
+                            : room;
+    layout.camera = aim_camera(canvas, layout.viewport, picture, &totals);
+    if (picture->as_image) {
+        camera_even_scales(&layout.camera, layout.cell_aspect);
+        leave_for_image(canvas, layout.image);
+    } else {
+        draw_world(canvas, &layout, picture, ruled);
+    }
     if (by_speed && heading.rows > 0)
-        speeds_draw_legend(canvas, heading, speed_band);
+        speeds_draw_legend(canvas, heading, speeds_band(picture));
     if (captioned)
-        backdrop_draw_caption(canvas, field, &camera, picture);
-    overlays_draw(canvas, &camera, &shapes);
-    shapes_free(&shapes);
-    const uint32_t selected = world_find(world, picture->view.selected);
+        backdrop_draw_caption(canvas, field, &layout.camera, picture);
+    const uint32_t selected = world_find(picture->world, picture->view.selected);
     if (picture->inspecting && selected != NO_INDEX && !picture->card &&
         field.columns >= LEAST_INSPECTED_COLUMNS)
-        panel_draw_inspector(canvas, field, &camera, picture, &totals, selected);
+        panel_draw_inspector(canvas, field, &layout.camera, picture, &totals, selected);
     status_draw(canvas, picture, &totals);
-    return (Layout){field, viewport, camera, canvas->rows, canvas->look.cell_aspect};
+    return layout;
 }

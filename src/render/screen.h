@@ -12,6 +12,7 @@ typedef struct {
     Camera camera;
     int screen_rows;
     double cell_aspect;
+    Area image; /* the viewport with its ruler */
 } Layout;
 
 /* Draws on a blank canvas. */

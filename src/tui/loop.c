@@ -4,14 +4,11 @@
 #include "base/scalar.h"
 #include "base/signals.h"
 #include "lab/actions.h"
-#include "lab/draw.h"
 #include "lab/export.h"
 #include "lab/idle.h"
 #include "lab/update.h"
+#include "tui/display.h"
 #include "tui/input.h"
-#include "tui/pacer.h"
-#include "tui/painter.h"
-#include "tui/terminal.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -22,7 +19,10 @@
 static const double LONGEST_WORK = 0.025;  /* before keys are looked at again */
 static const double LONGEST_SLEEP = 0.025; /* while running, so that physics keeps real time */
 
-enum { GRACE_SECONDS = 4 }; /* to hand the terminal back in the usual way */
+static const double LONGEST_REST = 0.05; /* after an image */
+
+static const double REST_OVER_WORK = 1.5; /* so that images take well under half of a core */
+enum { GRACE_SECONDS = 4 };               /* to hand the terminal back in the usual way */
 
 static volatile sig_atomic_t resized, suspended, continued;
 
@@ -31,8 +31,7 @@ typedef struct {
     Input input;
     double last_byte; /* s */
     Pacer pacer;
-    Painter painter;
-    Canvas canvas;
+    Display display;
     Lab *lab;
     bool urgent;  /* the user is waiting to see a key's effect */
     bool leaving; /* only answers matter now */
@@ -49,7 +48,9 @@ static void on_event(void *context, const Event *event)
     Session *session = context;
     if (event->kind == EVENT_ANSWER) {
         pacer_answered(&session->pacer, clock_now());
-    } else if (!session->leaving && !event_is_answer(event)) {
+    } else if (event_is_answer(event)) {
+        continued |= graphics_take_answer(&session->display.graphics, event);
+    } else if (!session->leaving) {
         continued |= event->kind == EVENT_KEY && event->key == PRESS_REDRAW;
         session->urgent |= event->kind == EVENT_KEY;
         lab_take_event(session->lab, event, clock_now());
@@ -129,6 +130,7 @@ static void take_terminal(Session *session, double fps)
 static void hand_back(Session *session)
 {
     session->leaving = true;
+    display_reset(&session->display);
     terminal_stop_mouse(&session->terminal);
     follow_with_query(session, clock_now(), 0);
     const double deadline = clock_now() + pacer_drain_timeout(&session->pacer, clock_now());
@@ -150,38 +152,40 @@ static void attend_to_signals(Session *session, double fps)
         take_terminal(session, fps);
         continued = true;
     }
+    if (resized && graphics_ask_again(&session->display.graphics))
+        follow_with_query(session, clock_now(), 0);
     if (resized || continued) {
         resized = continued = false;
         terminal_measure(&session->terminal);
-        painter_reset(&session->painter);
+        display_reset(&session->display);
         session->lab->changed = true;
     }
 }
 
 static void send_frame(Session *session)
 {
-    Lab *lab = session->lab;
-    Look look = session->terminal.look;
-    look.glyphs = lab->glyphs;
-    look.lean = session->pacer.lean && lab_is_running(lab);
-    canvas_reset(&session->canvas, session->terminal.columns, session->terminal.rows, look);
-    lab_draw(lab, &session->canvas);
-    const PaintResult painted =
-        painter_paint(&session->painter, &session->canvas, pacer_budget(&session->pacer));
-    if (painted.bytes > 0)
-        follow_with_query(session, clock_now(), painted.bytes);
+    Pacer *pacer = &session->pacer;
+    const clock_t begun = clock();
+    const double bytes = display_frame(&session->display, session->lab, &session->terminal, pacer);
+    const double work = (double)(clock() - begun) / CLOCKS_PER_SEC;
+    const double now = clock_now();
+    if (bytes >= 0)
+        follow_with_query(session, now, bytes);
     else
-        session->pacer.next_slot = clock_now() + session->pacer.interval;
-    lab->changed = !painted.whole;
+        pacer->next_slot = now + pacer->interval;
+    if (session->display.encoder)
+        pacer->next_slot =
+            greater(pacer->next_slot, now + lesser(REST_OVER_WORK * work, LONGEST_REST));
     session->urgent = false;
-    idle_review(lab);
+    idle_review(session->lab);
 }
 
 static double next_frame(const Session *session)
 {
-    return lab_wants_frame(session->lab, clock_now())
-               ? pacer_next_frame(&session->pacer, session->urgent)
-               : HUGE_VAL;
+    const double due = lab_wants_frame(session->lab, clock_now())
+                           ? 0
+                           : display_due(&session->display, session->lab, &session->pacer);
+    return greater(due, pacer_next_frame(&session->pacer, session->urgent));
 }
 
 static double next_wake(const Session *session)
@@ -213,7 +217,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
         lab_free(lab);
         return false;
     }
-    lab->glyphs = session.terminal.look.glyphs;
+    lab->glyphs = options->glyphs == GLYPHS_PIXELS ? GLYPHS_PIXELS : session.terminal.look.glyphs;
     take_terminal(&session, options->fps);
 
     while (!lab->quit && !session.hung_up && !signals_ending()) {
@@ -233,8 +237,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
     if (lab->interrupted)
         kill(0, SIGINT); /* as the terminal would have, so that a script stops too */
     terminal_close(&session.terminal);
-    painter_reset(&session.painter);
-    canvas_free(&session.canvas);
+    display_free(&session.display);
     lab_free(lab);
     return true;
 }

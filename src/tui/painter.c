@@ -4,15 +4,17 @@
 #include "base/scalar.h"
 #include "render/panels/status.h"
 #include "render/theme.h"
+#include "tui/ansi.h"
 #include "tui/curses.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { DEFAULT_NUMBER = -1, NO_PAPER = -2 };
 enum { DARKEST_WHITE = 0xc0 }; /* a luma, on light paper with eight colours */
-enum { MOVE_BYTES = 6, DIMMEST_BRIGHT = 0x98, SPARE_PAIRS = 2 };
-static const double COLOR_BYTES[] = {
-    [DEPTH_NONE] = 4, [DEPTH_8] = 10, [DEPTH_256] = 22, [DEPTH_DIRECT] = 38};
+enum { MOVE_BYTES = 6, DIMMEST_BRIGHT = 0x98, LEAST_ERASED = 12 };
+static const double COLOR_BYTES[] = {[DEPTH_NONE] = 4, [DEPTH_8] = 10, [DEPTH_256] = 22};
 
 typedef struct {
     const Canvas *canvas;
@@ -20,7 +22,10 @@ typedef struct {
     Cell source; /* the last cell translated, as its neighbour is likely the same */
     TerminalCell translated;
     double bytes;
-    bool out_of_pairs;
+    /* For a frame that goes past curses. */
+    Stream *stream;
+    bool with_image;
+    int blanks; /* that are yet to be written */
 } FrameState;
 
 void painter_reset(Painter *painter)
@@ -74,7 +79,7 @@ static TerminalCell on_own_background(TerminalCell shown, const Cell *cell)
         return (TerminalCell){0, DEFAULT_NUMBER,
                               glyph_is_block(cell->glyph) && !colorless ? shown.ink
                                                                         : DEFAULT_NUMBER,
-                              STYLE_REVERSE, WEIGHT_NORMAL};
+                              .style = STYLE_REVERSE};
     if (shown.paper == DEFAULT_NUMBER && colorless)
         shown.ink = DEFAULT_NUMBER;
     return shown;
@@ -87,8 +92,8 @@ TerminalCell painter_translate(const Look *look, const Cell *cell)
     const Color ink = glyph_is_block(cell->glyph) ? theme_fill(look->theme, cell->ink)
                                                   : theme_ink(look->theme, cell->ink, cell->paper);
     TerminalCell shown = {0, number_of(look, ink),
-                          number_of(look, theme_fill(look->theme, cell->paper)), cell->style,
-                          WEIGHT_NORMAL};
+                          number_of(look, theme_fill(look->theme, cell->paper)),
+                          .style = cell->style};
     if (look->depth == DEPTH_8 && look->theme == THEME_LIGHT)
         shown = on_basic_white(shown, cell);
     if (look->depth == DEPTH_8 && look->theme == THEME_TERMINAL)
@@ -106,7 +111,7 @@ static bool same_attributes(const TerminalCell *a, const TerminalCell *b)
 
 static bool is_blank(const TerminalCell *cell)
 {
-    return cell->glyph == L' ' && cell->style <= STYLE_BOLD;
+    return cell->glyph == L' ' && cell->style <= STYLE_BOLD && !cell->under_image;
 }
 
 static TerminalCell wanted_at(FrameState *frame, int column, int row)
@@ -120,23 +125,78 @@ static TerminalCell wanted_at(FrameState *frame, int column, int row)
     }
     TerminalCell wanted = frame->translated;
     wanted.glyph = canvas_glyph(frame->canvas, column, row);
+    wanted.under_image = cell->glyph == IMAGE_CELL;
     return wanted;
 }
 
-static void put(FrameState *frame, const TerminalCell *cell, int column, int row)
+static void put_by_curses(const FrameState *frame, const TerminalCell *cell, int column, int row)
 {
     static const attr_t styles[] = {[STYLE_PLAIN] = A_NORMAL,
                                     [STYLE_BOLD] = A_BOLD,
                                     [STYLE_REVERSE] = A_REVERSE,
                                     [STYLE_UNDERLINE] = A_UNDERLINE};
     int pair = frame->canvas->look.depth == DEPTH_NONE ? 0 : alloc_pair(cell->ink, cell->paper);
-    /* Past the last pair curses would reuse one, and the cells that have it would change. */
-    frame->out_of_pairs |= frame->canvas->look.depth == DEPTH_DIRECT &&
-                           pair >= int_min(COLOR_PAIRS, 32767) - SPARE_PAIRS;
     cchar_t character;
     setcchar(&character, (wchar_t[]){cell->glyph, 0},
              styles[cell->style] | (cell->weight == WEIGHT_DIM ? A_DIM : A_NORMAL), 0, &pair);
     mvadd_wch(row, column, &character);
+}
+
+/* Erasing leaves the cursor where it was, and in some terminals an image too. */
+static void flush_blanks(FrameState *frame)
+{
+    if (frame->blanks >= LEAST_ERASED && !frame->with_image) {
+        for (const char *final = "XC"; *final; final++) {
+            stream_text(frame->stream, "\033[");
+            stream_number(frame->stream, frame->blanks);
+            *stream_extend(frame->stream, 1) = *final;
+        }
+    } else if (frame->blanks > 0) {
+        memset(stream_extend(frame->stream, (size_t)frame->blanks), ' ', (size_t)frame->blanks);
+    }
+    frame->blanks = 0;
+}
+
+static void put_directly(FrameState *frame, const TerminalCell *cell, int column, int row,
+                         bool next)
+{
+    const TerminalCell *last = &frame->last_sent;
+    const Depth depth = frame->canvas->look.depth;
+    const bool restyled =
+        last->paper == NO_PAPER || cell->style != last->style || cell->weight != last->weight;
+    if (!next || !is_blank(cell) || !same_attributes(cell, last))
+        flush_blanks(frame);
+    if (!next)
+        ansi_move(frame->stream, column, row);
+    if (restyled)
+        ansi_set_style(frame->stream, cell->style, cell->weight == WEIGHT_DIM);
+    if (restyled || cell->ink != last->ink)
+        ansi_set_color(frame->stream, depth, cell->ink, false);
+    if (restyled || cell->paper != last->paper)
+        ansi_set_color(frame->stream, depth, cell->paper, true);
+    char glyph[MB_LEN_MAX + 1] = "";
+    if (is_blank(cell))
+        frame->blanks++;
+    else
+        stream_text(frame->stream, wctomb(glyph, cell->glyph) > 0 ? glyph : "?");
+}
+
+/* `next` says that the cursor is there already. */
+static void put(FrameState *frame, const TerminalCell *cell, int column, int row, bool next)
+{
+    if (frame->stream) {
+        put_directly(frame, cell, column, row, next);
+        frame->bytes = (double)frame->stream->length + (frame->blanks > 0);
+    } else {
+        put_by_curses(frame, cell, column, row);
+        frame->bytes +=
+            (cell->glyph > 127        ? 3
+             : is_blank(cell) && next ? 0.3
+                                      : 1) +
+            (next ? 0 : MOVE_BYTES) +
+            (same_attributes(cell, &frame->last_sent) ? 0 : COLOR_BYTES[frame->canvas->look.depth]);
+    }
+    frame->last_sent = *cell;
 }
 
 /* In many fonts a block spills a pixel into the cells beside it, which stays when it goes. */
@@ -154,6 +214,7 @@ static TerminalCell blank_after(const TerminalCell *last, const TerminalCell *sh
                              ? *last
                              : (TerminalCell){.ink = paper == 0, .paper = paper};
     blank.glyph = L' ';
+    blank.under_image = false;
     if (is_blank(shown) && same_attributes(&blank, shown))
         blank.style = blank.style == STYLE_BOLD ? STYLE_PLAIN : STYLE_BOLD;
     return blank;
@@ -175,21 +236,14 @@ static void paint_row(Painter *painter, FrameState *frame, int row)
             if (is_blank(shown) && shown->paper == wanted.paper && !streaked)
                 continue;
             wanted = blank_after(&frame->last_sent, shown, wanted.paper);
-        } else if (wanted.glyph == shown->glyph && same_attributes(&wanted, shown)) {
+        } else if (wanted.glyph == shown->glyph && wanted.under_image == shown->under_image &&
+                   same_attributes(&wanted, shown)) {
             continue;
         }
         *shown = wanted;
         if (wanted.glyph == WIDE_TAIL)
             continue;
-        put(frame, &wanted, column, row);
-        frame->bytes +=
-            (wanted.glyph > 127                      ? 3
-             : is_blank(&wanted) && cursor == column ? 0.3
-                                                     : 1) +
-            (cursor == column ? 0 : MOVE_BYTES) +
-            (same_attributes(&wanted, &frame->last_sent) ? 0
-                                                         : COLOR_BYTES[frame->canvas->look.depth]);
-        frame->last_sent = wanted;
+        put(frame, &wanted, column, row, cursor == column);
         cursor = column + 1;
     }
 }
@@ -205,11 +259,16 @@ static void reset_to_size(Painter *painter, const Canvas *canvas)
     clear();
 }
 
-PaintResult painter_paint(Painter *painter, const Canvas *canvas, double budget)
+PaintResult painter_paint(Painter *painter, const Canvas *canvas, double budget, bool with_image)
 {
     if (painter->columns != canvas->columns || painter->rows != canvas->rows)
         reset_to_size(painter, canvas);
-    FrameState frame = {.canvas = canvas, .last_sent.paper = NO_PAPER, .source.paper = UINT32_MAX};
+    Stream stream = {0};
+    FrameState frame = {.canvas = canvas,
+                        .last_sent.paper = NO_PAPER,
+                        .source.paper = UINT32_MAX,
+                        .stream = with_image || canvas->look.depth == DEPTH_DIRECT ? &stream : NULL,
+                        .with_image = with_image};
     const int field_rows = canvas->rows - status_rows(canvas->rows);
     for (int row = field_rows; row < canvas->rows; row++)
         paint_row(painter, &frame, row);
@@ -219,9 +278,8 @@ PaintResult painter_paint(Painter *painter, const Canvas *canvas, double budget)
     painter->next_row = painted < field_rows ? (painter->next_row + painted) % field_rows : 0;
     move(canvas->rows - 1, canvas->columns - 1);
     refresh();
-    if (frame.out_of_pairs) {
-        reset_color_pairs();
-        painter_reset(painter);
-    }
-    return (PaintResult){frame.bytes, painted == field_rows && !frame.out_of_pairs};
+    flush_blanks(&frame);
+    ansi_send(&stream);
+    stream_free(&stream);
+    return (PaintResult){frame.bytes, painted == field_rows};
 }

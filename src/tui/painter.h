@@ -1,4 +1,4 @@
-/* Sends a canvas to the terminal through curses, in as few bytes as it can. */
+/* Sends a canvas to the terminal in as few bytes as it can. */
 #ifndef CAROM_TUI_PAINTER_H
 #define CAROM_TUI_PAINTER_H
 
@@ -12,6 +12,7 @@ typedef struct {
     int ink, paper;
     Style style;
     Weight weight;
+    bool under_image;
 } TerminalCell;
 
 /* Starts as zeros. */
@@ -29,8 +30,9 @@ typedef struct {
 /* The colours, as the terminal numbers them, and the style of a cell; -1 is its own colour. */
 TerminalCell painter_translate(const Look *look, const Cell *cell);
 
-/* The status bar always goes. Other rows go until `budget` is spent, and the rest next time. */
-PaintResult painter_paint(Painter *painter, const Canvas *canvas, double budget);
+/* The status bar always goes. Other rows go until `budget` is spent, and the rest next time.
+ * The painter must be reset whenever `with_image` changes. */
+PaintResult painter_paint(Painter *painter, const Canvas *canvas, double budget, bool with_image);
 
 /* Frees it; the next frame is then drawn from nothing. */
 void painter_reset(Painter *painter);

@@ -21,6 +21,7 @@ static struct {
     int keyboard;
 } saved;
 static volatile sig_atomic_t armed;
+static const char *_Atomic opening;
 
 static bool is_ready(int descriptor, short event)
 {
@@ -42,13 +43,18 @@ static void discard_answers(void)
     }
 }
 
+static bool send(const char *sequence)
+{
+    return is_ready(STDOUT_FILENO, POLLOUT) && write(STDOUT_FILENO, sequence, strlen(sequence)) > 0;
+}
+
 static void rescue(void)
 {
     if (!armed)
         return;
     armed = false;
-    if (is_ready(STDOUT_FILENO, POLLOUT) &&
-        write(STDOUT_FILENO, saved.reset_sequences, strlen(saved.reset_sequences)) > 0)
+    const char *first = opening;
+    if ((!first || send(first)) && send(saved.reset_sequences))
         discard_answers();
     tcsetattr(STDOUT_FILENO, TCSANOW, &saved.modes);
 }
@@ -78,6 +84,11 @@ void rescue_arm(int keyboard, const char *const *reset_sequences)
     for (size_t i = 0; i < COUNT_OF(fatal); i++)
         signals_handle(fatal[i], rescue_and_die);
     atexit(rescue);
+}
+
+void rescue_begin_with(const char *sequence)
+{
+    opening = sequence;
 }
 
 void rescue_disarm(void)

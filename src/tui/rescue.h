@@ -9,6 +9,9 @@ void rescue_remember_modes(void);
 /* `reset_sequences` undo what was set, and end with NULL. */
 void rescue_arm(int keyboard, const char *const *reset_sequences);
 
+/* A literal to send before those, or NULL: it ends and removes an image. */
+void rescue_begin_with(const char *sequence);
+
 void rescue_disarm(void);
 
 #endif

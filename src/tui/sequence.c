@@ -35,7 +35,9 @@ static Event read_abilities(const char *parameters, char final)
     const size_t count = read_numbers(parameters + 1, numbers, MOST_ATTRIBUTES);
     for (size_t i = 1; final == 'c' && i < count; i++)
         if (numbers[i] == SIXEL_ATTRIBUTE)
-            return (Event){.kind = EVENT_HAS_SIXEL};
+            return (Event){.kind = EVENT_ATTRIBUTES, .column = 1};
+    if (final == 'c')
+        return (Event){.kind = EVENT_ATTRIBUTES};
     if (final == 'S' && count == 3 && numbers[0] == 1 && numbers[1] == 0)
         return (Event){.kind = EVENT_SIXEL_COLORS, .column = (int)numbers[2]};
     return NO_EVENT;

@@ -50,18 +50,28 @@ static bool start_curses(Terminal *terminal, Error *error)
     return terminal->screen || refuse(cause.message, error);
 }
 
+/* GNU screen passes the variable on, but not the colours. */
+static bool claims_direct_color(void)
+{
+    const char *claim = getenv("COLORTERM");
+    return claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0) &&
+           !getenv("STY");
+}
+
 static Depth choose_depth(const TuiOptions *options)
 {
     const char *no_color = getenv("NO_COLOR");
     if (!options->color || (no_color && *no_color) || !has_colors() || start_color() != OK ||
         COLORS < 8 || (options->theme == THEME_TERMINAL && use_default_colors() != OK))
         return DEPTH_NONE;
-    return COLORS >= DIRECT_COLORS ? DEPTH_DIRECT : COLORS >= 256 ? DEPTH_256 : DEPTH_8;
+    if (COLORS >= DIRECT_COLORS || claims_direct_color())
+        return DEPTH_DIRECT;
+    return COLORS >= 256 ? DEPTH_256 : DEPTH_8;
 }
 
 static Glyphs choose_glyphs(const TuiOptions *options)
 {
-    if (options->glyphs != GLYPHS_AUTO)
+    if (glyphs_are_cells(options->glyphs))
         return options->glyphs;
     /* The fonts of the Linux console and of a real VT have no quadrants or braille. */
     const char *name = termname();
@@ -135,6 +145,7 @@ void terminal_measure(Terminal *terminal)
         resize_term(int_min(size.ws_row, MOST_CANVAS_SIDE), int_min(size.ws_col, MOST_CANVAS_SIDE));
     terminal->columns = COLS;
     terminal->rows = LINES;
+    terminal->cell = (CellSize){size.ws_xpixel / COLS, size.ws_ypixel / LINES};
     /* Some terminals report pixel sizes that are made up. */
     const double aspect =
         size.ws_xpixel > 0 ? (double)size.ws_ypixel * COLS / ((double)size.ws_xpixel * LINES) : 0;

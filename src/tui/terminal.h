@@ -8,10 +8,15 @@
 #include <stdio.h>
 
 typedef struct {
+    int width, height; /* pixels */
+} CellSize;
+
+typedef struct {
     struct screen *screen; /* of curses */
     FILE *keyboard;
     bool mouse;
     int columns, rows;
+    CellSize cell; /* by the window's size, which may take in a border; or zeros */
     Look look;
 } Terminal;
 

@@ -30,7 +30,7 @@ static const struct {
     {"carom --digits 2.5", 2, "--digits: '2.5' is not a whole number"},
     {"carom --digits 18", 2, "--digits: '18' is not a whole number"},
     {"carom --speed 1/65", 2, "--speed:"},
-    {"carom --glyphs big", 2, "use auto, quad, half or ascii"},
+    {"carom --glyphs big", 2, "use auto, quad, half, ascii or pixels"},
     {"carom -o file", 2, "--output: it goes with a report"},
     {"carom pair gas", 2, "give one scene"},
     {"carom -s gravty=1", 2, "the nearest world key is 'gravity'"},

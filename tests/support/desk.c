@@ -5,7 +5,8 @@
 static void draw(Desk *desk)
 {
     canvas_reset(&desk->canvas, desk->columns, desk->rows,
-                 (Look){desk->lab->glyphs, desk->depth, 2, false, THEME_DARK});
+                 (Look){glyphs_are_cells(desk->lab->glyphs) ? desk->lab->glyphs : GLYPHS_ASCII,
+                        desk->depth, 2, false, THEME_DARK});
     lab_draw(desk->lab, &desk->canvas);
 }
 

@@ -17,6 +17,10 @@ static const double STALL = 0.5;   /* s; the program gives a silent terminal one
 static void answer(const char *bytes, size_t length, void *user)
 {
     Pty *pty = user;
+    if (pty->abilities && bytes[length - 1] == 'c') {
+        bytes = pty->abilities;
+        length = strlen(bytes);
+    }
     if (!pty->mute) {
         pty_type(pty, format("%.*s", (int)length, bytes));
     } else if (pty->held_length + length < sizeof pty->held) {
@@ -38,6 +42,9 @@ static void become(const Pty *pty, const char *command)
     close(pty->slave);
     close(pty->master);
     setenv("TERM", "xterm-256color", 1);
+    unsetenv("COLORTERM");
+    unsetenv("TMUX");
+    unsetenv("STY");
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }
@@ -96,6 +103,17 @@ void pty_resize(Pty *pty, int columns, int rows)
           &(struct winsize){.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns});
 }
 
+/* libvterm would print an APC string, so that is passed on as a DCS, which it drops. */
+static void feed_terminal(Pty *pty, size_t start, size_t count)
+{
+    char *bytes = memory_copy(pty->raw + start, count, 1);
+    for (size_t i = start == 0; i < count; i++)
+        if (bytes[i] == '_' && pty->raw[start + i - 1] == '\033')
+            bytes[i] = 'P';
+    vterm_input_write(pty->terminal, bytes, count);
+    free(bytes);
+}
+
 /* Returns whether anything came. */
 static bool read_output(Pty *pty, int milliseconds)
 {
@@ -104,7 +122,7 @@ static bool read_output(Pty *pty, int milliseconds)
     pty->raw = memory_reserve(pty->raw, &pty->raw_capacity, pty->raw_length + CHUNK + 1, 1);
     const ssize_t count = ready ? read(pty->master, pty->raw + pty->raw_length, CHUNK) : 0;
     if (count > 0) {
-        vterm_input_write(pty->terminal, pty->raw + pty->raw_length, (size_t)count);
+        feed_terminal(pty, pty->raw_length, (size_t)count);
         pty->raw_length += (size_t)count;
         pty->raw[pty->raw_length] = '\0';
     }

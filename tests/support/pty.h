@@ -17,7 +17,8 @@ typedef struct {
     VTermScreen *screen;
     char *raw; /* every byte that the program has written */
     size_t raw_length, raw_capacity;
-    bool mute; /* answers are held back */
+    const char *abilities; /* answered in place of libvterm's own attributes; may be NULL */
+    bool mute;             /* answers are held back */
     char held[4096];
     size_t held_length;
     double last_read; /* s, when this side last looked for output */

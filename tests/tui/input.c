@@ -4,8 +4,8 @@
 
 static void describe(void *context, const Event *event)
 {
-    static const char *const kinds[] = {"", "",       "down",  "drag",  "up",     "in",  "out",
-                                        "", "answer", "kitty", "sixel", "colors", "cell"};
+    static const char *const kinds[] = {"", "",       "down",  "drag",       "up",     "in",  "out",
+                                        "", "answer", "kitty", "attributes", "colors", "cell"};
     static const char *const specials[] = {"Up",   "Down", "Right",  "Left",     "BackTab",
                                            "Home", "End",  "PageUp", "PageDown", "Delete"};
     char **text = context;
@@ -29,7 +29,7 @@ static const char *const cases[][2] = {
     {"\033[|0|n", "<answer 0 0>"},
     {"\033|[0n", "<27><answer 0 0>"},
     {"\033[M qqx", "x"},
-    {"\033OQ\033[15~\033[[A\033[?1;2cx", "x"},
+    {"\033OQ\033[15~\033[[A\033[?1;2cx", "<attributes 0 0>x"},
     {"\033|\033\033|q", "<27><27><27>q"},
     {"\033\033[0n", "<27><answer 0 0>"},
     {"\033[H\033OH\033[1~\033[7~\033[F\033[4~", "<Home><Home><Home><Home><End><End>"},
@@ -48,8 +48,9 @@ static const char *const cases[][2] = {
     {"\033|[||\033|P||\033|]x\033||_|", "<27>[<27>P<27>]x<27>_"},
     {"\033|[A\033Px|y", "<27><Up>y"},
     {"\033_Gi=31;OK\033\\\033_Gi=31;EINVAL\033\\", "<kitty 0 0>"},
-    {"\033[?62;4;22c\033[?4;6c\033[?1;0;16S\033[6;20;10t", "<sixel 0 0><colors 16 0><cell 10 20>"},
-    {"\033]11;rg||b:0/0/0\aa\033[|?6||2;1cb", "ab"},
+    {"\033[?62;4;22c\033[?4;6c\033[?1;0;16S\033[6;20;10t",
+     "<attributes 1 0><attributes 0 0><colors 16 0><cell 10 20>"},
+    {"\033]11;rg||b:0/0/0\aa\033[|?6||2;1cb", "a<attributes 0 0>b"},
 };
 
 TEST_EACH(bytes_become_events_and_no_stray_keys, COUNT_OF(cases))

@@ -158,6 +158,9 @@ static void draw_solid(const Viewport *viewport, const Shape *shape)
         draw_piece(viewport, shape, shape->role == ROLE_PIVOT ? ink : fill);
     else if (shape->kind == SHAPE_BOX)
         draw_box(viewport, shape, fill);
+    else if (shape->role == ROLE_GRID)
+        draw_piece(viewport, &(Shape){.piece = {.start = shape->mark.centre, .shape = PIECE_DISK}},
+                   ink);
     else if (shape->kind == SHAPE_CORD)
         draw_cord(viewport, &shape->cord, ink, shape->role == ROLE_GHOST ? GHOST_CORD_OPACITY : 1);
 }

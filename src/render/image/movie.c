@@ -45,9 +45,7 @@ void movie_add(Movie *movie, const Picture *picture)
               &(Page){.view = framing_view(picture, movie->whole),
                       .caption = caption.text,
                       .flat = true});
-    cairo_surface_t *target = cairo_get_target(movie->surface.cairo);
-    cairo_surface_flush(target);
-    const void *pixels = cairo_image_surface_get_data(target);
+    const uint32_t *pixels = surface_pixels(&movie->surface);
     if (pixels) /* else the surface has an error to give on closing */
         gif_add(movie->gif, pixels, 100 / MOVIE_FRAMES_A_SECOND);
 }

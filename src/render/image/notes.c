@@ -93,8 +93,9 @@ static void draw_note(NoteLayer *layer, const Shape *shape)
     const Viewport *viewport = layer->viewport;
     const World *world = layer->balls->world;
     const Note *note = &shape->note;
-    const Disk disk = {viewport_place(viewport, note->ball.centre),
-                       note->ball.radius * viewport->scale};
+    Disk disk = {viewport_place(viewport, note->ball.centre), note->ball.radius * viewport->scale};
+    if (note->index == NO_INDEX) /* it names a point, and stays in view */
+        disk.centre = bounds_nearest(viewport->frame, disk.centre);
     const bool own = shape->role == ROLE_BALL;
     const char *figure = own && world->count == 1 ? "" : note->figure;
     if (!(*note->name || *figure) ||
@@ -169,8 +170,7 @@ static void draw_mark(NoteLayer *layer, const Shape *shape)
     if (shape->role == ROLE_SELECTION)
         trace_selection(surface->cairo, disk.centre, disk.radius + size);
     else if (shape->role != ROLE_CURSOR)
-        cairo_arc(surface->cairo, disk.centre.x, disk.centre.y,
-                  shape->role == ROLE_GRID ? size / 10 : size, 0, 2 * PI);
+        cairo_arc(surface->cairo, disk.centre.x, disk.centre.y, size, 0, 2 * PI);
     if (shape->role == ROLE_CENTRE || shape->role == ROLE_CURSOR)
         trace_cross(surface->cairo, disk.centre, 1.8 * size);
     viewport_stroke(viewport, surface_ink(surface, shape->color), 1, 1.5);
@@ -192,7 +192,7 @@ void notes_draw(const Viewport *viewport, const Shapes *shapes)
     for (const Shape *shape = shapes->items; shape < end; shape++) {
         if (shape->kind == SHAPE_NOTE)
             draw_note(&layer, shape);
-        else if (shape->kind == SHAPE_MARK)
+        else if (shape->kind == SHAPE_MARK && shape->role != ROLE_GRID)
             draw_mark(&layer, shape);
     }
     free(layer.taken);

@@ -1,12 +1,13 @@
 #include "render/image/spheres.h"
 
+#include "render/image/shading.h"
 #include "render/speeds.h"
 #include "render/theme.h"
 
 /* Radii in pixels. */
 static const double LEAST_RADIUS = 0.5;
 static const double LEAST_RIMMED = 2.5;
-enum { MOST_SHADED = 5000 }; /* balls; each gradient takes time, and room in a file */
+enum { MOST_SHADED = 5000 }; /* balls; in SVG and PDF, each gradient takes room */
 
 static const double LEAST_RADIUS_OF_FEW =
     1.5; /* in the surface's units; few specks would be lost */
@@ -32,27 +33,14 @@ Color spheres_color(const ImageSurface *surface, const BallBatch *balls, uint32_
                                  : own_color(surface, tag->color);
 }
 
-/* The shading, from the highlight at 0 to the far rim at 1. The middle of a ball has its own
- * colour. */
-static const double SHADING_STOPS[] = {0, 0.33, 0.5, 1};
-static const Vec2 HIGHLIGHT = {-0.4, -0.4}; /* in radii from the centre */
-
-static Color shade_at(Color color, double offset)
-{
-    return offset < SHADING_STOPS[1]
-               ? color_mix(color, INK_BRIGHT, 0.65 * (1 - offset / SHADING_STOPS[1]))
-               : color_mix(color, 0,
-                           0.3 * greater(offset - SHADING_STOPS[2], 0) / (1 - SHADING_STOPS[2]));
-}
-
 static void shade_by_gradient(cairo_t *cairo, Vec2 centre, double radius, Color color)
 {
     const Vec2 light = vec2_add_scaled(centre, HIGHLIGHT, radius);
     cairo_pattern_t *pattern =
         cairo_pattern_create_radial(light.x, light.y, 0, centre.x, centre.y, radius);
-    for (size_t i = 0; i < COUNT_OF(SHADING_STOPS); i++) {
-        const Channels c = color_split(shade_at(color, SHADING_STOPS[i]));
-        cairo_pattern_add_color_stop_rgb(pattern, SHADING_STOPS[i], c.red / 255.0, c.green / 255.0,
+    for (size_t i = 0; i < SHADING_STOPS; i++) {
+        const Channels c = color_split(shading_at(color, shading_stops[i]));
+        cairo_pattern_add_color_stop_rgb(pattern, shading_stops[i], c.red / 255.0, c.green / 255.0,
                                          c.blue / 255.0);
     }
     cairo_set_source(cairo, pattern);
@@ -75,27 +63,34 @@ static void shade_by_disks(const ImageSurface *surface, Vec2 centre, double radi
     for (int i = disks; i > 0; i--) {
         const double offset = (double)i / disks;
         fill_disk(surface, vec2_add_scaled(centre, HIGHLIGHT, radius * (1 - offset)),
-                  radius * offset, shade_at(color, offset - 0.5 / disks));
+                  radius * offset, shading_at(color, offset - 0.5 / disks));
     }
 }
 
-static void draw_ball(const ImageSurface *surface, Vec2 centre, double radius, Color color,
-                      bool shaded)
+/* The rim lies inside the radius, so that balls in contact just touch. */
+static Sphere sphere_of(const ImageSurface *surface, Disk disk, Color color, bool shaded)
 {
-    if (radius < LEAST_RIMMED) {
-        fill_disk(surface, centre, greater(radius, LEAST_RADIUS),
-                  theme_fill(surface->spec.theme, color));
-        return;
-    }
-    /* The rim lies inside the radius, so that balls in contact just touch. */
-    const double inner = radius - lesser(surface->unit, radius / 6);
-    fill_disk(surface, centre, radius, color_mix(color, 0, RIM_DARKNESS));
-    if (!shaded)
-        fill_disk(surface, centre, inner, color);
+    if (disk.radius >= LEAST_RIMMED)
+        return (Sphere){disk.centre,
+                        disk.radius,
+                        disk.radius - lesser(surface->unit, disk.radius / 6),
+                        color,
+                        color_mix(color, 0, RIM_DARKNESS),
+                        shaded};
+    const Color fill = theme_fill(surface->spec.theme, color);
+    return (Sphere){disk.centre, disk.radius, disk.radius, fill, fill, false};
+}
+
+static void draw_in_vectors(const ImageSurface *surface, const Sphere *sphere)
+{
+    if (sphere->inner < sphere->radius)
+        fill_disk(surface, sphere->centre, sphere->radius, sphere->rim);
+    if (!sphere->shaded)
+        fill_disk(surface, sphere->centre, sphere->inner, sphere->body);
     else if (surface->spec.format == IMAGE_SVG)
-        shade_by_disks(surface, centre, inner, color);
+        shade_by_disks(surface, sphere->centre, sphere->inner, sphere->body);
     else
-        shade_by_gradient(surface->cairo, centre, inner, color);
+        shade_by_gradient(surface->cairo, sphere->centre, sphere->inner, sphere->body);
 }
 
 /* A ball that lies across a periodic edge is drawn on each side. */
@@ -104,18 +99,26 @@ void spheres_draw(const Viewport *viewport, const BallBatch *balls, bool flat)
     const World *world = balls->world;
     const Shifts shifts = shapes_image_shifts(&world->rules);
     const bool few = world->count <= MOST_SHADED;
-    const double least = few ? LEAST_RADIUS_OF_FEW * viewport->surface->unit : 0;
+    const ImageSurface *surface = viewport->surface;
+    const double least = greater(few ? LEAST_RADIUS_OF_FEW * surface->unit : 0, LEAST_RADIUS);
+    const Bitmap bitmap = shading_begin(surface);
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
         for (int k = 0; k < shifts.count; k++) {
             const Vec2 centre = vec2_add(ball->position, shifts.items[k]);
             if (!bounds_meet(bounds_around(centre, ball->radius), viewport->view))
                 continue;
-            const Disk disk = viewport_disk(viewport, centre, ball->radius);
-            draw_ball(viewport->surface, disk.centre, greater(disk.radius, least),
-                      spheres_color(viewport->surface, balls, i), few && !flat);
+            Disk disk = viewport_disk(viewport, centre, ball->radius);
+            disk.radius = greater(disk.radius, least);
+            const Sphere sphere = sphere_of(surface, disk, spheres_color(surface, balls, i),
+                                            !flat && (few || bitmap.pixels));
+            if (bitmap.pixels)
+                shading_paint(&bitmap, &sphere);
+            else
+                draw_in_vectors(surface, &sphere);
         }
     }
+    shading_end(surface);
 }
 
 void spheres_draw_ghost(const Viewport *viewport, const GhostShape *ghost, Color own)

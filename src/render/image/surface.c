@@ -29,7 +29,9 @@ static cairo_surface_t *new_target(ImageSpec spec, FILE *out)
         return target;
     }
     if (spec.format != IMAGE_SVG)
-        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, spec.width, spec.height);
+        return cairo_image_surface_create(spec.format == IMAGE_NONE ? CAIRO_FORMAT_ARGB32
+                                                                    : CAIRO_FORMAT_RGB24,
+                                          spec.width, spec.height);
     cairo_surface_t *target =
         cairo_svg_surface_create_for_stream(write_bytes, out, spec.width, spec.height);
     cairo_svg_surface_set_document_unit(target, CAIRO_SVG_UNIT_PX);
@@ -77,6 +79,15 @@ bool surface_finish(ImageSurface *surface, Error *error)
     surface->cairo = NULL;
     return status == CAIRO_STATUS_SUCCESS ||
            error_set(error, "cannot draw the image: %s", cairo_status_to_string(status));
+}
+
+uint32_t *surface_pixels(const ImageSurface *surface)
+{
+    if (surface->spec.format == IMAGE_SVG || surface->spec.format == IMAGE_PDF)
+        return NULL;
+    cairo_surface_t *target = cairo_get_target(surface->cairo);
+    cairo_surface_flush(target);
+    return (void *)cairo_image_surface_get_data(target);
 }
 
 void surface_clear(const ImageSurface *surface)

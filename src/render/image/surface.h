@@ -30,12 +30,15 @@ typedef struct {
     bool halo; /* a rim of paper, to stand out from what is behind */
 } TextStyle;
 
-/* It starts as bare paper. For a GIF it is an RGB24 image surface, which the caller reads and
- * encodes, and `out` may be NULL. */
+/* It starts as bare paper. For a GIF, or with no format, the caller reads its pixels, and `out` may
+ * be NULL. With no format they have an alpha. */
 ImageSurface surface_open(ImageSpec spec, FILE *out);
 
 /* Writes a still out, and frees the surface. A failure to write is left in the stream. */
 bool surface_finish(ImageSurface *surface, Error *error);
+
+/* 0xAARRGGBB, in rows from the top with no gaps. NULL for SVG and PDF, and after a failure. */
+uint32_t *surface_pixels(const ImageSurface *surface);
 
 void surface_clear(const ImageSurface *surface);
 

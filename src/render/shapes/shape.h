@@ -9,6 +9,7 @@
 /* What a shape stands for. Each medium has its own way to show a role. */
 typedef enum {
     /* Under the balls. */
+    ROLE_GRID, /* of draw mode */
     ROLE_TRAIL,
     ROLE_PATH, /* of the selected ball, over the whole run */
     ROLE_GHOST,
@@ -30,7 +31,6 @@ typedef enum {
     ROLE_CENTRE, /* of mass */
 
     /* Of draw mode. */
-    ROLE_GRID,
     ROLE_PREVIEW,
     ROLE_HANDLE,
     ROLE_CURSOR,
