@@ -51,11 +51,13 @@ _carom() {
     case $before in
     -r | --report) choices=$("$carom" --help | sed -n 's/^ \{13\}\([a-z]*\) .*/\1/p') ;;
     --glyphs) choices=$'auto\nquad\nhalf\nascii\npixels' ;;
+    --along) choices=$'x\ny' ;;
     --color) choices=$'auto\nnever' ;;
     --theme) choices=$'dark\nlight\nterminal' ;;
     -o | --output | --checkpoint) choices=$(_carom_files "$word") ;;
     -[egnst] | --restitution | --gravity | --seed | --count | --set | --ball | --speed | --fps | \
-        --until | --from | --every | --size | --pixels | --checkpoint-every) choices= ;;
+        --until | --from | --every | --size | --pixels | --checkpoint-every | --show | --stop | \
+        --solve | --for | --plot | --against | --of | --bins | --vary | --repeat | --jobs) choices= ;;
     *)
         if [[ $word == -* ]]; then
             choices=$("$carom" --help | grep -o -e '--[a-z][a-z-]*')

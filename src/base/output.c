@@ -22,6 +22,11 @@ void output_remove_drafts(void)
         unlink(output->draft);
 }
 
+void output_disown_drafts(void)
+{
+    drafts = NULL;
+}
+
 static void remember_draft(Output *output)
 {
     static bool registered;

@@ -55,6 +55,9 @@ bool output_commit(Output *output, Error *error);
 void output_abandon(Output *output);
 void output_set_aside(Output *output);
 
+/* For a forked process: the drafts are its parent's to remove. */
+void output_disown_drafts(void);
+
 /* For a program that is about to die. Safe in a signal handler; exit calls it by itself. */
 void output_remove_drafts(void);
 

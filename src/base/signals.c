@@ -64,6 +64,16 @@ void signals_catch_all_endings(int grace_seconds)
     signals_handle(SIGALRM, note_or_obey);
 }
 
+void signals_ignore_endings(void)
+{
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        signals_handle(requests[i], SIG_IGN);
+    signals_handle(SIGUSR1, SIG_IGN);
+    signals_handle(SIGUSR2, SIG_IGN);
+    signals_handle(SIGALRM, SIG_IGN);
+    signals_handle(SIGXCPU, SIG_DFL);
+}
+
 int signals_ending(void)
 {
     return ending;

@@ -13,6 +13,9 @@ void signals_catch_endings(int grace_seconds);
  * When the grace is over, signals_obey is called; a grace of 0 is never over. */
 void signals_catch_all_endings(int grace_seconds);
 
+/* For a forked process, which its parent will end. Only a limit on its own time still does. */
+void signals_ignore_endings(void);
+
 /* The one that has come, or 0. */
 int signals_ending(void);
 

@@ -1,12 +1,11 @@
-#include "base/memory.h"
 #include "base/output.h"
 #include "base/signals.h"
 #include "base/text.h"
 #include "cli/options.h"
 #include "cli/outputs.h"
 #include "cli/uses.h"
-#include "scene/build.h"
 #include "scene/load.h"
+#include "timeline/prepare.h"
 #include "tui/loop.h"
 
 #include <signal.h>
@@ -30,94 +29,181 @@ static void tell(const Error *notice)
     say("", notice);
 }
 
-static bool apply_edit(Scene *scene, const SceneEdit *edit, Error *error)
+/* The scene and what the options make of it. */
+typedef struct {
+    Scene scene;
+    Scene unedited;  /* it borrows from `scene` */
+    uint64_t digest; /* 0 if no scene is named */
+    Edits edits;
+    Finding solution;
+} Opened;
+
+static bool add_balls(const Options *options, Scene *scene, Error *error)
 {
-    if (edit->option == OPTION_BALL) {
+    for (size_t i = 0; i < options->edit_count; i++) {
         Settings settings = {.kind = SECTION_BALL};
-        return settings_parse(&settings, edit->value, &scene->pool, error) &&
-               scene_add_section(scene, 0, &settings, error);
+        if (options->edits[i].option == OPTION_BALL &&
+            !(settings_parse(&settings, options->edits[i].value, &scene->pool, error) &&
+              scene_add_section(scene, 0, &settings, error)))
+            return options_blame(OPTION_BALL, error);
     }
-    const char *prefix = option_table[edit->option].prefix;
-    const size_t size = strlen(prefix) + strlen(edit->value) + 1;
-    char *text = memory_zeroed(size, 1);
-    snprintf(text, size, "%s%s", prefix, edit->value);
-    Override override;
-    const bool good = override_parse(text, NO_BALL, &scene->pool, &override, error) &&
-                      scene_override(scene, &override, error);
-    free(text);
-    return good;
+    return true;
 }
 
-static bool open_scene(const Options *options, Scene *scene, uint64_t *digest, Error *error)
+static bool apply_edits(const Options *options, Opened *opened, Error *error)
 {
-    bool adds_balls = false;
-    for (size_t i = 0; i < options->edit_count; i++)
-        adds_balls |= options->edits[i].option == OPTION_BALL;
+    TextPool **pool = &opened->scene.pool;
+    const char **texts = (const char **)pool_reserve(pool, options->edit_count * sizeof *texts);
+    OptionId *origins = pool_reserve(pool, options->edit_count * sizeof *origins);
+    size_t count = 0;
+    for (const SceneEdit *edit = options->edits; edit < options->edits + options->edit_count;
+         edit++) {
+        const char *prefix = option_table[edit->option].prefix;
+        if (!prefix)
+            continue;
+        char *text = pool_reserve(pool, strlen(prefix) + strlen(edit->value) + 1);
+        stpcpy(stpcpy(text, prefix), edit->value);
+        origins[count] = edit->option;
+        texts[count++] = text;
+    }
+    opened->edits = (Edits){texts, count};
+    opened->unedited = opened->scene;
+    size_t culprit;
+    return edits_apply(opened->edits, &opened->scene, &culprit, error) ||
+           options_blame(origins[culprit], error);
+}
+
+static bool open_scene(const Options *options, Opened *opened, Error *error)
+{
+    Scene *scene = &opened->scene;
     if (options->scene) {
-        if (!scene_load_digested(scene, options->scene, options->checkpoint.path ? digest : NULL,
-                                 error))
+        if (!scene_load_digested(scene, options->scene,
+                                 options->checkpoint.path ? &opened->digest : NULL, error))
             return false;
-    } else if (adds_balls) {
+    } else if (options->given[OPTION_BALL]) {
         *scene = scene_new("balls");
         settings_set(&scene->world, KEY_BOUNDARY, BOUNDARY_OPEN);
     } else {
         *scene = scene_load_builtin(&builtins[0]);
     }
-    for (size_t i = 0; i < options->edit_count; i++)
-        if (!apply_edit(scene, &options->edits[i], error))
-            return options_blame(options->edits[i].option, error);
-    return true;
+    return add_balls(options, scene, error) && apply_edits(options, opened, error);
 }
 
-static bool write_reports(const Options *options, const Scene *scene, uint64_t scene_digest,
-                          World *world, Error *error)
+static JobOptions job_of(const Options *options, const Opened *opened)
 {
-    ReportOptions report = options->report;
-    report.glyphs = glyphs_are_cells(options->tui.glyphs) ? options->tui.glyphs
-                    : options->tui.unicode                ? GLYPHS_QUAD
-                                                          : GLYPHS_ASCII;
-    report.figures = options->tui.figures;
-    report.speed = options->tui.speed;
-    report.hints = tui_first_hints();
+    JobOptions job = {
+        options->requests, options->request_count, options->report, options->checkpoint, tell,
+        options->stops,    options->stop_count};
+    job.shared.glyphs = glyphs_are_cells(options->tui.glyphs) ? options->tui.glyphs
+                        : options->tui.unicode                ? GLYPHS_QUAD
+                                                              : GLYPHS_ASCII;
+    job.shared.figures = options->tui.figures;
+    job.shared.speed = options->tui.speed;
+    job.shared.hints = tui_first_hints();
+    job.shared.findings = &opened->solution;
+    job.shared.finding_count = opened->solution.name != NULL;
+    job.checkpoint.scene_digest = opened->digest;
+    job.checkpoint.options_digest = uses_digest(options);
+    return job;
+}
+
+static Experiment experiment_of(const JobOptions *job, Opened *opened)
+{
+    opened->unedited.overrides = opened->scene.overrides; /* they may have moved as they grew */
+    return (Experiment){&opened->unedited, opened->edits, .limits = job_limits(job)};
+}
+
+/* `world` is NULL for a sweep. */
+static void start_reports(const Options *options, const Scene *scene, const World *world)
+{
+    for (size_t i = 0; i < scene->warning_count; i++)
+        say("warning: ", &scene->warnings[i]);
+    if (options->request_count == 0)
+        return;
     const Error ignored = uses_warning(options);
     say("warning: ", &ignored);
     for (size_t i = 0; i < options->request_count; i++) {
         const Error misnamed = outputs_name_warning(&options->requests[i]);
         say("warning: ", &misnamed);
         const ReportKind *kind = options->requests[i].kind;
-        const Error omitted = kind->warning ? kind->warning(world) : (Error){0};
+        const Error omitted = kind->warning && world ? kind->warning(world) : (Error){0};
         say("warning: ", &omitted);
     }
     /* A checkpoint takes as long as it needs, as no pipe can block it. */
     signals_catch_all_endings(options->checkpoint.path ? 0 : GRACE_SECONDS);
-    JobOptions job = {options->requests, options->request_count, report, options->checkpoint, tell};
-    job.checkpoint.scene_digest = scene_digest;
-    job.checkpoint.options_digest = uses_digest(options);
+}
+
+static bool sweep(const Options *options, Opened *opened, Error *error)
+{
+    const JobOptions job = job_of(options, opened);
+    const Experiment experiment = experiment_of(&job, opened);
+    start_reports(options, &opened->scene, NULL);
+    return sweep_run(&job, &experiment, &options->sweep, error);
+}
+
+/* Gives the scene the value that it finds. */
+static bool solve(const Options *options, Opened *opened, Error *error)
+{
+    const JobOptions job = job_of(options, opened);
+    const Experiment experiment = experiment_of(&job, opened);
+    SweepPlan plan;
+    QuantityColumns shown = {0};
+    bool good =
+        sweep_plan(&plan, &experiment, &options->sweep, error) &&
+        (!job.shared.show ||
+         report_parse_names(&shown, job.shared.show, "show", &plan.world, error)) &&
+        problem_solve(&plan.problem, &experiment, (Variant){0}, &opened->solution.value, error);
+    if (good) {
+        const Variable *unknown = &plan.problem.unknown;
+        const EditText edit = variable_edit(unknown, number_exact(opened->solution.value).text);
+        size_t culprit;
+        opened->solution.name = pool_keep(&opened->scene.pool, unknown->name);
+        good =
+            edits_apply((Edits){(const char *[]){edit.text}, 1}, &opened->scene, &culprit, error);
+    }
+    columns_free(&shown);
+    sweep_plan_free(&plan);
+    return good;
+}
+
+static bool show(const Options *options, Opened *opened, World *world, Error *error)
+{
+    TuiOptions tui = options->tui;
+    tui.watch = (WatchRequest){options->report.show, options->stops, options->stop_count};
+    if (opened->solution.name)
+        error_set(&tui.notice, "%s=%s gives %s", opened->solution.name,
+                  number_short(opened->solution.value, 6).text, options->sweep.goal);
+    return watch_check(&tui.watch, world, error) ? tui_run(&tui, &opened->scene, world, error)
+                                                 : options_blame(OPTION_NONE, error);
+}
+
+static bool run_once(const Options *options, Opened *opened, Error *error)
+{
+    Scene *scene = &opened->scene;
+    World world = {0};
+    Error warning;
+    if ((options->sweep.unknown && !solve(options, opened, error)) ||
+        !prepare_world(scene, &world, &warning, error))
+        return false;
+    scene_add_warning(scene, &warning);
+    start_reports(options, scene, &world);
+    const JobOptions job = job_of(options, opened);
     JobRemarks remarks = {0};
-    const bool good = job_run(&job, scene, world, &remarks, error);
+    const bool good = options->request_count > 0 ? job_run(&job, scene, &world, &remarks, error)
+                                                 : show(options, opened, &world, error);
     say("", &remarks.notice);
     say("warning: ", &remarks.warning);
+    world_free(&world);
     return good;
 }
 
 static bool run(const Options *options, Error *error)
 {
-    Scene scene = {0};
-    World world = {0};
-    uint64_t digest = 0; /* if no scene is named */
-    Error warning;
-    bool good = outputs_check(options, error) && open_scene(options, &scene, &digest, error) &&
-                outputs_check_scene(options, &scene, error) &&
-                scene_build(&scene, &world, &warning, error);
-    if (good) {
-        scene_add_warning(&scene, &warning);
-        for (size_t i = 0; i < scene.warning_count; i++)
-            say("warning: ", &scene.warnings[i]);
-        good = options->request_count > 0 ? write_reports(options, &scene, digest, &world, error)
-                                          : tui_run(&options->tui, &scene, &world, error);
-    }
-    world_free(&world);
-    scene_free(&scene);
+    Opened opened = {0};
+    const bool good = outputs_check(options, error) && open_scene(options, &opened, error) &&
+                      outputs_check_scene(options, &opened.scene, error) &&
+                      (options_sweep(options) ? sweep : run_once)(options, &opened, error);
+    scene_free(&opened.scene);
     return good;
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "render/theme.h"
+#include "run/workers.h"
 
 #include <assert.h>
 #include <float.h>
@@ -11,7 +12,13 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { FIRST_LONG_CODE = 256, MOST_FPS = 1000, MOST_REPORT_KINDS = 31 };
+enum {
+    FIRST_LONG_CODE = 256,
+    MOST_FPS = 1000,
+    MOST_BINS = 100000,
+    USUAL_BINS = 20,
+    MOST_REPORT_KINDS = 31
+};
 
 static bool take_number(const char *value, Unit dimension, Range limits, double *number,
                         Error *error)
@@ -30,15 +37,21 @@ static bool take_time(const char *value, double least, double *time, Error *erro
     return take_number(value, UNIT_TIME, (Range){least, LARGEST_MAGNITUDE}, time, error);
 }
 
-static bool take_digits(const char *value, int *digits, Error *error)
+static bool take_count(const char *value, int most, size_t *count, Error *error)
 {
     double number;
-    if (!number_parse(value, &number) || number != round(number) || number < 1 ||
-        number > DBL_DECIMAL_DIG)
-        return error_set(error, "'%.60s' is not a whole number from 1 to %d", value,
-                         DBL_DECIMAL_DIG);
-    *digits = (int)number;
+    if (!number_parse(value, &number) || number != round(number) || number < 1 || number > most)
+        return error_set(error, "'%.60s' is not a whole number from 1 to %d", value, most);
+    *count = (size_t)number;
     return true;
+}
+
+static bool take_digits(const char *value, int *digits, Error *error)
+{
+    size_t count = ALL_DIGITS;
+    const bool good = take_count(value, DBL_DECIMAL_DIG, &count, error);
+    *digits = (int)count;
+    return good;
 }
 
 static bool take_word(const char *value, const char *const *words, unsigned *index, Error *error)
@@ -99,6 +112,52 @@ static void close_requests(Options *options)
             requests[i].path = NULL;
 }
 
+static bool take_measuring(Options *options, OptionId option, const char *value, Error *error)
+{
+    static const char *const axes[] = {"y", "x", NULL};
+    unsigned word = 0;
+    bool good = true;
+    switch (option) {
+    case OPTION_SHOW:
+        options->report.show = value;
+        break;
+    case OPTION_STOP:
+        options->stops[options->stop_count++] = value;
+        break;
+    case OPTION_SOLVE:
+        options->sweep.unknown = value;
+        return !options->given[option] || error_set(error, "only one key can be solved for");
+    case OPTION_FOR:
+        options->sweep.goal = value;
+        return !options->given[option] || error_set(error, "there can be only one goal");
+    case OPTION_PLOT:
+        options->report.plot = value;
+        break;
+    case OPTION_AGAINST:
+        options->report.against = value;
+        break;
+    case OPTION_ALONG:
+        good = take_word(value, axes, &word, error);
+        options->report.along_x = word == 1;
+        break;
+    case OPTION_OF:
+        options->report.of = value;
+        break;
+    case OPTION_BINS:
+        return take_count(value, MOST_BINS, &options->report.bins, error);
+    case OPTION_VARY:
+        options->varied[options->sweep.varied_count++] = value;
+        break;
+    case OPTION_REPEAT:
+        return take_count(value, MOST_RUNS, &options->sweep.repeats, error);
+    case OPTION_JOBS:
+        return take_count(value, MOST_WORKERS, &options->sweep.jobs, error);
+    default:
+        options->edits[options->edit_count++] = (SceneEdit){option, value};
+    }
+    return good;
+}
+
 static bool take(Options *options, OptionId option, const char *value, Error *error)
 {
     static const char *const color_words[] = {"auto", "never", NULL};
@@ -141,9 +200,6 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
         return take_time(value, 0, &options->report.from, error);
     case OPTION_EVERY:
         return take_time(value, SMALLEST_MAGNITUDE, &options->report.every, error);
-    case OPTION_PLOT:
-        options->report.plot = value;
-        break;
     case OPTION_SIZE:
         return take_size(value, "80x24", 1, MOST_CANVAS_SIDE, &options->report.columns,
                          &options->report.rows, error);
@@ -164,7 +220,7 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
         options->query = option;
         break;
     default:
-        options->edits[options->edit_count++] = (SceneEdit){option, value};
+        return take_measuring(options, option, value, error);
     }
     return good;
 }
@@ -196,14 +252,50 @@ static bool refuse(int code, const char *word, Error *error)
     return options_blame(option, error);
 }
 
-/* Those under the heading of --report, but for --pixels: the screen saves images too. */
-static bool needs_a_report(OptionId option)
+/* The first that was given of those after --report, or OPTION_NONE. The screen saves images too,
+ * and --solve makes runs of its own. */
+static OptionId first_for_reports(const Options *options)
 {
-    return option > OPTION_REPORT && option < OPTION_LIST && option != OPTION_PIXELS;
+    OptionId option = OPTION_UNTIL;
+    while (option < OPTION_LIST &&
+           (!options->given[option] || option == OPTION_PIXELS ||
+            ((option == OPTION_UNTIL || option == OPTION_FROM) && options->given[OPTION_SOLVE])))
+        option++;
+    return option < OPTION_LIST ? option : OPTION_NONE;
 }
 
-static bool check_together(const Options *options, OptionId for_reports, int scenes, Error *error)
+bool options_sweep(const Options *options)
 {
+    bool sweeps = options->given[OPTION_VARY] || options->given[OPTION_REPEAT];
+    for (size_t i = 0; i < options->request_count; i++)
+        sweeps |= options->requests[i].kind->needs_sweep;
+    return sweeps;
+}
+
+static bool check_many_runs(const Options *options, Error *error)
+{
+    if (!options->given[OPTION_SOLVE] != !options->given[OPTION_FOR]) {
+        error_set(error, "--solve KEY=A..B and --for QUANTITY=VALUE go together");
+        return options_blame(OPTION_NONE, error);
+    }
+    const OptionId cause = options->given[OPTION_VARY]     ? OPTION_VARY
+                           : options->given[OPTION_REPEAT] ? OPTION_REPEAT
+                                                           : OPTION_NONE;
+    for (size_t i = 0; options_sweep(options) && i < options->request_count; i++) {
+        const ReportKind *kind = options->requests[i].kind;
+        if (cause == OPTION_NONE ? !kind->needs_sweep : !kind->takes_sweep) {
+            error_set(error, "the %s report is of one run; %s", kind->name,
+                      cause == OPTION_NONE ? "write it and the sweep in commands of their own"
+                                           : "for many, use --report sweep or plot");
+            return options_blame(cause, error);
+        }
+    }
+    return true;
+}
+
+static bool check_together(const Options *options, int scenes, Error *error)
+{
+    const OptionId for_reports = first_for_reports(options);
     if (options->query != OPTION_NONE)
         return true;
     if (scenes > 1) {
@@ -211,25 +303,30 @@ static bool check_together(const Options *options, OptionId for_reports, int sce
         return options_blame(OPTION_NONE, error);
     }
     if (for_reports != OPTION_NONE && options->request_count == 0) {
-        error_set(error, "it goes with a report, such as --report summary");
+        error_set(error, "it goes with a report, such as --report %s",
+                  for_reports >= OPTION_VARY && for_reports <= OPTION_JOBS ? "sweep" : "summary");
         return options_blame(for_reports, error);
     }
-    if (options->report.from > options->report.until) {
+    if (options->report.from > options->report.until && !options->report.open_ended) {
         error_set(error, "%g is after the end at %g; raise --until", options->report.from,
                   options->report.until);
         return options_blame(OPTION_FROM, error);
     }
-    return true;
+    return check_many_runs(options, error);
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
-    *options = (Options){.query = OPTION_NONE,
-                         .requests = memory_zeroed((size_t)argc, sizeof(ReportRequest)),
-                         .checkpoint = {.every = 60},
-                         .edits = memory_zeroed((size_t)argc, sizeof(SceneEdit)),
-                         .tui = {.speed = 1, .fps = STEPS_A_SECOND, .color = true, .mouse = true},
-                         .report = {.until = 10, .columns = 80, .rows = 24, .image = USUAL_IMAGE}};
+    *options = (Options){
+        .query = OPTION_NONE,
+        .requests = memory_zeroed((size_t)argc, sizeof(ReportRequest)),
+        .checkpoint = {.every = 60},
+        .stops = (const char **)memory_zeroed((size_t)argc, sizeof(char *)),
+        .varied = (const char **)memory_zeroed((size_t)argc, sizeof(char *)),
+        .edits = memory_zeroed((size_t)argc, sizeof(SceneEdit)),
+        .tui = {.speed = 1, .fps = STEPS_A_SECOND, .color = true, .mouse = true},
+        .report = {
+            .until = 10, .columns = 80, .rows = 24, .image = USUAL_IMAGE, .bins = USUAL_BINS}};
     struct option longs[OPTION_NONE + 1] = {{0}};
     char letters[2 * OPTION_NONE + 2] = ":";
     for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
@@ -239,7 +336,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         text_append(letters, sizeof letters,
                     (char[]){option->letter, option->value ? ':' : '\0', '\0'});
     }
-    OptionId for_reports = OPTION_NONE;
+    options->sweep.varied = options->varied;
     for (int code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
         const OptionId option = option_of(code);
         if (option == OPTION_NONE)
@@ -247,16 +344,17 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         if (!take(options, option, optarg ? optarg : "", error))
             return options_blame(option, error);
         options->given[option] = optarg ? optarg : "";
-        if (needs_a_report(option))
-            for_reports = option;
     }
     close_requests(options);
     options->scene = argv[optind];
-    return check_together(options, for_reports, argc - optind, error);
+    options->report.open_ended = options->stop_count > 0 && !options->given[OPTION_UNTIL];
+    return check_together(options, argc - optind, error);
 }
 
 void options_free(Options *options)
 {
+    free((void *)options->stops);
+    free((void *)options->varied);
     free(options->edits);
     free(options->requests);
 }

@@ -3,7 +3,7 @@
 #define CAROM_CLI_OPTIONS_H
 
 #include "cli/option_table.h"
-#include "run/job.h"
+#include "run/sweep.h"
 #include "tui/options.h"
 
 /* An option that changes the scene, kept until there is a scene to change. */
@@ -23,11 +23,17 @@ typedef struct {
     TuiOptions tui;
     ReportOptions report; /* what the requests share */
     CheckpointOptions checkpoint;
+    const char **stops, **varied; /* the values of --stop and --vary */
+    size_t stop_count;
+    SweepOptions sweep;
 } Options;
 
 /* Free the options even if this fails. */
 bool options_parse(Options *options, int argc, char **argv, Error *error);
 void options_free(Options *options);
+
+/* Whether its reports are made from many runs. */
+bool options_sweep(const Options *options);
 
 /* Marks a failure as wrong usage, and names the option. */
 bool options_blame(OptionId option, Error *error);

@@ -15,11 +15,16 @@ static bool output_is_input(const Options *options, const char *path)
     return found == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
 }
 
+static bool is_chart(const ReportRequest *request)
+{
+    return request->kind->may_chart && STILL_FORMATS & 1U << image_format_of(request->path);
+}
+
 static bool check_image(const ReportRequest *request, Error *error)
 {
     const ReportKind *kind = request->kind;
     if (!kind->formats)
-        return true;
+        return !is_chart(request) || image_check_support(error);
     if (request->path && kind->formats & 1U << image_format_of(request->path))
         return image_check_support(error);
     error_set(error, "the %s report needs a file whose name ends in %s", kind->name,
@@ -120,7 +125,8 @@ bool outputs_check_scene(const Options *options, const Scene *scene, Error *erro
 Error outputs_name_warning(const ReportRequest *request)
 {
     Error warning = {0};
-    if (!request->kind->formats && request->path && image_format_of(request->path) != IMAGE_NONE)
+    if (!request->kind->formats && !is_chart(request) && request->path &&
+        image_format_of(request->path) != IMAGE_NONE)
         error_set(&warning,
                   "the %s report writes text, whatever the name of the file; for an image, use "
                   "--report picture, plot or movie",

@@ -6,6 +6,7 @@
 #include "lab/unsaved.h"
 #include "lab/view.h"
 #include "physics/collide/separate.h"
+#include "scene/names.h"
 #include "timeline/assign.h"
 
 #include <string.h>
@@ -94,8 +95,26 @@ void edit_add_or_delete(Lab *lab, int which)
         edit_delete(lab);
 }
 
+static bool change_shown(Lab *lab, const Setting *setting)
+{
+    WatchRequest request = lab->watching;
+    request.show = setting->value.text;
+    Error error;
+    if (*request.show && !watch_check_shown(request.show, player_world(lab->player), &error))
+        return lab_refuse(lab, &error);
+    /* A scene for the mirror solver cannot have the key. */
+    if (player_rules(lab->player)->solver != SOLVER_MIRROR) {
+        settings_override(&lab->scene.world, setting);
+        lab->unsaved.world = true;
+    }
+    lab_watch(lab, request);
+    return true;
+}
+
 static bool change_setting(Lab *lab, const Override *override)
 {
+    if (override->setting.key->id == KEY_SHOW)
+        return change_shown(lab, &override->setting);
     if (override->kind == SECTION_FILL || override->setting.key->id == KEY_SEED)
         return restart_rebuild(lab, override);
     if (!assign_is_live(override)) {
@@ -120,7 +139,8 @@ static bool accept_setting(Lab *lab)
     Error error;
     if (!text[strspn(text, " ")])
         return true;
-    if (!override_parse(text, lab_selected_id(lab), &lab->scene.pool, &override, &error))
+    if (!names_parse_override(text, lab_selected_id(lab), &lab->scene, player_world(lab->player),
+                              &override, &error))
         return lab_refuse(lab, &error);
     return change_setting(lab, &override);
 }

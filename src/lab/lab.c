@@ -21,7 +21,15 @@ static double usual_gravity(const Rules *rules)
                                           : lesser(round_figure(suiting), LARGEST_MAGNITUDE / 100);
 }
 
-void lab_restart(Lab *lab, World *world)
+void lab_watch(Lab *lab, WatchRequest request)
+{
+    lab->watching = request;
+    if (!request.show)
+        request.show = settings_text(&lab->scene.world, KEY_SHOW);
+    player_watch(lab->player, &request);
+}
+
+static void start_player(Lab *lab, World *world)
 {
     player_free(lab->player);
     manometer_free(&lab->manometer);
@@ -34,13 +42,20 @@ void lab_restart(Lab *lab, World *world)
     playback_rejoin(&lab->playback);
 }
 
+void lab_restart(Lab *lab, World *world)
+{
+    start_player(lab, world);
+    lab_watch(lab, lab->watching);
+}
+
 void lab_open(Lab *lab, Scene *scene, World *world)
 {
     lab->usual_gravity = usual_gravity(&world->rules);
-    lab_restart(lab, world);
+    start_player(lab, world);
     scene_free(&lab->scene);
     lab->scene = *scene;
     *scene = (Scene){0};
+    lab_watch(lab, (WatchRequest){0});
     const Figures figures = lab->view.figures;
     lab->view = FIRST_VIEW;
     lab->view.figures = figures;

@@ -61,6 +61,7 @@ struct Lab {
     Playback playback;
     Rest rest;
     Manometer manometer;
+    WatchRequest watching;    /* where it names nothing to show, the scene does */
     double usual_gravity;     /* m/s², which `g` and `G` step around */
     double start_temperature; /* J, which a side is warm or cold against */
     View view;
@@ -105,6 +106,9 @@ void lab_restart(Lab *lab, World *world);
 
 /* The same, with another scene and a fresh view. */
 void lab_open(Lab *lab, Scene *scene, World *world);
+
+/* Shows these quantities and stops at these conditions, until another scene is opened. */
+void lab_watch(Lab *lab, WatchRequest request);
 
 bool lab_is_running(const Lab *lab);
 

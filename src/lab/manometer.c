@@ -1,14 +1,14 @@
 #include "lab/manometer.h"
 
 #include "measure/gauge.h"
-#include "report/gas.h"
+#include "measure/moments.h"
 
 enum { MOST_ENTRIES = 8192, ENTRIES_A_SPAN = 16 };
 enum { WALL_IMPULSE, VIRIAL }; /* an entry's values */
 
 Manometer manometer_new(const Rules *rules)
 {
-    Manometer manometer = {log_new(MOST_ENTRIES, gas_moments(rules) / ENTRIES_A_SPAN)};
+    Manometer manometer = {log_new(MOST_ENTRIES, moments_span(rules) / ENTRIES_A_SPAN)};
     log_add(&manometer.log, &(LogEntry){.time = 0});
     return manometer;
 }
@@ -36,7 +36,7 @@ double manometer_read(const Manometer *manometer, const World *world)
 {
     const Log *log = &manometer->log;
     const LogEntry *start = &log->entries[log->count - 1];
-    while (start > log->entries && start->time > world->time - gas_moments(&world->rules))
+    while (start > log->entries && start->time > world->time - moments_span(&world->rules))
         start--;
     return gauge_pressure(&world->rules, world->time - start->time,
                           world->ledger.wall_impulse - start->values[WALL_IMPULSE],

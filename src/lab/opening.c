@@ -1,8 +1,8 @@
 #include "lab/opening.h"
 
-#include "scene/build.h"
 #include "scene/census.h"
 #include "scene/load.h"
+#include "timeline/prepare.h"
 
 #include <errno.h>
 #include <string.h>
@@ -13,7 +13,7 @@ enum { MOST_PREVIEW_BYTES = 1 << 20, MOST_PREVIEW_BALLS = 20000 };
 static void build(Opening *opening)
 {
     Error warning;
-    const bool built = scene_build(&opening->scene, &opening->world, &warning, &opening->error);
+    const bool built = prepare_world(&opening->scene, &opening->world, &warning, &opening->error);
     opening->state = built ? OPENING_READY : OPENING_FAILED;
     if (built)
         scene_add_warning(&opening->scene, &warning);

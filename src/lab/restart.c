@@ -1,9 +1,9 @@
 #include "lab/restart.h"
 
 #include "lab/unsaved.h"
-#include "scene/build.h"
 #include "scene/record.h"
 #include "timeline/assign.h"
+#include "timeline/prepare.h"
 
 #include <stdlib.h>
 
@@ -54,7 +54,8 @@ static bool rebuild(Lab *lab, const Override *override)
     World world;
     Error warning;
     Error error;
-    if (!scene_override(scene, override, &error) || !scene_build(scene, &world, &warning, &error)) {
+    if (!scene_override(scene, override, &error) ||
+        !prepare_world(scene, &world, &warning, &error)) {
         scene->world = old_world;
         scene->override_count = old_overrides;
         return lab_refuse(lab, &error);

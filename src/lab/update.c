@@ -139,6 +139,11 @@ void lab_work(Lab *lab, double now)
         lab_refuse(lab, &error);
         lab->playback.paused = true;
     }
+    if (player->stopped_at) {
+        lab_notify(lab, NOTICE_NEWS, "stopped, as %s; space goes on", player->stopped_at);
+        lab->playback.paused = true;
+        player->stopped_at = NULL;
+    }
     if (player->followed != lab->view.selected)
         pass_to_joint_ball(lab, player->followed);
     manometer_follow(&lab->manometer, player);

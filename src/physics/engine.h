@@ -62,6 +62,12 @@ static inline const Ledger *engine_ledger(const Engine *engine)
     return &engine->world.ledger;
 }
 
+/* The timeline keeps the triggers of events in these. */
+static inline const PartList *engine_parts(const Engine *engine, ThingKind kind)
+{
+    return &engine->world.apparatus.lists[kind];
+}
+
 static inline uint32_t engine_ball_count(const Engine *engine)
 {
     return engine->world.count - engine->world.vacancies;

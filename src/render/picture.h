@@ -10,6 +10,8 @@
 typedef enum { VECTORS_NONE, VECTORS_VELOCITY, VECTORS_MOMENTUM, VECTORS_KINDS } Vectors;
 typedef enum {
     PLOT_NONE,
+    PLOT_SHOWN, /* one for each dimension of the quantities that were asked for */
+    PLOT_LAST_SHOWN = PLOT_SHOWN + LOG_VALUES - 1,
     PLOT_PRESSURE,
     PLOT_PROBE_BALLS,
     PLOT_PROBE_TEMPERATURE,

@@ -3,8 +3,6 @@
 #include "measure/gauge.h"
 #include "render/motion.h"
 
-static const double PLAYING_SECONDS = 2;
-
 static bool works_on_balls(const BoxSide *side)
 {
     return side->described &&
@@ -22,11 +20,6 @@ bool gas_is_shown(const World *world)
         driven |= works_on_balls(&world->apparatus.sides[side]);
     return driven || (rules->gravity == 0 && rules->restitution == 1 && !rules->stick &&
                       !world_has_links(world));
-}
-
-double gas_moments(const Rules *rules)
-{
-    return PLAYING_SECONDS * rules->timescale;
 }
 
 GasState gas_state(const World *world, double pressure, bool centre_frame)

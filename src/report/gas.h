@@ -7,9 +7,6 @@
 /* Whether it is a crowd that the apparatus works on, or that flies freely through it. */
 bool gas_is_shown(const World *world);
 
-/* In seconds, the last moments over which pressure is averaged. */
-double gas_moments(const Rules *rules);
-
 GasState gas_state(const World *world, double pressure, bool centre_frame);
 
 #endif

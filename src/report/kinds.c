@@ -5,42 +5,20 @@
 #include "render/panels/status.h"
 #include "render/screen.h"
 #include "report/gas.h"
+#include "report/histogram.h"
 #include "report/movie.h"
 #include "report/picture.h"
 #include "report/plot.h"
+#include "report/profile.h"
 #include "report/row.h"
+#include "report/summary.h"
 #include "report/track.h"
 #include "report/xyz.h"
 #include "scene/schema.h"
 #include "scene/write.h"
+#include "timeline/watch.h"
 
 #include <string.h>
-
-static void end_summary(Report *report)
-{
-    Quantities *quantities = &report->quantities;
-    quantities_measure(quantities, report->engine, &report->gauge, report->options.figures.digits);
-    for (size_t i = 0; i < quantities->count; i++)
-        fprintf(report->out, "%s %s\n", quantities->columns[i].name,
-                quantities->columns[i].value.text);
-}
-
-static void begin_series(Report *report)
-{
-    const Quantities *quantities = &report->quantities;
-    for (size_t i = 0; i < quantities->count; i++)
-        fprintf(report->out, "%s%c", quantities->columns[i].name,
-                i + 1 < quantities->count ? ',' : '\n');
-}
-
-static void sample_series(Report *report)
-{
-    Quantities *quantities = &report->quantities;
-    quantities_measure(quantities, report->engine, &report->gauge, report->options.figures.digits);
-    for (size_t i = 0; i < quantities->count; i++)
-        fprintf(report->out, "%s%c", quantities->columns[i].value.text,
-                i + 1 < quantities->count ? ',' : '\n');
-}
 
 static void end_state(Report *report)
 {
@@ -109,10 +87,24 @@ static void end_explain(Report *report)
                 report->options.from, report->options.until);
 }
 
+static void begin_frame(Report *report)
+{
+    const World *world = engine_world(report->engine);
+    const char *names = report->options.show;
+    Shown shown = {0};
+    watch_choose(&shown, names ? names : settings_text(&report->scene->world, KEY_SHOW), world,
+                 world);
+    report->columns = shown.columns;
+    meter_follow_all(report->meter, &report->columns, true);
+}
+
 static void end_frame(Report *report)
 {
     const ReportOptions *options = &report->options;
-    const Picture picture = report_view(report);
+    Picture picture = report_view(report);
+    Records records = {.shown.columns = report->columns};
+    watch_read(report->meter, report->engine, &records.shown);
+    picture.records = &records;
     Canvas canvas = {0};
     canvas_reset(&canvas, options->columns, options->rows,
                  (Look){options->glyphs, DEPTH_NONE, USUAL_CELL_ASPECT, false, THEME_DARK});
@@ -140,10 +132,12 @@ static void end_scene(Report *report)
 #endif
 
 const ReportKind report_kinds[] = {
-    {"summary", "energy, momentum, hits and pressure at the end", .end = end_summary,
-     .uses = USES_DIGITS | USES_FROM},
-    {"series", "the same over time, as CSV", .begin = begin_series, .sample = sample_series,
-     .uses = USES_DIGITS | USES_FROM | USES_EVERY},
+    {"summary", "energy, momentum, hits and pressure at the end", .begin = report_summary_begin,
+     .end = report_summary_end, .uses = USES_DIGITS | USES_FROM | USES_SHOW},
+    {"series", "the same over time, as CSV", .begin = report_series_begin,
+     .sample = report_series_sample, .uses = USES_DIGITS | USES_FROM | USES_EVERY | USES_SHOW},
+    {"sweep", "the same for each of many runs, as CSV", .takes_sweep = true, .needs_sweep = true,
+     .uses = USES_DIGITS | USES_FROM | USES_SHOW},
     {"state", "the balls at the end, as CSV", .end = end_state, .uses = USES_DIGITS,
      .saves_balls = true},
     {"collisions", "every collision, as CSV", .begin = begin_collisions, .impact = log_collision,
@@ -153,25 +147,37 @@ const ReportKind report_kinds[] = {
     {"track", "each ball over time, unwrapped, as CSV", .begin = report_track_begin,
      .look = report_track_look, .sample = report_track_sample, .archive = report_track_archive,
      .release = report_track_release, .uses = USES_DIGITS | USES_FROM | USES_EVERY},
+    {"profile", "packing, flow and stress by strips, as CSV or a chart",
+     .begin = report_profile_begin, .look = report_profile_look, .impact = report_profile_impact,
+     .end = report_profile_end, .archive = report_profile_archive,
+     .release = report_profile_release, .may_chart = true, .needs_end = true,
+     .samples_if_asked = true,
+     .uses = USES_DIGITS | USES_FROM | USES_EVERY | USES_IMAGE | USES_BINS | USES_ALONG},
+    {"histogram", "the spread of a quantity, as CSV or a chart", .begin = report_histogram_begin,
+     .sample = report_histogram_sample, .end = report_histogram_end,
+     .archive = report_histogram_archive, .release = report_histogram_release, .may_chart = true,
+     .samples_if_asked = true,
+     .uses = USES_DIGITS | USES_FROM | USES_EVERY | USES_IMAGE | USES_BINS | USES_OF},
     {"xyz", "frames for ASE and OVITO", .sample = report_xyz_sample, .warning = report_xyz_warning,
      .uses = USES_DIGITS | USES_FROM | USES_EVERY},
-    {"frame", "the screen at the end, as text", .end = end_frame,
-     .uses = USES_CELLS | USES_CENTRE_FRAME, .shows_screen = true},
+    {"frame", "the screen at the end, as text", .begin = begin_frame, .end = end_frame,
+     .uses = USES_CELLS | USES_CENTRE_FRAME | USES_SHOW, .shows_screen = true, .needs_end = true},
     {"scene", "the world at the end, as a scene file", .end = end_scene, .saves_balls = true,
      .saves_rules = true},
     {"picture", "the world at the end, as .svg, .pdf or .png",
      .begin = IMAGE_HOOK(report_picture_begin), .sample = IMAGE_HOOK(report_picture_sample),
      .end = IMAGE_HOOK(report_picture_end), .release = IMAGE_HOOK(report_picture_release),
-     .archive = IMAGE_HOOK(report_picture_archive), .samples_if_asked = true,
+     .archive = IMAGE_HOOK(report_picture_archive), .samples_if_asked = true, .needs_end = true,
      .formats = STILL_FORMATS, .uses = USES_IMAGE | USES_FROM | USES_EVERY},
-    {"plot", "quantities over time, in the same formats",
+    {"plot", "quantities over time or a sweep, in the same formats",
      .spacing = IMAGE_HOOK(report_plot_spacing), .begin = IMAGE_HOOK(report_plot_begin),
      .sample = IMAGE_HOOK(report_plot_sample), .end = IMAGE_HOOK(report_plot_end),
      .release = IMAGE_HOOK(report_plot_release), .archive = IMAGE_HOOK(report_plot_archive),
-     .formats = STILL_FORMATS, .uses = USES_IMAGE | USES_FROM | USES_EVERY | USES_PLOT},
+     .formats = STILL_FORMATS, .uses = USES_IMAGE | USES_FROM | USES_EVERY | USES_PLOT | USES_SHOW,
+     .takes_sweep = true, .needs_end = true},
     {"movie", "the run at playing speed, as .gif", .begin = IMAGE_HOOK(report_movie_begin),
      .sample = IMAGE_HOOK(report_movie_sample), .end = IMAGE_HOOK(report_movie_end),
      .release = IMAGE_HOOK(report_movie_end), .formats = MOVIE_FORMATS, .cannot_resume = true,
-     .uses = USES_IMAGE | USES_FROM | USES_SPEED | USES_CENTRE_FRAME},
+     .needs_end = true, .uses = USES_IMAGE | USES_FROM | USES_SPEED | USES_CENTRE_FRAME},
     {0},
 };

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/scalar.h"
+#include "measure/moments.h"
 #include "physics/mirror.h"
-#include "report/gas.h"
 #include "timeline/log.h"
 
 #include <float.h>
@@ -124,10 +124,9 @@ Report *report_new(const ReportOptions *options, const Scene *scene, const World
     Report *report = memory_zeroed(1, sizeof *report);
     report->options = *options;
     report->scene = scene;
-    const double last_moments = greater(options->until - gas_moments(&world->rules), 0);
+    const double last_moments = greater(options->until - moments_span(&world->rules), 0);
     report->gauge = gauge_new(world, options->kind->shows_screen ? last_moments : options->from,
                               options->until);
-    report->quantities = quantities_new(world);
     report->has_spin = world->spins != NULL;
     const Totals totals = totals_of(world);
     report->start_temperature = totals_temperature(world, &totals);
@@ -140,21 +139,55 @@ void report_free(Report *report)
 {
     if (report->state)
         report->options.kind->release(report);
-    quantities_free(&report->quantities);
+    columns_free(&report->columns);
     free(report);
 }
 
-void report_begin(Report *report, Engine *engine, FILE *out)
+void report_begin(Report *report, Engine *engine, Meter *meter, FILE *out)
 {
     const ReportKind *kind = report->options.kind;
     report->engine = engine;
+    report->meter = meter;
     report->out = out;
     if (kind->sample && !(kind->uses & USES_SPEED) && report->options.every > 0 &&
-        !check_samples(&report->options, &report->failure))
+        !report->options.open_ended && !check_samples(&report->options, &report->failure))
         return;
     if (kind->begin)
         kind->begin(report);
-    report->due = next_due(report);
+    if (!*report->failure.message)
+        report->due = next_due(report);
+}
+
+void report_stop(Report *report, double time)
+{
+    ReportOptions *options = &report->options;
+    const double last = options->from + ((double)report->samples - 1) * options->every;
+    options->until = report->due = time;
+    if (!options->kind->sample || report->samples == 0 ||
+        time - last <= STEP_SLACK * options->every)
+        return;
+    if (options->kind->look)
+        options->kind->look(report);
+    options->kind->sample(report);
+}
+
+Instant report_instant(const Report *report, bool of_moments)
+{
+    return (Instant){report->engine, &report->gauge,
+                     of_moments ? &report->meter->scan.moments : NULL, .stopped = report->stopped};
+}
+
+bool report_parse_names(QuantityColumns *columns, const char *names, const char *option,
+                        const World *world, Error *error)
+{
+    error->usage = !columns_parse(columns, names, world, error);
+    return !error->usage || error_prefix(error, "--%s", option);
+}
+
+const char *report_plotted_names(const ReportOptions *options, const Scene *scene)
+{
+    const char *own = settings_text(&scene->world, KEY_SHOW);
+    return options->plot ? options->plot : options->show ? options->show : *own ? own : NULL;
 }
 
 Picture report_view(const Report *report)

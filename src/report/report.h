@@ -2,7 +2,7 @@
 #ifndef CAROM_REPORT_REPORT_H
 #define CAROM_REPORT_REPORT_H
 
-#include "measure/quantities.h"
+#include "measure/meter.h"
 #include "physics/engine.h"
 #include "render/canvas.h"
 #include "render/image/format.h"
@@ -23,6 +23,10 @@ typedef enum {
     USES_IMAGE = 1 << 6, /* its size and theme */
     USES_PLOT = 1 << 7,
     USES_SPEED = 1 << 8, /* so it sets its own time between samples, and each shows trails */
+    USES_SHOW = 1 << 9,
+    USES_BINS = 1 << 10,
+    USES_ALONG = 1 << 11,
+    USES_OF = 1 << 12,
 } ReportUse;
 
 /* Each hook may be NULL. */
@@ -40,6 +44,10 @@ typedef struct {
     Error (*warning)(const World *world); /* of what it leaves out; may be empty */
     unsigned formats;      /* a bit for each ImageFormat that it writes; 0 for text */
     unsigned uses;         /* of ReportUse */
+    bool may_chart;        /* it is text, but a chart in a file that is named as a still image */
+    bool takes_sweep;      /* it can be written from many runs */
+    bool needs_sweep;      /* and only so, be it of one run */
+    bool needs_end;        /* in advance, so a run with --stop is made once more to find that */
     bool shows_screen;     /* so it needs trails, and the pressure of the last moments */
     bool saves_balls;      /* so it may replace a file that has no more than they */
     bool saves_rules;      /* and those too */
@@ -48,6 +56,12 @@ typedef struct {
 } ReportKind;
 
 extern const ReportKind report_kinds[]; /* ends with a NULL name */
+
+/* What --solve or --fit has found, which a summary starts with. */
+typedef struct {
+    const char *name;
+    double value;
+} Finding;
 
 struct ReportOptions {
     const ReportKind *kind;
@@ -60,7 +74,14 @@ struct ReportOptions {
     Glyphs glyphs;
     Hints hints;
     ImageSpec image;
-    const char *plot; /* names between commas, or NULL for the energies */
+    const char *show, *plot;  /* names between commas, or NULL */
+    const char *against, *of; /* each may be NULL */
+    size_t bins;
+    bool along_x;
+    bool stops;      /* the run has a --stop */
+    bool open_ended; /* so `until` is only the latest that it can end */
+    const Finding *findings;
+    size_t finding_count;
 };
 
 struct Report {
@@ -68,8 +89,10 @@ struct Report {
     const Scene *scene;
     FILE *out;
     Engine *engine; /* shared with the other reports of the run */
+    Meter *meter;   /* likewise */
+    bool stopped;   /* by a condition */
     Gauge gauge;
-    Quantities quantities;
+    QuantityColumns columns;
     bool has_spin;
     double start_temperature; /* J, the balls' kT at time 0 */
     Trails trails;
@@ -77,7 +100,7 @@ struct Report {
     double due;      /* s; when report_take is next to be called */
     double look_due; /* s */
     void *state;     /* the kind's own */
-    Error failure;   /* a hook sets it to end the run */
+    Error failure;   /* a hook sets it to give the report up */
 };
 
 /* Takes the world at time 0, before the engine does. */
@@ -85,9 +108,27 @@ Report *report_new(const ReportOptions *options, const Scene *scene, const World
 void report_free(Report *report);
 
 /* Like the hooks, these leave any error in `failure`. */
-void report_begin(Report *report, Engine *engine, FILE *out);
+void report_begin(Report *report, Engine *engine, Meter *meter, FILE *out);
 void report_take(Report *report);
 void report_impact(Report *report, const Impact *impact);
+
+/* After all that was due, if a condition has ended the run. It takes a last sample there. */
+void report_stop(Report *report, double time);
+
+/* For meter_read. `of_moments`: pressure is that of the last moments, as in a plot. */
+Instant report_instant(const Report *report, bool of_moments);
+
+/* Like columns_parse, but blames the option of this name. */
+bool report_parse_names(QuantityColumns *columns, const char *names, const char *option,
+                        const World *world, Error *error);
+
+/* Those of --plot, --show or the scene; NULL if there are none. */
+const char *report_plotted_names(const ReportOptions *options, const Scene *scene);
+
+static inline bool report_is_chart(const Report *report)
+{
+    return STILL_FORMATS & 1U << report->options.image.format;
+}
 
 /* The present moment, as the screen would first show it. */
 Picture report_view(const Report *report);

@@ -3,6 +3,7 @@
 #define CAROM_REPORT_ROW_H
 
 #include "report/report.h"
+#include "scene/write.h"
 
 /* Each is followed by the separator. Needs NUMBER_ROOM for each, and returns the end. */
 static inline char *row_write_numbers(const Report *report, char *text, const double *values,
@@ -20,6 +21,15 @@ static inline void row_print(const Report *report, char *row, char *end)
 {
     end[-1] = '\n';
     fwrite(row, 1, (size_t)(end - row), report->out);
+}
+
+/* A name that the user gave, with an ending of carom's. */
+static inline void row_print_text(FILE *out, const char *name, const char *ending, char separator)
+{
+    char text[LONGEST_TEXT + 1];
+    snprintf(text, sizeof text, "%s%s", name, ending);
+    scene_write_text_cell(out, text);
+    fputc(separator, out);
 }
 
 #endif

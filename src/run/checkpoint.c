@@ -1,6 +1,6 @@
 /* After its first line a checkpoint is an archive of: the version, the two digests, whether the run
- * has finished, each report's extent and progress, and the engine. To change any of these, raise
- * the version, and go on reading the old ones. */
+ * has finished, each report's extent and progress, the meter and triggers, and the engine. To
+ * change any of these, raise the version, and go on reading the old ones. */
 #include "run/checkpoint.h"
 
 #include "base/lock.h"
@@ -50,6 +50,22 @@ static bool refuse_damaged(const char *path, Error *error)
     return error_set(error, "the checkpoint %s is damaged; " TO_START_AGAIN, path, "it");
 }
 
+bool checkpoint_archive_digests(const CheckpointOptions *options, Archive *archive, Error *error)
+{
+    const char *path = options->path;
+    if (archive_whole(archive, options->scene_digest, UINT64_MAX) != options->scene_digest)
+        return error_set(
+            error,
+            "the checkpoint %s is of another scene, or its file has changed; " TO_START_AGAIN, path,
+            "the checkpoint");
+    if (archive_whole(archive, options->options_digest, UINT64_MAX) != options->options_digest)
+        return error_set(error,
+                         "the checkpoint %s is of a run with other options; give the same ones, "
+                         "or " TO_START_AGAIN,
+                         path, "it");
+    return true;
+}
+
 static bool check_heading(Checkpoint *checkpoint, Error *error)
 {
     const char *path = checkpoint->options.path;
@@ -65,17 +81,7 @@ static bool check_heading(Checkpoint *checkpoint, Error *error)
         return refuse_damaged(path, error);
     if (archive_whole(archive, 0, UINT64_MAX) != FORMAT_VERSION)
         return error_set(error, "the checkpoint %s needs a later release of carom", path);
-    if (archive_whole(archive, 0, UINT64_MAX) != checkpoint->options.scene_digest)
-        return error_set(
-            error,
-            "the checkpoint %s is of another scene, or its file has changed; " TO_START_AGAIN, path,
-            "the checkpoint");
-    if (archive_whole(archive, 0, UINT64_MAX) != checkpoint->options.options_digest)
-        return error_set(error,
-                         "the checkpoint %s is of a run with other options; give the same ones, "
-                         "or " TO_START_AGAIN,
-                         path, "it");
-    return true;
+    return checkpoint_archive_digests(&checkpoint->options, archive, error);
 }
 
 bool checkpoint_open(Checkpoint *checkpoint, const CheckpointOptions *options, Error *error)
@@ -152,10 +158,13 @@ bool checkpoint_load(Checkpoint *checkpoint, RunState *state, Error *notice, Err
     state->finished = archive_whole(archive, 0, true);
     for (size_t i = 0; i < state->count; i++)
         archive_report(state->reports[i], &extents[i], archive);
-    const Loaded loaded = archive->failed ? LOADED_NOTHING : engine_load(&state->engine, archive);
+    simulation_archive(&state->simulation, archive);
+    const Loaded loaded =
+        archive->failed ? LOADED_NOTHING : engine_load(&state->simulation.engine, archive);
     stop_reading(checkpoint);
     if (loaded == LOADED_NOTHING)
         return refuse_damaged(path, error);
+    simulation_resume(&state->simulation);
     for (size_t i = 0; i < state->count; i++)
         if (!reopen(path, &state->outputs[i], extents[i], state->finished, error))
             return false;
@@ -169,7 +178,7 @@ bool checkpoint_load(Checkpoint *checkpoint, RunState *state, Error *notice, Err
         error_set(notice,
                   "another build of carom wrote %s, so from t=%g round-off will differ from that "
                   "of an unbroken run",
-                  path, engine_time(&state->engine));
+                  path, engine_time(&state->simulation.engine));
     return true;
 }
 
@@ -190,7 +199,8 @@ static bool write_state(const CheckpointOptions *options, RunState *state, FILE 
                              output->draft);
         archive_report(state->reports[i], &extent, &archive);
     }
-    engine_save(&state->engine, &archive);
+    simulation_archive(&state->simulation, &archive);
+    engine_save(&state->simulation.engine, &archive);
     archive_seal(&archive);
     archive_free(&archive);
     return true;

@@ -4,6 +4,7 @@
 
 #include "base/output.h"
 #include "report/report.h"
+#include "run/simulation.h"
 
 #define CHECKPOINT_LOCK_ENDING ".lock"
 
@@ -15,7 +16,7 @@ typedef struct {
 
 /* All that a checkpoint holds. */
 typedef struct {
-    Engine engine;
+    Simulation simulation;
     size_t count;
     Report **reports;
     Output *outputs; /* one for each report */
@@ -29,6 +30,9 @@ typedef struct {
     bool exists;
     Archive archive; /* of the one that was found */
 } Checkpoint;
+
+/* Writes the digests, or checks that those it reads are the same. */
+bool checkpoint_archive_digests(const CheckpointOptions *options, Archive *archive, Error *error);
 
 /* Keeps other jobs off it, and checks that any that exists is whole and of this job. Close it even
  * if this fails, and only after the engine is freed. */

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -9,27 +10,54 @@ static const double FIRST_DELAY = 1;
 static const double INTERVAL = 0.25;
 enum { WIDTH = 64 };
 
-Progress progress_start(bool rows_on_terminal, double time)
+Progress progress_start(bool rows_on_terminal, double first)
 {
     const double now = clock_now();
     return (Progress){.wanted = isatty(STDERR_FILENO) && !rows_on_terminal,
                       .start = now,
                       .due = now + FIRST_DELAY,
-                      .first_time = time};
+                      .first = first};
+}
+
+static bool is_due(const Progress *progress, double done)
+{
+    return progress->wanted && done > progress->first && clock_now() >= progress->due;
+}
+
+static void show(Progress *progress, const char *place, double done, double total)
+{
+    const double now = clock_now();
+    char line[2 * WIDTH];
+    if (isinf(total))
+        snprintf(line, sizeof line, "carom: %s, and no stop yet", place);
+    else
+        snprintf(line, sizeof line, "carom: %s (%.0f%%), about %.0f s to go", place,
+                 100 * done / total,
+                 (now - progress->start) * (total - done) / (done - progress->first));
+    fprintf(stderr, "\r%-*.*s\r", WIDTH, WIDTH, line);
+    progress->shown = true;
+    progress->due = now + INTERVAL;
 }
 
 void progress_show(Progress *progress, double time, double until)
 {
-    const double now = progress->wanted ? clock_now() : 0;
-    if (now < progress->due || time <= progress->first_time)
+    if (!is_due(progress, time))
         return;
-    char line[WIDTH + 1];
-    snprintf(line, sizeof line, "carom: t=%.4g of %g (%.0f%%), about %.0f s to go", time, until,
-             100 * time / until,
-             (now - progress->start) * (until - time) / (time - progress->first_time));
-    fprintf(stderr, "\r%-*s\r", WIDTH, line);
-    progress->shown = true;
-    progress->due = now + INTERVAL;
+    char place[WIDTH];
+    if (isinf(until))
+        snprintf(place, sizeof place, "t=%.4g", time);
+    else
+        snprintf(place, sizeof place, "t=%.4g of %g", time, until);
+    show(progress, place, time, until);
+}
+
+void progress_show_runs(Progress *progress, uint64_t finished, uint64_t total)
+{
+    if (!is_due(progress, (double)finished))
+        return;
+    char place[WIDTH];
+    snprintf(place, sizeof place, "%.0f of %.0f runs", (double)finished, (double)total);
+    show(progress, place, (double)finished, (double)total);
 }
 
 void progress_clear(Progress *progress)

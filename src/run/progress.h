@@ -3,16 +3,20 @@
 #define CAROM_RUN_PROGRESS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
     bool wanted, shown;
     double start, due; /* s of real time */
-    double first_time; /* s of the run's own; after 0 if it goes on from a checkpoint */
+    double first;      /* the run's time, or the runs finished; above 0 after a checkpoint */
 } Progress;
 
 /* It stays silent off a terminal, and where it would be mixed into the rows of a report. */
-Progress progress_start(bool rows_on_terminal, double time);
+Progress progress_start(bool rows_on_terminal, double first);
+
+/* `until` is infinite if the end is not known. */
 void progress_show(Progress *progress, double time, double until);
+void progress_show_runs(Progress *progress, uint64_t finished, uint64_t total);
 void progress_clear(Progress *progress);
 
 #endif

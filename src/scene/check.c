@@ -120,6 +120,8 @@ static bool check_source(const Rules *rules, const Source *source, KeyId *key, E
 static bool check_event(const WorldEvent *event, KeyId *key, Error *error)
 {
     const bool bursts = event->burst.a != NO_BALL;
+    if (event_waits(event) && !*event->trigger.text)
+        return error_set(error, "it needs the key time, or the key when with a condition");
     if (bursts != (event->energy != UNSET)) {
         *key = bursts ? KEY_BURST : KEY_ENERGY;
         return error_set(

@@ -48,7 +48,7 @@ bool events_is_void(const WorldEvent *event, const World *world)
     for (const Thing *thing = needs.things; thing < needs.things + COUNT_OF(needs.things); thing++)
         if (thing->kind == THING_BALL
                 ? thing->id <= world->last_id && world_find(world, thing->id) == NO_INDEX
-                : thing->kind == THING_LINK && !apparatus_find(&world->apparatus, *thing))
+                : thing->kind != THING_NONE && !apparatus_find(&world->apparatus, *thing))
             return true;
     return false;
 }
@@ -181,7 +181,7 @@ static bool rehearse_set(World *world, const Override *set, double time, Error *
            check_apparatus(world, &culprit, error);
 }
 
-static bool rehearse(Rehearsal *rehearsal, const Part *event, Error *error)
+static bool rehearse(Rehearsal *rehearsal, const Part *event, double time, Error *error)
 {
     World *world = &rehearsal->world;
     const Needs needs = needs_of(&event->event);
@@ -190,7 +190,7 @@ static bool rehearse(Rehearsal *rehearsal, const Part *event, Error *error)
         if (!check_target(rehearsal, needs.things[i], error))
             return false;
     if (event->event.set.parsed)
-        return rehearse_set(world, event->event.set.parsed, event->event.time, error);
+        return rehearse_set(world, event->event.set.parsed, time, error);
     const Thing target = event->event.removed;
     if (target.kind == THING_NONE)
         return true;
@@ -208,21 +208,46 @@ static KeyId deed_of(const WorldEvent *event)
     return event->set.text ? KEY_SET : event->burst.a != NO_BALL ? KEY_BURST : KEY_REMOVE;
 }
 
+static void start_rehearsal(Rehearsal *rehearsal, const World *world)
+{
+    rehearsal->world = *world;
+    rehearsal->makes_balls = world->apparatus.lists[THING_SOURCE].count > 0;
+    rehearsal->removed_count = 0;
+    apparatus_walk(&rehearsal->world.apparatus, &(Walk){.kind = WALK_COPY});
+    memset(rehearsal->world.rules.insets, 0, sizeof rehearsal->world.rules.insets);
+}
+
+static bool could_act_now(const World *world, const Part *event)
+{
+    Rehearsal rehearsal;
+    Error ignored;
+    start_rehearsal(&rehearsal, world);
+    const bool good = rehearse(&rehearsal, event, world->time, &ignored);
+    apparatus_walk(&rehearsal.world.apparatus, &(Walk){.kind = WALK_FREE});
+    return good;
+}
+
+/* One that waits for a condition must be possible either now or after all the others. */
 bool events_check(const World *world, Culprit *culprit, Error *error)
 {
     if (world->apparatus.lists[THING_EVENT].count == 0)
         return true;
-    Rehearsal rehearsal = {.world = *world,
-                           .makes_balls = world->apparatus.lists[THING_SOURCE].count > 0};
+    Rehearsal rehearsal;
+    start_rehearsal(&rehearsal, world);
     Apparatus *apparatus = &rehearsal.world.apparatus;
-    apparatus_walk(apparatus, &(Walk){.kind = WALK_COPY});
-    memset(rehearsal.world.rules.insets, 0, sizeof rehearsal.world.rules.insets);
     bool good = true;
+    double time = world->time;
     for (const Part *next; good && (next = events_next(apparatus));) {
         const Part event = *next;
-        *culprit = (Culprit){SECTION_EVENT, event.tag.id, deed_of(&event.event)};
-        good = rehearse(&rehearsal, &event, error) ||
-               error_prefix(error, "event%u, at time %g", (unsigned)event.tag.id, event.event.time);
+        const unsigned id = event.tag.id;
+        *culprit = (Culprit){SECTION_EVENT, id, deed_of(&event.event)};
+        if (!event_waits(&event.event))
+            good = rehearse(&rehearsal, &event, time = event.event.time, error) ||
+                   error_prefix(error, "event%u, at time %g", id, time);
+        else if (could_act_now(world, &event))
+            apparatus_remove(apparatus, (Thing){THING_EVENT, id});
+        else
+            good = rehearse(&rehearsal, &event, time, error) || error_prefix(error, "event%u", id);
     }
     apparatus_walk(apparatus, &(Walk){.kind = WALK_FREE});
     return good;

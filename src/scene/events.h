@@ -4,8 +4,8 @@
 
 #include "scene/check.h"
 
-/* Whether it needs a ball that has been pocketed or has stuck to another, or a link that went with
- * one. */
+/* Whether it needs a ball or a part that is gone, in a way that could not be foreseen: into a
+ * pocket, by sticking, or by an event that waits for a condition. */
 bool events_is_void(const WorldEvent *event, const World *world);
 
 /* The first to act: the earliest, and of those the first in the file. NULL if there is none. */

@@ -57,6 +57,7 @@ typedef enum {
     KEY_ROWS,
     KEY_SEED,
     KEY_SET,
+    KEY_SHOW,
     KEY_SOLVER,
     KEY_SPACING,
     KEY_SPEED,
@@ -73,6 +74,7 @@ typedef enum {
     KEY_VX,
     KEY_VY,
     KEY_WALL_RESTITUTION,
+    KEY_WHEN,
     KEY_WIDTH,
     KEY_X,
     KEY_Y,
@@ -110,6 +112,7 @@ typedef enum {
     GIVES_TRAVEL,
     GIVES_SHAPE,
     GIVES_DEED,
+    GIVES_OCCASION,
     GIVES_END
 } Gives;
 typedef enum {
@@ -121,6 +124,7 @@ typedef enum {
     WAY_CIRCLE,
     WAY_REMOVING,
     WAY_BURSTING,
+    WAY_WAITING,
     WAY_PIVOT
 } Way;
 

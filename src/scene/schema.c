@@ -119,6 +119,7 @@ static const Key world_keys[] = {
     {"format", KEY_FORMAT, IS_SAVED, WHOLE(1, LARGEST_MAGNITUDE), .preset = FORMAT_1},
     {"title", KEY_TITLE, IS_SAVED, .type = TYPE_TEXT},
     {"about", KEY_ABOUT, IS_SAVED, .type = TYPE_TEXT},
+    {"show", KEY_SHOW, IS_SAVED | IS_FORMAT_3, .type = TYPE_TEXT},
     {"width", KEY_WIDTH, IS_SAVED, POSITIVE, .unit = UNIT_LENGTH, .preset = 16, IN_RULES(size.x)},
     {"height", KEY_HEIGHT, IS_SAVED, POSITIVE, .unit = UNIT_LENGTH, .preset = 9, IN_RULES(size.y)},
     {"boundary", KEY_BOUNDARY, IS_SAVED, CHOICE(boundary_names), IN_RULES(boundary)},
@@ -242,7 +243,10 @@ static const Key probe_keys[] = {
 
 static const Key event_keys[] = {
     PART_KEYS,
-    {"time", KEY_TIME, IS_SAVED | IS_NEEDED, NOT_NEGATIVE, .unit = UNIT_TIME, IN_PART(event.time)},
+    {"time", KEY_TIME, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_TIME, .preset = UNSET,
+     .gives = GIVES_OCCASION, IN_PART(event.time)},
+    {"when", KEY_WHEN, IS_SAVED | IS_FORMAT_3, TYPE_TEXT, .gives = GIVES_OCCASION,
+     .way = WAY_WAITING, IN_PART(event.trigger.text)},
     {"set", KEY_SET, IS_SAVED, TYPE_ASSIGNMENT, .gives = GIVES_DEED, IN_PART(event.set)},
     {"remove", KEY_REMOVE, IS_SAVED, TYPE_THING, .gives = GIVES_DEED, .way = WAY_REMOVING,
      IN_PART(event.removed)},

@@ -67,6 +67,15 @@ static const struct {
     {UNIT_STIFFNESS, "N/m", {1, 1}},
     {UNIT_STIFFNESS, "N/cm", {1e2, 1}},
     {UNIT_STIFFNESS, "kN/m N/mm", {1e3, 1}},
+    {UNIT_FORCE, "N newton newtons", {1, 1}},
+    {UNIT_FORCE, "kN", {1e3, 1}},
+    {UNIT_FORCE, "mN", {1, 1e3}},
+    {UNIT_FORCE, "MN", {1e6, 1}},
+    {UNIT_MOMENTUM, "Ns kgm/s", {1, 1}},
+    {UNIT_POWER, "W watt watts J/s", {1, 1}},
+    {UNIT_POWER, "kW", {1e3, 1}},
+    {UNIT_AREA, "m2 m^2 m\u00b2", {1, 1}},
+    {UNIT_AREA, "cm2 cm^2 cm\u00b2", {1, 1e4}},
 };
 
 typedef int Comparison(const char *a, const char *b, size_t length);
@@ -109,6 +118,19 @@ UnitList unit_list(Unit dimension)
                      (int)strcspn(units[i].spellings, " "), units[i].spellings);
     }
     return list;
+}
+
+const char *unit_symbol(Unit dimension)
+{
+    static const char *const symbols[] = {
+        [UNIT_LENGTH] = "m",      [UNIT_TIME] = "s",
+        [UNIT_SPEED] = "m/s",     [UNIT_ACCELERATION] = "m/s\u00b2",
+        [UNIT_MASS] = "kg",       [UNIT_DENSITY] = "kg/m\u00b2",
+        [UNIT_ENERGY] = "J",      [UNIT_ANGLE] = "deg",
+        [UNIT_FREQUENCY] = "Hz",  [UNIT_ANGULAR_SPEED] = "rad/s",
+        [UNIT_STIFFNESS] = "N/m", [UNIT_FORCE] = "N",
+    };
+    return dimension < COUNT_OF(symbols) ? symbols[dimension] : NULL;
 }
 
 bool unit_split(const char *text, Measure *measure)

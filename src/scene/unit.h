@@ -18,6 +18,10 @@ typedef enum {
     UNIT_FREQUENCY,
     UNIT_ANGULAR_SPEED,
     UNIT_STIFFNESS,
+    UNIT_FORCE,
+    UNIT_MOMENTUM,
+    UNIT_POWER,
+    UNIT_AREA,
 } Unit;
 
 /* To SI, and angles to degrees. In two parts, so that 30 cm is 0.3 to the last bit. */
@@ -40,6 +44,9 @@ bool unit_find(Unit dimension, const char *spelling, Conversion *conversion);
 
 /* The units of a dimension, for a message, each after a blank. */
 UnitList unit_list(Unit dimension);
+
+/* The unit that values are kept in, for a label; NULL for UNIT_NONE. */
+const char *unit_symbol(Unit dimension);
 
 /* Reads the finite number or fraction that starts `text`. */
 bool unit_split(const char *text, Measure *measure);

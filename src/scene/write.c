@@ -115,8 +115,8 @@ void scene_write(FILE *out, const Scene *scene, const World *world)
     apparatus_walk(&saved.apparatus, &(Walk){.kind = WALK_FREE});
 }
 
-/* A spreadsheet shows what follows an apostrophe as text, and never runs it as a formula. */
-static void write_text_cell(FILE *out, const char *text)
+/* A spreadsheet shows what follows an apostrophe as text. */
+void scene_write_text_cell(FILE *out, const char *text)
 {
     const char initial = text[strspn(text, " ")];
     char cell[LONGEST_TEXT + 2];
@@ -140,7 +140,7 @@ static char *add_cell(FILE *out, char *row, char *end, const Setting *setting, i
     if (!*setting->value.text)
         return end;
     fwrite(row, 1, (size_t)(end - row), out);
-    write_text_cell(out, setting->value.text);
+    scene_write_text_cell(out, setting->value.text);
     return row;
 }
 

@@ -24,4 +24,7 @@ size_t scene_table_columns(const World *world, const Key *columns[static MOST_SE
 /* As a ball table, rounded only if `digits` is not ALL_DIGITS. */
 void scene_write_table(FILE *out, const World *world, int digits);
 
+/* A cell of CSV that no spreadsheet runs as a formula. It takes up to LONGEST_TEXT bytes. */
+void scene_write_text_cell(FILE *out, const char *text);
+
 #endif

@@ -6,6 +6,7 @@
 #include "scene/fields.h"
 #include "scene/parts.h"
 #include "timeline/assign.h"
+#include "timeline/trigger.h"
 
 #include <assert.h>
 #include <string.h>
@@ -53,6 +54,7 @@ static bool set_off(Engine *engine, const Part *part, Run *run, Error *error)
     strike_off(part, &world->apparatus);
     burst_apart(world, a, b, event.energy, run);
     engine_edited(engine, CHANGE_MOTION);
+    triggers_interrupt(engine);
     return true;
 }
 
@@ -130,7 +132,7 @@ static bool act(Engine *engine, Run *run, Error *error)
                : take_turn(engine, part, error);
 }
 
-RunResult agenda_run(Engine *engine, Run *run, Error *error)
+static RunResult run_timed(Engine *engine, Run *run, Error *error)
 {
     for (bool acted = false;; acted = true) {
         const RunResult result = engine_run(engine, run, error);
@@ -144,4 +146,46 @@ RunResult agenda_run(Engine *engine, Run *run, Error *error)
         if (run->stopped)
             return RUN_PAUSED;
     }
+}
+
+/* A trigger is served only once the run is to go past its instant, unless it is `settling`. */
+static RunResult run_all(Engine *engine, Run *run, bool settling, Error *error)
+{
+    for (;;) {
+        if (!triggers_begin(engine, error))
+            return RUN_FAILED;
+        const double due = triggers_due(engine);
+        const bool by_ticks = run->last_tick != ANY_TICK;
+        if (due > run->until || (due == run->until && !by_ticks && !settling))
+            return run_timed(engine, run, error);
+        Run leg = *run;
+        leg.until = due;
+        leg.last_tick = due < run->until ? ANY_TICK : run->last_tick;
+        const RunResult result = run_timed(engine, &leg, error);
+        run->stopped = leg.stopped;
+        if (result != RUN_ARRIVED || engine_odometer(engine).ticks >= leg.last_tick)
+            return result;
+        if (run->stopped)
+            return RUN_PAUSED;
+        if (!triggers_begin(engine, error))
+            return RUN_FAILED;
+        const Part *event = triggers_serve(engine, due);
+        if (event && !carry_out(engine, event, run, error))
+            return RUN_FAILED;
+        engine_count_work(engine, TURN_WORK);
+        if (run->stopped || engine_odometer(engine).work >= run->last_work)
+            return RUN_PAUSED;
+    }
+}
+
+RunResult agenda_run(Engine *engine, Run *run, Error *error)
+{
+    return run_all(engine, run, false, error);
+}
+
+RunResult agenda_settle(Engine *engine, Run *run, double *next, Error *error)
+{
+    const RunResult result = run_all(engine, run, true, error);
+    *next = lesser(apparatus_due(&engine_world(engine)->apparatus), triggers_due(engine));
+    return result;
 }

@@ -8,4 +8,8 @@
  * one instant, events come first. The listener is told of bursts too. */
 RunResult agenda_run(Engine *engine, Run *run, Error *error);
 
+/* The same, and lets the events that wait for a condition look on from `run->until`. Once it has
+ * arrived, no source or event acts before the time `next`, which is later. */
+RunResult agenda_settle(Engine *engine, Run *run, double *next, Error *error);
+
 #endif

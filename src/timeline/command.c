@@ -8,6 +8,7 @@
 #include "scene/links.h"
 #include "scene/parts.h"
 #include "scene/pull.h"
+#include "timeline/trigger.h"
 
 #include <string.h>
 
@@ -231,6 +232,10 @@ static bool check(const Command *command, const World *world, bool later, Error 
     if (command->kind == COMMAND_PUT_PART && command->part.kind == THING_LINK &&
         !links_check_ends(world, &command->part.link, &culprit.key, error))
         return false;
+    Part prepared = command->part;
+    if (command->kind == COMMAND_PUT_PART && prepared.kind == THING_EVENT &&
+        !trigger_prepare(&prepared, world, error))
+        return false;
     World trial = world_copy(world);
     events_forget_lost_balls(&trial);
     const bool crowded = change_and_see(command, &trial);
@@ -271,4 +276,5 @@ void command_apply(const Command *command, Engine *engine)
     ledger_add(&world->ledger, totals_of(world).energy - before, world->time);
     /* Balls that are pushed aside are no longer where the solver has them. */
     engine_edited(engine, crowded && extent == CHANGE_BALLS ? CHANGE_STRUCTURE : extent);
+    triggers_interrupt(engine);
 }

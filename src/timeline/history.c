@@ -28,6 +28,11 @@ static void drop_snapshots_from(History *history, size_t first)
         engine_free(&history->snapshots[--history->snapshot_count].engine);
 }
 
+void history_forget_snapshots(History *history)
+{
+    drop_snapshots_from(history, 1);
+}
+
 void history_free(History *history)
 {
     drop_snapshots_from(history, 0);

@@ -31,6 +31,9 @@ RunResult history_run(const History *history, Cursor *cursor, Run *run, Error *e
 /* Keeps a snapshot of the cursor, if there is none near it. */
 void history_remember(History *history, const Cursor *cursor);
 
+/* All but the start, so that a change to that reaches every moment. */
+void history_forget_snapshots(History *history);
+
 /* The index of the last snapshot that is not after `moment`. */
 size_t history_find(const History *history, Moment moment);
 

@@ -16,6 +16,7 @@ Player *player_new(World *world)
     player->records = records_new(&world->rules);
     player->present.engine = engine_start(world);
     player->history = history_start(&player->present);
+    player->watch = (Watch){.meter = meter_new(0, 0)};
     return player;
 }
 
@@ -28,6 +29,7 @@ void player_free(Player *player)
     history_free(&player->history);
     records_free(&player->records);
     path_free(&player->path);
+    watch_free(&player->watch);
     free(player);
 }
 
@@ -47,6 +49,7 @@ void player_stop(Player *player)
     if (player->task == TASK_HUNT)
         hunt_free(&player->hunt);
     player->task = TASK_NONE;
+    player->playing = false;
     player->card_ahead.number = 0;
 }
 
@@ -61,6 +64,34 @@ static void travel_to(Player *player, Moment goal)
 void player_play_to(Player *player, double time)
 {
     travel_to(player, (Moment){time, ANY_TICK});
+    player->playing = true;
+}
+
+static void read_shown(Player *player)
+{
+    watch_read(&player->watch.meter, &player->present.engine, &player->records.shown);
+}
+
+void player_watch(Player *player, const WatchRequest *request)
+{
+    const Moment now = player_moment(player);
+    const Impact card = player->card;
+    History *history = &player->history;
+    Engine *start = &history->snapshots[0].engine;
+    player_stop(player);
+    records_free(&player->records);
+    player->records = records_new(engine_rules(start));
+    watch_free(&player->watch);
+    player->watch = watch_new(request, start, player_world(player), &player->records.shown);
+    history_forget_snapshots(history);
+    engine_free(&player->present.engine);
+    player->present = cursor_copy(&history->snapshots[0]);
+    trails_clear(&player->trails);
+    read_shown(player);
+    if (now.time == 0 && now.tick == 0)
+        return;
+    travel_to(player, now);
+    player->card_ahead = card;
 }
 
 static void forget_records_after(Player *player, double time)
@@ -77,8 +108,8 @@ void player_seek(Player *player, Moment moment)
         /* From early enough to lay the trails again. */
         const double lead =
             engine_ball_count(engine) <= MOST_TRAILS ? trails_span(engine_rules(engine)) : 0;
-        const size_t snapshot =
-            history_find(&player->history, (Moment){moment.time - lead, moment.tick});
+        const double from = lesser(moment.time - lead, watch_rewind(&player->watch, moment.time));
+        const size_t snapshot = history_find(&player->history, (Moment){from, moment.tick});
         engine_free(&player->present.engine);
         player->present = cursor_copy(&player->history.snapshots[snapshot]);
         trails_clear(&player->trails);
@@ -142,10 +173,26 @@ static void record(Player *player, double due)
     const World *world = player_world(player);
     if (trails_due(&player->trails, &player->present.engine, player->goal.time) <= due)
         trails_record(&player->trails, world, due);
-    if (log_due(&player->records.totals) <= due)
+    if (log_due(&player->records.totals) <= due) {
+        read_shown(player);
         records_add(&player->records, world);
+    }
     if (path_due(&player->path) <= due)
         path_record(&player->path, world);
+}
+
+/* Returns false if the run fails. */
+static bool keep_watch(Player *player, double due, Error *error)
+{
+    Watch *watch = &player->watch;
+    if (watch->meter.due > due)
+        return true;
+    const char *met = watch_pass(watch);
+    if (met && player->playing) {
+        player_stop(player);
+        player->stopped_at = met;
+    }
+    return met || watch_advance(watch, &player->history, &player->present, error);
 }
 
 static bool follow_sticking(void *context, const Impact *impact)
@@ -164,7 +211,7 @@ static bool work_on_travel(Player *player, Error *error)
     for (Work reading = 0;
          result == RUN_ARRIVED && player->task == TASK_TRAVEL && reading < WORK_SLICE;
          reading += engine_ball_count(engine) + READING_WORK) {
-        const double due = next_record_due(player);
+        const double due = lesser(next_record_due(player), player->watch.meter.due);
         const double slack = 1e-6 * lesser(player_step(player), player->goal.time);
         const bool last_leg = due >= player->goal.time - slack;
         const Moment stop = last_leg ? player->goal : (Moment){due, ANY_TICK};
@@ -174,14 +221,17 @@ static bool work_on_travel(Player *player, Error *error)
             run.context = &player->followed;
         }
         result = history_run(&player->history, &player->present, &run, error);
-        if (result == RUN_ARRIVED && !last_leg)
+        if (result == RUN_ARRIVED && !last_leg) {
             record(player, due);
+            result = keep_watch(player, due, error) ? result : RUN_FAILED;
+        }
         if (result == RUN_ARRIVED && last_leg)
             player->card = player->card_ahead;
         if (result == RUN_FAILED || (result == RUN_ARRIVED && last_leg))
             player_stop(player);
     }
     history_remember(&player->history, &player->present);
+    read_shown(player);
     return result != RUN_FAILED;
 }
 
@@ -201,6 +251,8 @@ static void make_command(Player *player, const Command *command)
                         (Command){.kind = COMMAND_GRIP, .continues = true});
     history_command(&player->history, present, *command);
     forget_records_after(player, engine_time(&present->engine));
+    watch_interrupt(&player->watch, engine_time(&present->engine));
+    read_shown(player);
 }
 
 static bool changes_material(const Command *command, const Rules *old)
@@ -266,6 +318,7 @@ void player_take_back(Player *player, size_t first)
 {
     const Moment when = player->history.commands[first].when;
     history_rewrite(&player->history, when, first, NULL, 0);
+    watch_interrupt(&player->watch, player_time(player));
     if (player->present.next_command > first)
         player_seek(player, when);
 }
@@ -275,6 +328,7 @@ void player_make_again(Player *player, const Command *commands, size_t count)
     const Moment last = commands[count - 1].when;
     history_rewrite(&player->history, commands->when, player->history.command_count, commands,
                     count);
+    watch_interrupt(&player->watch, player_time(player));
     player_seek(player, commands->when);
     travel_to(player, (Moment){last.time, last.tick + 1});
 }

@@ -8,6 +8,7 @@
 #include "timeline/path.h"
 #include "timeline/records.h"
 #include "timeline/trails.h"
+#include "timeline/watch.h"
 
 typedef enum { TASK_NONE, TASK_TRAVEL, TASK_HUNT } Task;
 
@@ -23,11 +24,17 @@ typedef struct {
     Trails trails;
     Records records;
     Path path;
+    Watch watch;
+    bool playing;           /* its travel is one that a stop ends */
+    const char *stopped_at; /* the condition that has; the caller clears it */
 } Player;
 
 /* Takes the world over. */
 Player *player_new(World *world);
 void player_free(Player *player);
+
+/* Chooses what to show and where to stop, and plays the run so far again to measure that. */
+void player_watch(Player *player, const WatchRequest *request);
 
 const World *player_world(Player *player);
 
@@ -49,7 +56,7 @@ static inline Moment player_moment(const Player *player)
 /* What `.` and `,` move by, in seconds. */
 double player_step(const Player *player);
 
-/* Forwards only: a time that has passed is reached already. */
+/* Forwards only: a time that has passed is reached already. It ends early at a stop. */
 void player_play_to(Player *player, double time);
 
 void player_seek(Player *player, Moment moment);

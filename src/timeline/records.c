@@ -2,6 +2,8 @@
 
 #include "physics/model/probe.h"
 
+#include <string.h>
+
 enum { MOST_ENTRIES = 2048 };
 
 Records records_new(const Rules *rules)
@@ -17,6 +19,8 @@ static void free_tracks(Tracks *tracks)
 
 void records_free(Records *records)
 {
+    columns_free(&records->shown.columns);
+    log_free(&records->shown.log);
     log_free(&records->totals);
     log_free(&records->piston);
     free_tracks(&records->balls);
@@ -123,6 +127,10 @@ void records_add(Records *records, const World *world)
 {
     const Totals totals = totals_of(world);
     add_entry(records, &records->totals, records_read_totals(world, &totals));
+    LogEntry shown = {.time = world->time};
+    memcpy(shown.values, records->shown.values, sizeof shown.values);
+    if (records->shown.columns.count > 0)
+        add_entry(records, &records->shown.log, shown);
     if (records_follow_piston(world))
         add_entry(records, &records->piston, read_piston(world, &totals));
     for (uint32_t i = 0; records_follow_balls(world) && i < world->count; i++)
@@ -142,6 +150,7 @@ static void forget_tracks_after(Tracks *tracks, double time)
 
 void records_forget_after(Records *records, double time)
 {
+    log_forget_after(&records->shown.log, time);
     log_forget_after(&records->totals, time);
     log_forget_after(&records->piston, time);
     forget_tracks_after(&records->balls, time);

@@ -2,6 +2,7 @@
 #ifndef CAROM_TIMELINE_RECORDS_H
 #define CAROM_TIMELINE_RECORDS_H
 
+#include "measure/columns.h"
 #include "physics/model/totals.h"
 #include "timeline/log.h"
 
@@ -31,7 +32,15 @@ typedef struct {
     size_t count;
 } Tracks;
 
+/* The quantities that were asked for by name; at most LOG_VALUES. */
 typedef struct {
+    QuantityColumns columns;
+    double values[LOG_VALUES]; /* at present */
+    Log log;
+} Shown;
+
+typedef struct {
+    Shown shown;
     Log totals, piston;
     Tracks balls, probes;
 } Records;
@@ -39,7 +48,7 @@ typedef struct {
 Records records_new(const Rules *rules);
 void records_free(Records *records);
 
-/* Call when the log of totals is due. */
+/* Call when the log of totals is due, with the values of `shown` up to date. */
 void records_add(Records *records, const World *world);
 void records_forget_after(Records *records, double time);
 

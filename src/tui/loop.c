@@ -211,6 +211,9 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
     Session session = {0};
     Lab *lab = session.lab = lab_new(scene, world);
     lab->playback = (Playback){.paused = options->paused, .speed = options->speed};
+    lab_watch(lab, options->watch);
+    if (*options->notice.message)
+        lab_notify(lab, NOTICE_NEWS, "%s", options->notice.message);
     lab->view.figures = options->figures;
     lab->image = options->image;
     if (!terminal_open(&session.terminal, options, error)) {

@@ -6,6 +6,7 @@
 #include "render/image/format.h"
 #include "render/look.h"
 #include "render/picture.h"
+#include "timeline/watch.h"
 
 typedef struct {
     bool paused, color, mouse;
@@ -15,6 +16,8 @@ typedef struct {
     Theme theme;
     Figures figures;
     ImageSpec image;
+    WatchRequest watch;
+    Error notice; /* for the first frame; it may be empty */
 } TuiOptions;
 
 #endif

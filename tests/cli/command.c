@@ -212,7 +212,7 @@ TEST(an_option_that_a_report_is_said_to_ignore_changes_nothing)
 {
     Error error;
     for (const ReportKind *kind = report_kinds; kind->name; kind++) {
-        if (kind->formats && !image_check_support(&error))
+        if ((kind->formats || kind->may_chart) && !image_check_support(&error))
             continue;
         const char *ignored = "";
         for (size_t i = 0; i < COUNT_OF(optional); i++)

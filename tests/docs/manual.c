@@ -1,7 +1,7 @@
 /* The manual lists everything, and its examples work. */
 #include "cli/options.h"
 #include "lab/actions.h"
-#include "measure/quantities.h"
+#include "measure/quantity.h"
 #include "scene/topics.h"
 #include "shell.h"
 
@@ -49,10 +49,10 @@ TEST(the_manual_has_every_option_key_report_quantity_and_scene)
         ASSERT_ENTRY(strstr(text, ".SH KEYS"), action->label);
     for (const ReportKind *kind = report_kinds; kind->name; kind++)
         ASSERT_ENTRY(strstr(reports, ".SH REPORTS"), kind->name);
-    for (Quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++)
-        ASSERT_ENTRY(strstr(reports, ".SH QUANTITIES"),
-                     format("%s%s", quantity < QUANTITY_PROBE_BALLS ? "" : "NAME",
-                            quantity_names[quantity]));
+    for (QuantityId id = 0; id < QUANTITY_COUNT; id++)
+        ASSERT_ENTRY(strstr(reports, ".SH QUANTITIES"), quantity_kinds[id].name);
+    for (const char *const *suffix = suffix_names; *suffix; suffix++)
+        ASSERT_ENTRY(strstr(reports, ".SH QUANTITIES"), format(".%s", *suffix));
     const char *table = strstr(text, ".SH SCENES");
     for (const Topic *topic = topics; topic->name; topic++) {
         for (const char *const *name = topic->scenes; *name; name++) {
@@ -120,9 +120,9 @@ TEST(the_readmes_examples_work)
 END_TEST
 
 static const char *const completions[][2] = {
-    {"carom --re", "--restitution --report"},
+    {"carom --re", "--restitution --report --repeat"},
     {"carom c", "cradle cooling crash chaos"},
-    {"carom -r s", "summary series state scene"},
+    {"carom -r s", "summary series sweep state scene"},
     {"carom --glyphs h", "half"},
     {"carom -p mi", "mirror mixing"},
 };

@@ -1,5 +1,6 @@
+#include "base/color.h"
 #include "render/image/plot_axis.h"
-#include "report/plotted.h"
+#include "render/image/plot_trace.h"
 #include "shell.h"
 
 static const struct {
@@ -60,10 +61,10 @@ static const Color FIRST_INK = 0x262626, SECOND_INK = 0x0b69c7;
 
 static const char *const refusals[][2] = {
     {CARTS "--plot kinetik", "--plot: unknown quantity 'kinetik'; did you mean kinetic?"},
-    {CARTS "--plot happiness", "use balls, mass, kinetic, "},
+    {CARTS "--plot happiness", "the world has time, balls, mass, "},
     {CARTS "--plot vx", "did you mean ball1.vx?"},
-    {CARTS "--plot ball1.vz", "a ball has x, y, vx, "},
-    {CARTS "--plot ball3.vx", "no ball is called 'ball3'"},
+    {CARTS "--plot ball1.vz", "did you mean vx? a ball has "},
+    {CARTS "--plot ball3.vx", "this world has no ball3"},
     {CARTS "--plot solver", "solver cannot be plotted"},
     {CARTS "--plot pocketed", "this world has no pocketed"},
     {CARTS "--plot px,", "a name is empty"},

@@ -3,8 +3,8 @@
 #include "base/lock.h"
 #include "base/signals.h"
 #include "run/job.h"
-#include "scene/build.h"
 #include "scene/load.h"
+#include "timeline/prepare.h"
 
 #include <signal.h>
 #include <sys/wait.h>
@@ -15,9 +15,9 @@ static const char *const scenes[] = {"piston", "newton", "pool"};
 static const struct {
     const char *kind, *file;
 } wanted[] = {
-    {"summary", "summary"},       {"series", "series"}, {"state", "state"},
-    {"collisions", "collisions"}, {"track", "track"},   {"frame", "frame"},
-    {"scene", "scene"},
+    {"summary", "summary"},       {"series", "series"},   {"state", "state"},
+    {"collisions", "collisions"}, {"track", "track"},     {"frame", "frame"},
+    {"scene", "scene"},           {"profile", "profile"}, {"histogram", "histogram"},
 #ifdef HAVE_IMAGES
     {"picture", "picture.png"},   {"plot", "plot.png"},
 #endif
@@ -46,6 +46,15 @@ TEST(a_report_with_no_file_gives_way_or_is_printed)
 }
 END_TEST
 
+TEST(one_report_that_fails_does_not_take_the_others)
+{
+    const Outcome outcome = shell("carom gas -t 0.5 -r track -o /dev/full -r state -o kept");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_HAS(outcome.err, "cannot write /dev/full");
+    ck_assert_str_eq(read_file("kept"), output_of("carom gas -t 0.5 -r state"));
+}
+END_TEST
+
 TEST(the_other_reports_go_on_when_a_reader_leaves)
 {
     output_of("carom gas -t 0.5 -r state -o kept -r xyz | head -n 1");
@@ -53,6 +62,7 @@ TEST(the_other_reports_go_on_when_a_reader_leaves)
 }
 END_TEST
 
+static const char *shown, *stop;
 static int fatal_signal;
 static uint64_t fatal_sample;
 
@@ -83,13 +93,17 @@ static int run_until_signal(const char *name, const char *folder, int signal, ui
     JobOptions job = {requests,
                       COUNT_OF(requests),
                       {.until = 0.6,
+                       .bins = 4,
+                       .show = shown,
                        .every = 0.05,
                        .columns = 80,
                        .rows = 24,
                        .glyphs = GLYPHS_ASCII,
                        .image = USUAL_IMAGE},
                       {.path = format("%s/saved", folder), .every = every},
-                      expect_no_notice};
+                      expect_no_notice,
+                      &stop,
+                      stop != NULL};
     job.shared.image.width = job.shared.image.height = 160;
     fatal_signal = signal;
     fatal_sample = sample;
@@ -101,7 +115,7 @@ static int run_until_signal(const char *name, const char *folder, int signal, ui
         JobRemarks remarks;
         signals_catch_all_endings(0);
         const bool good = scene_load(&scene, name, &error) &&
-                          scene_build(&scene, &world, &error, &error) &&
+                          prepare_world(&scene, &world, &error, &error) &&
                           job_run(&job, &scene, &world, &remarks, &error);
         signals_obey();
         _exit(good ? EXIT_SUCCESS : EXIT_FAILURE);
@@ -124,6 +138,23 @@ TEST_EACH(a_job_that_is_killed_writes_the_same_bytes, COUNT_OF(scenes))
     ck_assert_int_eq(run_until_signal(scene, "broken", SIGKILL, 8, HUGE_VAL), 0);
     output_of("diff -r whole broken");
     ck_assert_str_eq(output_of("ls broken | grep -e saved -e unfinished || true"), "");
+}
+END_TEST
+
+TEST(what_is_measured_and_awaited_goes_on_too)
+{
+    write_file("s", "[world]\ntimescale=0.1\ngravity=9\n[fill]\ncount=12\nspeed=30\n"
+                    "[event]\nwhen=ball_hits>=3\nset=e=0.9\n[event]\nwhen=time>0.33\nset=g=1\n");
+    shown = "ball1.y.max,ball2.x.period,kinetic.mean,pressure.min,px.rate,stopped";
+    stop = "time.mean>0.27";
+    output_of("mkdir whole broken");
+    ck_assert_int_eq(run_until_signal("s", "whole", 0, 0, HUGE_VAL), 0);
+    for (uint64_t sample = 0; sample < 10; sample += 3)
+        ck_assert_int_eq(run_until_signal("s", "broken", SIGTERM, sample + 1, HUGE_VAL), -SIGTERM);
+    ck_assert_int_eq(run_until_signal("s", "broken", SIGKILL, 0, HUGE_VAL), 0);
+    output_of("diff -r whole broken");
+    ASSERT_HAS(read_file("whole/summary"), "stopped 1");
+    ASSERT_HAS(read_file("whole/scene"), "\ngravity = 1\n");
 }
 END_TEST
 

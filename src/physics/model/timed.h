@@ -2,6 +2,7 @@
 #ifndef CAROM_PHYSICS_MODEL_TIMED_H
 #define CAROM_PHYSICS_MODEL_TIMED_H
 
+#include "base/archive.h"
 #include "physics/model/region.h"
 #include "physics/model/surface.h"
 #include "physics/model/thing.h"
@@ -36,14 +37,50 @@ typedef struct {
     uint32_t a, b;
 } BallPair;
 
+enum { PRESSURE_MARKS = 17 };
+
+/* What the ledger held at even times, for the pressure over the last moments. */
+typedef struct {
+    double start, spacing; /* s */
+    uint64_t count;
+    double pushes[PRESSURE_MARKS]; /* a ring: the impulse on the sides, or else the virial */
+} PressureMarks;
+
+static inline void pressure_marks_archive(PressureMarks *marks, Archive *archive)
+{
+    ARCHIVE_REALS(archive, &marks->start, &marks->spacing);
+    marks->count = archive_whole(archive, marks->count, UINT64_MAX);
+    for (size_t i = 0; i < PRESSURE_MARKS; i++)
+        archive_real(archive, &marks->pushes[i]);
+}
+
+/* The condition that an event waits for. The timeline reads it and keeps the rest up. */
+typedef struct {
+    const char *text;   /* empty if the event has a time instead */
+    const char *parsed; /* the text that the next five stand for */
+    uint32_t quantity, section, id, relation;
+    double threshold;
+    bool begun, met;
+    double due;   /* s, up to which it has looked ahead; if it is `met`, it fires then */
+    double armed; /* s, since when it has once been false */
+    double span;  /* s, how far to look next */
+    PressureMarks moments;
+} Trigger;
+
 /* It has one of `set`, `removed` and `burst`. */
 typedef struct {
-    double time; /* s */
+    double time; /* s; UNSET if it waits for its trigger */
+    Trigger trigger;
     Assignment set;
     Thing removed;
     BallPair burst;
     double energy; /* J, of the burst */
 } WorldEvent;
+
+static inline bool event_waits(const WorldEvent *event)
+{
+    return event->time == UNSET;
+}
 
 static inline Range range_or(Range range, double otherwise)
 {

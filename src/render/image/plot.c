@@ -11,12 +11,13 @@
 static const double MARGIN = 18, GAP = 8, TICK = 5;
 static const double TEXT = 14, TITLE = 18, ROW = 22;
 static const double LEGEND_LINE = 44, LEGEND_NAME = 220;
-static const double VALUE_PITCH = 32, TIME_PITCH = 60, MARKER_PITCH = 140; /* the least */
+static const double VALUE_PITCH = 32, ACROSS_PITCH = 60, MARKER_PITCH = 140,
+                    POINT_PITCH = 12; /* the least */
 static const double LEAST_PANEL = 56, LEAST_WIDTH = 560;
 static const double GRID_STRENGTH = 0.2;
 
 typedef struct {
-    const PlotDimension *dimension;
+    const Dimension *dimension;
     const PlotCurve *curves[MOST_PLOT_CURVES];
     size_t styles[MOST_PLOT_CURVES];
     size_t count;
@@ -26,7 +27,7 @@ typedef struct {
 
 typedef struct {
     ImageSurface surface;
-    PlotAxis time;
+    PlotAxis across;
     double left, right; /* pixels, of every panel */
     Panel panels[MOST_PLOT_CURVES];
     size_t count;
@@ -37,9 +38,9 @@ static TextStyle text_style(const ImageSurface *surface, double anchor)
     return (TextStyle){TEXT * surface->unit, surface_ink(surface, INK), .anchor = anchor};
 }
 
-static double x_of(const Figure *figure, double time)
+static double x_of(const Figure *figure, double value)
 {
-    return figure->left + plot_axis_share(&figure->time, time) * (figure->right - figure->left);
+    return figure->left + plot_axis_share(&figure->across, value) * (figure->right - figure->left);
 }
 
 static double y_of(const Panel *panel, double value)
@@ -65,10 +66,9 @@ static double lay_legend(const Figure *figure, const Panel *panel, const double 
         }
         if (top) {
             const double y = *top + height - ROW * unit / 2;
-            const Vec2 line[] = {
-                {x, y}, {x + LEGEND_LINE * unit / 2, y}, {x + LEGEND_LINE * unit, y}};
-            plot_line_draw(surface, panel->styles[i], line, COUNT_OF(line), line[1].x, width);
-            surface_text(surface, (Vec2){line[2].x + GAP * unit, y}, style, name);
+            plot_line_draw_key(surface, panel->styles[i], panel->curves[i]->marks, (Vec2){x, y},
+                               LEGEND_LINE * unit);
+            surface_text(surface, (Vec2){x + (LEGEND_LINE + GAP) * unit, y}, style, name);
         }
         x += width + 3 * GAP * unit;
     }
@@ -84,17 +84,48 @@ static double widest_label(const ImageSurface *surface, const PlotAxis *axis)
     return widest;
 }
 
+static double error_at(const PlotCurve *curve, size_t point)
+{
+    return curve->errors ? greater(curve->errors[point], 0) : 0;
+}
+
+/* Widens the bounds to hold its points and their bars. */
+static void take_in(const PlotCurve *curve, Bounds *bounds)
+{
+    for (size_t i = 0; i < curve->count; i++) {
+        const Vec2 point = curve->points[i];
+        const double foot = curve->marks == PLOT_BARS ? 0 : point.y - error_at(curve, i);
+        if (!isfinite(point.x + point.y))
+            continue;
+        bounds->low = (Vec2){lesser(bounds->low.x, point.x), lesser(bounds->low.y, foot)};
+        bounds->high = (Vec2){greater(bounds->high.x, point.x),
+                              greater(bounds->high.y, point.y + error_at(curve, i))};
+    }
+}
+
+static Bounds bounds_of(const Panel *panels, size_t count)
+{
+    Bounds bounds = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
+    for (const Panel *panel = panels; panel < panels + count; panel++)
+        for (size_t i = 0; i < panel->count; i++)
+            take_in(panel->curves[i], &bounds);
+    return bounds;
+}
+
+static PlotAxis axis_across(const Figure *figure, const PlotData *data, double room)
+{
+    if (data->has_span)
+        return plot_axis_of_span(data->span.low, data->span.high, room);
+    const Bounds bounds = bounds_of(figure->panels, figure->count);
+    return plot_axis_around(bounds.low.x, bounds.high.x, room, data->across.whole);
+}
+
 static void fit_axis(Panel *panel, double unit)
 {
-    double lowest = HUGE_VAL;
-    double highest = -HUGE_VAL;
-    for (size_t i = 0; i < panel->count; i++) {
-        lowest = lesser(lowest, panel->curves[i]->trace.lowest);
-        highest = greater(highest, panel->curves[i]->trace.highest);
-    }
-    panel->axis =
-        plot_axis_of_values(lowest, highest, (panel->bottom - panel->top) / (VALUE_PITCH * unit),
-                            panel->dimension->whole);
+    const Bounds bounds = bounds_of(panel, 1);
+    panel->axis = plot_axis_of_values(bounds.low.y, bounds.high.y,
+                                      (panel->bottom - panel->top) / (VALUE_PITCH * unit),
+                                      panel->dimension->whole);
 }
 
 /* Returns the height of each panel. */
@@ -135,10 +166,10 @@ static void lay_out(Figure *figure, const PlotData *data)
             surface->unit *= 0.9;
     }
     const double width = figure->right - figure->left;
-    figure->time = plot_axis_of_time(data->from, data->until, width / (TIME_PITCH * surface->unit));
-    const double widest = widest_label(surface, &figure->time);
-    const double pitch = greater(TIME_PITCH * surface->unit, widest + 2 * GAP * surface->unit);
-    figure->time = plot_axis_of_time(data->from, data->until, width / pitch);
+    figure->across = axis_across(figure, data, width / (ACROSS_PITCH * surface->unit));
+    const double widest = widest_label(surface, &figure->across);
+    const double pitch = greater(ACROSS_PITCH * surface->unit, widest + 2 * GAP * surface->unit);
+    figure->across = axis_across(figure, data, width / pitch);
     figure->right = lesser(figure->right, surface->spec.width - widest / 2 - TICK * surface->unit);
 }
 
@@ -158,8 +189,8 @@ static void draw_axes(const Figure *figure, const Panel *panel)
 {
     const ImageSurface *surface = &figure->surface;
     const double tick = TICK * surface->unit;
-    for (int i = 0; i < figure->time.tick_count; i++) {
-        const double x = x_of(figure, plot_axis_tick(&figure->time, i));
+    for (int i = 0; i < figure->across.tick_count; i++) {
+        const double x = x_of(figure, plot_axis_tick(&figure->across, i));
         draw_rule(surface, (Vec2){x, panel->top}, (Vec2){x, panel->bottom}, true);
         draw_rule(surface, (Vec2){x, panel->bottom}, (Vec2){x, panel->bottom + tick}, false);
     }
@@ -179,13 +210,13 @@ static void draw_axes(const Figure *figure, const Panel *panel)
 /* In a low panel the unit goes on a line of its own, and the text shrinks to fit. */
 static void draw_dimension(const ImageSurface *surface, const Panel *panel)
 {
-    const PlotDimension *dimension = panel->dimension;
+    const Dimension *dimension = panel->dimension;
     const double room = panel->bottom - panel->top + ROW * surface->unit;
     TextStyle style = text_style(surface, 0.5);
     char unit[32] = "";
     char label[96];
-    if (dimension->unit)
-        snprintf(unit, sizeof unit, " (%s)", dimension->unit);
+    if (dimension->symbol)
+        snprintf(unit, sizeof unit, " (%s)", dimension->symbol);
     snprintf(label, sizeof label, "%s%s", dimension->name, unit);
     cairo_save(surface->cairo);
     cairo_translate(surface->cairo, (MARGIN + TEXT / 2) * surface->unit,
@@ -201,41 +232,63 @@ static void draw_dimension(const ImageSurface *surface, const Panel *panel)
     cairo_restore(surface->cairo);
 }
 
+static void draw_curve(const Figure *figure, const Panel *panel, size_t index)
+{
+    const ImageSurface *surface = &figure->surface;
+    const PlotCurve *curve = panel->curves[index];
+    const size_t style = panel->styles[index];
+    const double width = figure->right - figure->left;
+    Vec2 *points = memory_zeroed(curve->count + 1, sizeof *points);
+    for (size_t i = 0; i < curve->count; i++) {
+        const Vec2 point = curve->points[i];
+        points[i] = (Vec2){x_of(figure, point.x),
+                           isfinite(point.x + point.y) ? y_of(panel, point.y) : (double)NAN};
+        if (curve->marks == PLOT_BARS && point.y > 0)
+            plot_line_draw_bar(surface, points[i], width / (double)curve->count, panel->bottom);
+        if (error_at(curve, i) > 0 && !isnan(points[i].y))
+            plot_line_draw_error(surface, style, points[i],
+                                 y_of(panel, point.y - error_at(curve, i)) - points[i].y);
+    }
+    /* Staggered, so that the markers of curves that coincide all show. */
+    const double pitch = MARKER_PITCH * surface->unit;
+    const double first = pitch * ((double)index + 0.5) / (double)panel->count;
+    const bool roomy = (double)curve->count * POINT_PITCH * surface->unit <= width;
+    if (curve->marks == PLOT_POINTS && roomy)
+        plot_line_draw(surface, style, points, curve->count, 0, 0);
+    else if (curve->marks == PLOT_PATH)
+        plot_line_draw(surface, style, points, curve->count, 0, HUGE_VAL);
+    else if (curve->marks != PLOT_BARS)
+        plot_line_draw(surface, style, points, curve->count, first, pitch);
+    free(points);
+}
+
 static void draw_curves(const Figure *figure, const Panel *panel)
 {
     const ImageSurface *surface = &figure->surface;
-    const double pitch = MARKER_PITCH * surface->unit;
-    Vec2 *points = memory_zeroed(MOST_TRACE_POINTS, sizeof *points);
-    bool has_values = false;
-    for (size_t i = 0; i < panel->count; i++) {
-        const PlotTrace *trace = &panel->curves[i]->trace;
-        const size_t count = plot_trace_points(trace, points);
-        for (Vec2 *point = points; point < points + count; point++)
-            *point = (Vec2){x_of(figure, point->x), y_of(panel, point->y)};
-        /* Staggered, so that the markers of curves that coincide all show. */
-        const double first = figure->left + pitch * ((double)i + 0.5) / (double)panel->count;
-        plot_line_draw(surface, panel->styles[i], points, count, first, pitch);
-        has_values |= trace->lowest <= trace->highest;
-    }
-    free(points);
+    for (size_t i = 0; i < panel->count; i++)
+        draw_curve(figure, panel, i);
+    const Bounds bounds = bounds_of(panel, 1);
     TextStyle style = text_style(surface, 0.5);
     style.halo = true;
-    if (!has_values)
+    if (bounds.low.y > bounds.high.y)
         surface_text(surface,
                      (Vec2){(figure->left + figure->right) / 2, (panel->top + panel->bottom) / 2},
                      style, "undefined throughout");
 }
 
-static void draw_times(const Figure *figure)
+static void draw_bottom(const Figure *figure, const Dimension *dimension)
 {
     const ImageSurface *surface = &figure->surface;
     const TextStyle style = text_style(surface, 0.5);
     const double y = figure->panels[figure->count - 1].bottom + (TICK + ROW / 2) * surface->unit;
-    for (int i = 0; i < figure->time.tick_count; i++)
-        surface_text(surface, (Vec2){x_of(figure, plot_axis_tick(&figure->time, i)), y}, style,
-                     plot_axis_label(&figure->time, i).text);
+    for (int i = 0; i < figure->across.tick_count; i++)
+        surface_text(surface, (Vec2){x_of(figure, plot_axis_tick(&figure->across, i)), y}, style,
+                     plot_axis_label(&figure->across, i).text);
+    char label[128];
+    snprintf(label, sizeof label, "%.80s%s%s%s", dimension->name, dimension->symbol ? " (" : "",
+             dimension->symbol ? dimension->symbol : "", dimension->symbol ? ")" : "");
     surface_text(surface, (Vec2){(figure->left + figure->right) / 2, y + ROW * surface->unit},
-                 style, "time (s)");
+                 style, label);
 }
 
 static void choose_styles(Panel *panel)
@@ -248,16 +301,16 @@ static void choose_styles(Panel *panel)
 
 void plot_draw(const ImageSurface *surface, const PlotData *data)
 {
-    const PlotDimension *dimensions[MOST_PLOT_CURVES];
-    Figure figure = {.surface = *surface, .count = plot_data_panels(data, dimensions)};
+    const Dimension *kinds[MOST_PLOT_CURVES] = {0};
+    Figure figure = {.surface = *surface, .count = plot_data_panels(data, kinds)};
     if (figure.count == 0)
         return;
     for (size_t i = 0; i < figure.count; i++) {
         Panel *panel = &figure.panels[i];
-        panel->dimension = dimensions[i];
+        panel->dimension = kinds[i];
         for (size_t k = 0; k < data->count; k++)
-            if (data->curves[k]->dimension == panel->dimension)
-                panel->curves[panel->count++] = data->curves[k];
+            if (data->curves[k].dimension == panel->dimension)
+                panel->curves[panel->count++] = &data->curves[k];
         choose_styles(panel);
     }
     lay_out(&figure, data);
@@ -272,5 +325,5 @@ void plot_draw(const ImageSurface *surface, const PlotData *data)
         draw_dimension(&figure.surface, panel);
         draw_curves(&figure, panel);
     }
-    draw_times(&figure);
+    draw_bottom(&figure, &data->across);
 }

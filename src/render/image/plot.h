@@ -1,4 +1,4 @@
-/* Draws curves over time, fit to print. */
+/* Draws curves, fit to print. */
 #ifndef CAROM_RENDER_IMAGE_PLOT_H
 #define CAROM_RENDER_IMAGE_PLOT_H
 

@@ -16,11 +16,20 @@ static PlotAxis with_ticks(double low, double high, double pitch)
     return (PlotAxis){low, high, pitch, first, (int)(floor(high / pitch + ROUND_OFF) - first) + 1};
 }
 
-PlotAxis plot_axis_of_time(double from, double until, double room)
+PlotAxis plot_axis_of_span(double from, double until, double room)
 {
-    if (until - from <= greater(LEAST_SPAN * until, LEAST_VALUE))
-        until = from + greater(from, 1);
+    if (until - from <= greater(LEAST_SPAN * fabs(until), LEAST_VALUE))
+        until = from + greater(fabs(from), 1);
     return with_ticks(from, until, round_figure((until - from) / greater(room, 2)));
+}
+
+PlotAxis plot_axis_around(double lowest, double highest, double room, bool whole)
+{
+    if (!(highest - lowest > greater(ROUND_OFF * fabs(highest), LEAST_VALUE)))
+        return plot_axis_of_values(lowest, highest, room, whole);
+    const double margin = HEADROOM * (highest - lowest) / 2;
+    return with_ticks(lowest - margin, highest + margin,
+                      greater(round_figure((highest - lowest) / greater(room, 2)), whole));
 }
 
 PlotAxis plot_axis_of_values(double lowest, double highest, double room, bool whole)
@@ -34,10 +43,11 @@ PlotAxis plot_axis_of_values(double lowest, double highest, double room, bool wh
         highest = greater(highest, 0);
     }
     const double pitch = greater(round_figure((highest - lowest) / greater(room, 2)), whole);
-    const double first = floor(lowest / pitch + ROUND_OFF);
+    const bool dips = lowest < 0 && -lowest < HEADROOM * highest; /* too little for a tick below */
+    const double first = dips ? 0 : floor(lowest / pitch + ROUND_OFF);
     const double last = greater(ceil(highest / pitch - ROUND_OFF), first + 1);
     const double headroom = HEADROOM * (last - first) * pitch;
-    const double low = first == 0 ? 0 : lesser(first * pitch, lowest - headroom);
+    const double low = first == 0 && !dips ? 0 : lesser(first * pitch, lowest - headroom);
     return (PlotAxis){low, greater(last * pitch, highest + headroom), pitch, first,
                       (int)(last - first) + 1};
 }

@@ -12,10 +12,13 @@ typedef struct {
 } PlotAxis;
 
 /* Ends where it is told to. `room` is about the most intervals that fit. */
-PlotAxis plot_axis_of_time(double from, double until, double room);
+PlotAxis plot_axis_of_span(double from, double until, double room);
 
-/* Its ticks enclose the values. It takes in zero if that is near, or if the values differ only by
- * round-off. With `whole`, the ticks are whole numbers. */
+/* Ends a little beyond the values. With `whole`, the ticks are whole numbers. */
+PlotAxis plot_axis_around(double lowest, double highest, double room, bool whole);
+
+/* Its ticks enclose the values, but for a slight dip below zero. It takes in zero if that is near,
+ * or if the values differ only by round-off. With `whole`, the ticks are whole numbers. */
 PlotAxis plot_axis_of_values(double lowest, double highest, double room, bool whole);
 
 double plot_axis_tick(const PlotAxis *axis, int index);

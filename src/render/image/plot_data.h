@@ -1,41 +1,48 @@
-/* What a printed plot shows: curves over one span of time, in a panel for each dimension. */
+/* What a printed plot shows: curves along one axis, in a panel for each dimension. */
 #ifndef CAROM_RENDER_IMAGE_PLOT_DATA_H
 #define CAROM_RENDER_IMAGE_PLOT_DATA_H
 
-#include "render/image/plot_trace.h"
+#include "measure/dimension.h"
+#include "physics/model/timed.h"
 
-enum { MOST_PLOT_CURVES = 12, MOST_PLOT_PANELS = 6, MOST_PLOT_NAME = 1024 };
+enum { MOST_PLOT_CURVES = 12, MOST_PLOT_PANELS = 6 };
+
+typedef enum {
+    PLOT_LINE,   /* from left to right, with a marker now and then */
+    PLOT_PATH,   /* the same, but it may go any way */
+    PLOT_POINTS, /* a marker at each point, where there is room, and a line through them */
+    PLOT_BARS,   /* each point is the middle of the top of a bar; together they fill the span */
+} PlotMarks;
 
 typedef struct {
     const char *name;
-    const char *unit; /* NULL for a pure number */
-    bool whole;
-} PlotDimension;
-
-typedef struct {
-    char name[MOST_PLOT_NAME];
-    const PlotDimension *dimension; /* curves with the same one share a panel */
-    PlotTrace trace;
+    const Dimension *dimension; /* curves with the same one share a panel */
+    PlotMarks marks;
+    const Vec2 *points; /* a NaN makes a gap */
+    size_t count;
+    const double *errors; /* for a bar above and below each point; or NULL */
 } PlotCurve;
 
 typedef struct {
     const char *title;
-    double from, until; /* s */
-    const PlotCurve *curves[MOST_PLOT_CURVES];
+    Dimension across; /* of the axis along the bottom */
+    Range span;       /* of that axis, if it `has_span`; else it holds the points */
+    bool has_span;
+    PlotCurve curves[MOST_PLOT_CURVES];
     size_t count;
 } PlotData;
 
 /* Lists the curves' dimensions, each once, and returns their number. */
 static inline size_t plot_data_panels(const PlotData *data,
-                                      const PlotDimension *panels[MOST_PLOT_CURVES])
+                                      const Dimension *panels[MOST_PLOT_CURVES])
 {
     size_t count = 0;
     for (size_t i = 0; i < data->count; i++) {
         size_t panel = 0;
-        while (panel < count && panels[panel] != data->curves[i]->dimension)
+        while (panel < count && panels[panel] != data->curves[i].dimension)
             panel++;
         if (panel == count)
-            panels[count++] = data->curves[i]->dimension;
+            panels[count++] = data->curves[i].dimension;
     }
     return count;
 }

@@ -6,6 +6,8 @@
 static const double LINE_WIDTH = 2, MARKER_RADIUS = 4.5,
                     MARKER_RIM = 1.5; /* in the surface's unit */
 
+static const double BAR_STRENGTH = 0.3;
+
 enum { MOST_DASHES = 6 };
 
 typedef struct {
@@ -42,10 +44,14 @@ void plot_line_choose_styles(const char *const *names, size_t count, size_t *cho
     }
 }
 
+static Color ink_of(const ImageSurface *surface, const LineStyle *style)
+{
+    return surface->spec.theme == THEME_DARK ? style->on_dark : style->on_light;
+}
+
 static void set_ink(const ImageSurface *surface, const LineStyle *style)
 {
-    surface_set_color(surface, surface->spec.theme == THEME_DARK ? style->on_dark : style->on_light,
-                      1);
+    surface_set_color(surface, ink_of(surface, style), 1);
 }
 
 static void draw_marker(const ImageSurface *surface, const LineStyle *style, bool filled,
@@ -95,19 +101,60 @@ static void stroke_line(const ImageSurface *surface, const LineStyle *style, con
 }
 
 void plot_line_draw(const ImageSurface *surface, size_t style, const Vec2 *points, size_t count,
-                    double first_marker, double pitch)
+                    double offset, double pitch)
 {
     const LineStyle *line = &styles[style % COUNT_OF(styles)];
     stroke_line(surface, line, points, count);
-    double due = first_marker;
+    double origin = (double)NAN;
+    double due = offset;
     for (size_t i = 0; i < count; i++) {
         if (isnan(points[i].y))
             continue;
+        origin = isnan(origin) ? points[i].x : origin;
+        const double gone = fabs(points[i].x - origin);
         const bool alone =
             (i == 0 || isnan(points[i - 1].y)) && (i + 1 == count || isnan(points[i + 1].y));
-        if (alone || points[i].x >= due)
+        if (alone || gone >= due)
             draw_marker(surface, line, style >= COUNT_OF(styles), points[i]);
-        if (points[i].x >= due)
-            due += pitch * (floor((points[i].x - due) / pitch) + 1);
+        if (gone >= due && pitch > 0)
+            due += pitch * (floor((gone - due) / pitch) + 1);
     }
+}
+
+void plot_line_draw_error(const ImageSurface *surface, size_t style, Vec2 point, double reach)
+{
+    cairo_t *cairo = surface->cairo;
+    const double cap = MARKER_RADIUS * surface->unit;
+    cairo_move_to(cairo, point.x, point.y - reach);
+    cairo_line_to(cairo, point.x, point.y + reach);
+    for (int end = -1; end <= 1; end += 2) {
+        cairo_move_to(cairo, point.x - cap, point.y + end * reach);
+        cairo_line_to(cairo, point.x + cap, point.y + end * reach);
+    }
+    set_ink(surface, &styles[style % COUNT_OF(styles)]);
+    cairo_set_line_width(cairo, MARKER_RIM * surface->unit);
+    cairo_stroke(cairo);
+}
+
+void plot_line_draw_bar(const ImageSurface *surface, Vec2 top, double width, double foot)
+{
+    cairo_t *cairo = surface->cairo;
+    const Color ink = ink_of(surface, &styles[1]);
+    cairo_rectangle(cairo, top.x - width / 2, top.y, width, foot - top.y);
+    surface_set_color(surface, color_mix(surface_paper(surface), ink, BAR_STRENGTH), 1);
+    cairo_fill_preserve(cairo);
+    surface_set_color(surface, ink, 1);
+    cairo_set_line_width(cairo, lesser(surface->unit, width / 4));
+    cairo_stroke(cairo);
+}
+
+void plot_line_draw_key(const ImageSurface *surface, size_t style, PlotMarks marks, Vec2 left,
+                        double width)
+{
+    const Vec2 line[] = {left, {left.x + width / 2, left.y}, {left.x + width, left.y}};
+    const double reach = MARKER_RADIUS * surface->unit;
+    if (marks == PLOT_BARS)
+        plot_line_draw_bar(surface, (Vec2){line[1].x, left.y - reach}, width, left.y + reach);
+    else
+        plot_line_draw(surface, style, line, COUNT_OF(line), width / 4, HUGE_VAL);
 }

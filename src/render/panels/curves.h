@@ -18,7 +18,8 @@ typedef struct {
 } Curve;
 
 typedef struct {
-    const char *y_label, *x_label;
+    char y_label[64];
+    const char *x_label;
     Curve curves[MOST_TRACKS];
     size_t curve_count;
     Bounds range; /* holds the origin */

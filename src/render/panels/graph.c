@@ -3,6 +3,9 @@
 #include "base/scalar.h"
 #include "render/camera.h"
 #include "render/panels/maxwell.h"
+#include "render/panels/shown.h"
+
+#include <string.h>
 
 static const double SHORTEST_SPAN = 5;   /* s of playing time */
 static const double PRESSURE_SPAN = 1.5; /* s of playing time, over which it is averaged */
@@ -26,6 +29,11 @@ static bool moves_along(const World *world, const Records *records, BallValue ax
     return moves;
 }
 
+static bool is_of_shown(Plot plot)
+{
+    return plot >= PLOT_SHOWN && plot <= PLOT_LAST_SHOWN;
+}
+
 PlotList graph_choices(const World *world, const Records *records)
 {
     const bool few = records_follow_balls(world);
@@ -47,7 +55,7 @@ PlotList graph_choices(const World *world, const Records *records)
     };
     PlotList list = {0};
     for (Plot plot = PLOT_NONE; plot < PLOT_KINDS; plot++)
-        if (suits[plot])
+        if (suits[plot] || (is_of_shown(plot) && shown_plot(&records->shown, plot - PLOT_SHOWN)))
             list.items[list.count++] = plot;
     return list;
 }
@@ -80,7 +88,9 @@ static const LogEntry *series_at(const Series *series, size_t index)
 static Graph over_time(const World *world, const char *label)
 {
     const double span = greater(world->time, SHORTEST_SPAN * world->rules.timescale);
-    return (Graph){label, "time (s)", .range.high.x = round_figure(span)};
+    Graph graph = {.x_label = "time (s)", .range.high.x = round_figure(span)};
+    snprintf(graph.y_label, sizeof graph.y_label, "%s", label);
+    return graph;
 }
 
 static double total_in(const LogEntry *entry, TotalValue value, bool centre_frame)
@@ -241,8 +251,34 @@ static Graph pressure_graph(const Picture *picture)
     return graph;
 }
 
+static Graph shown_graph(const Picture *picture, size_t plot)
+{
+    const Shown *shown = &picture->records->shown;
+    const Dimension *dimension = shown_plot(shown, plot);
+    LogEntry now = {.time = picture->world->time};
+    memcpy(now.values, shown->values, sizeof now.values);
+    const Series series = series_of(&shown->log, picture->world, &now);
+    Graph graph = over_time(picture->world, "");
+    snprintf(graph.y_label, sizeof graph.y_label,
+             dimension->symbol ? "%.20s (%.20s)" : "%.20s%.20s", dimension->name,
+             dimension_plain_symbol(dimension).text);
+    for (size_t i = 0; i < shown->columns.count; i++) {
+        const QuantityColumn *column = &shown->columns.items[i];
+        if (quantity_dimension(column->quantity) != dimension)
+            continue;
+        Curve *curve = graph_add_curve(&graph, column->name, shown_ink(i), (wchar_t)('1' + i),
+                                       series_length(&series));
+        for (size_t k = 0; k < series_length(&series); k++)
+            graph_add_point(&graph, curve,
+                            (Vec2){series_at(&series, k)->time, series_at(&series, k)->values[i]});
+    }
+    return graph;
+}
+
 Graph graph_of(const Picture *picture, Plot plot)
 {
+    if (is_of_shown(plot))
+        return shown_graph(picture, plot - PLOT_SHOWN);
     const World *world = picture->world;
     const Totals totals = totals_of(world);
     const LogEntry now = records_read_totals(world, &totals);

@@ -7,6 +7,7 @@
 #include "render/panels/counter.h"
 #include "render/panels/momenta.h"
 #include "render/panels/panel.h"
+#include "render/panels/shown.h"
 
 enum {
     LEAST_FIELD_ROWS = 5,
@@ -64,6 +65,8 @@ Area readouts_draw(Canvas *canvas, Area field, const Picture *picture, const Tot
 {
     const bool momenta_left =
         picture->card && field.rows > LEAST_FIELD_ROWS && !dock_card(canvas, &field, picture);
+    if (!picture->card)
+        shown_draw(canvas, &field, picture);
     const int table_rows = picture->view.table ? ball_table_rows(picture->world, field) : 0;
     if (table_rows > 0)
         ball_table_draw(canvas, area_take_bottom(&field, table_rows), picture, totals);

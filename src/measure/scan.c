@@ -1,0 +1,215 @@
+#include "measure/scan.h"
+
+#include "physics/collide/impact.h"
+
+#include <float.h>
+
+/* Among more balls, only the hits of those that are followed end a stretch. */
+enum { MOST_FEW_BALLS = 64 };
+
+/* The ticks of a stretch. With fewer there is nothing finer to see, or it is not worth reading
+ * every ball; with more, something brief could slip between the samples. */
+enum {
+    FEWEST_SUBSTEPS = 4,
+    MOST_SUBSTEPS = 8,
+    MOST_SUBSTEPS_OF_CROWD = 32,
+    MOST_EVENTS_A_BALL = 8
+};
+
+static const double TOLERANCE = 1e-5;   /* of a quantity's range */
+static const double LEAST_RANGE = 1e-6; /* of its size, as less may be round-off */
+static const double FINEST = 1.0 / 64;  /* of a step, where a flight has a kink or a jump */
+static const double WORK_A_BALL = 1e4;  /* with WORK_SLICE, the most for one stretch */
+
+typedef enum { LOOK_DONE, LOOK_HIT, LOOK_TOO_FAR, LOOK_FAILED } LookResult;
+
+typedef struct {
+    const Scan *scan;
+    bool few;
+    double start, last; /* s, of the samples */
+    double hit;         /* s, the first that bears on them; infinite if there is none */
+} Lookout;
+
+static bool bears_on(const Scan *scan, const Impact *impact)
+{
+    for (const Channel *channel = scan->channels; channel < scan->channels + scan->count;
+         channel++) {
+        const Subject subject = channel->condition.quantity.subject;
+        if (channel->sampled && subject.kind == SECTION_BALL &&
+            (subject.id == impact->a.id || subject.id == impact->b.id))
+            return true;
+    }
+    return false;
+}
+
+static bool note_hit(void *context, const Impact *impact)
+{
+    Lookout *lookout = context;
+    if (impact->time > lookout->start && impact->time <= lookout->last &&
+        (lookout->few || bears_on(lookout->scan, impact)))
+        lookout->hit = lesser(lookout->hit, impact->time);
+    return lookout->hit < HUGE_VAL;
+}
+
+static bool follows(const Scan *scan, SectionKind kind)
+{
+    for (size_t i = 0; i < scan->count; i++)
+        if (scan->channels[i].sampled && scan->channels[i].condition.quantity.subject.kind == kind)
+            return true;
+    return false;
+}
+
+void scan_drop_ahead(Scan *scan)
+{
+    if (scan->has_ahead)
+        engine_free(&scan->ahead);
+    scan->has_ahead = false;
+}
+
+static LookResult take_samples(Scan *scan, const Engine *engine, Lookout *lookout)
+{
+    scan_drop_ahead(scan);
+    scan->ahead = engine_copy(engine);
+    scan->has_ahead = true;
+    const Stretch times = {.start = lookout->start, .end = lookout->last};
+    const double work = (double)WORK_SLICE * 10 + WORK_A_BALL * engine_ball_count(engine);
+    Run run = {.last_tick = ANY_TICK,
+               .last_work = engine_odometer(engine).work + (Work)work,
+               .listener = lookout->few || follows(scan, SECTION_BALL) ? note_hit : NULL,
+               .context = lookout};
+    lookout->hit = HUGE_VAL;
+    for (size_t sample = 0; sample < STRETCH_SAMPLES; sample++) {
+        Error ignored; /* the run itself will meet it */
+        run.until = stretch_time(&times, sample);
+        const RunResult result =
+            sample > 0 ? engine_run(&scan->ahead, &run, &ignored) : RUN_ARRIVED;
+        if (lookout->hit < HUGE_VAL)
+            return LOOK_HIT;
+        if (result == RUN_PAUSED || result == RUN_FAILED)
+            return result == RUN_PAUSED ? LOOK_TOO_FAR : LOOK_FAILED;
+        Instant instant = {.engine = &scan->ahead, .moments = &scan->moments};
+        for (Channel *channel = scan->channels; channel < scan->channels + scan->count; channel++) {
+            channel->stretch.start = times.start;
+            channel->stretch.end = times.end;
+            if (channel->sampled)
+                channel->stretch.values[sample] =
+                    instant_read(&instant, channel->condition.quantity);
+        }
+    }
+    return LOOK_DONE;
+}
+
+static void widen(const Stretch *stretch, double *lowest, double *highest)
+{
+    for (size_t i = 0; i < STRETCH_SAMPLES; i++) {
+        *lowest = lesser(stretch->values[i], *lowest);
+        *highest = greater(stretch->values[i], *highest);
+    }
+}
+
+/* The worst of the channels', over what is allowed. */
+static double error_of(const Scan *scan)
+{
+    double worst = 0;
+    for (const Channel *channel = scan->channels; channel < scan->channels + scan->count;
+         channel++) {
+        const double error = channel->sampled ? stretch_error(&channel->stretch) : 0;
+        if (error == 0 || channel->condition.quantity.id == QUANTITY_DRIFT)
+            continue;
+        double lowest = channel->lowest;
+        double highest = channel->highest;
+        widen(&channel->stretch, &lowest, &highest);
+        const double range = greater(highest - lowest, LEAST_RANGE * fabs(highest));
+        worst = greater(error / (TOLERANCE * range), worst);
+    }
+    return worst;
+}
+
+/* What a stretch took, by which its length is judged. */
+typedef struct {
+    double length, ticks, balls;
+    bool few, exact;
+} Cost;
+
+static bool is_worth_halving(const Scan *scan, Cost cost)
+{
+    if (cost.exact)
+        return cost.few ? cost.length > FINEST * scan->step : cost.ticks > cost.balls;
+    return cost.ticks > FEWEST_SUBSTEPS || (cost.few && cost.length > scan->step);
+}
+
+static bool is_too_long(const Scan *scan, Cost cost)
+{
+    if (!cost.exact)
+        return cost.ticks > (cost.few ? MOST_SUBSTEPS : MOST_SUBSTEPS_OF_CROWD);
+    /* No hit tells that a ball has passed through a probe. */
+    return cost.few ? cost.length > scan->step && follows(scan, SECTION_PROBE)
+                    : cost.ticks > MOST_EVENTS_A_BALL * cost.balls;
+}
+
+static Cost scaled(Cost cost, double factor)
+{
+    cost.length *= factor;
+    cost.ticks *= factor;
+    return cost;
+}
+
+/* Sets the length to try next, and returns whether this stretch will do. */
+static bool judge(Scan *scan, Cost cost)
+{
+    const double error = error_of(scan);
+    if ((error > 1 && is_worth_halving(scan, cost)) || is_too_long(scan, scaled(cost, 0.25))) {
+        scan->span = cost.length / 2;
+        return false;
+    }
+    const Cost doubled = scaled(cost, 2);
+    if (is_too_long(scan, cost))
+        scan->span = cost.length / 2;
+    else if (!is_too_long(scan, doubled) && (error < 0.125 || !is_worth_halving(scan, doubled)))
+        scan->span = greater(scan->span, doubled.length);
+    return true;
+}
+
+/* The run is about to fail, or to take for ever. */
+static void give_up(Scan *scan, double now, double end)
+{
+    scan_drop_ahead(scan);
+    for (Channel *channel = scan->channels; channel < scan->channels + scan->count; channel++) {
+        channel->stretch = (Stretch){.start = now, .end = end};
+        for (size_t i = 0; i < STRETCH_SAMPLES; i++)
+            channel->stretch.values[i] = (double)NAN;
+    }
+}
+
+double scan_ahead(Scan *scan, const Engine *engine, double now, double limit)
+{
+    const uint32_t balls = engine_ball_count(engine);
+    const double least = 16 * DBL_EPSILON * greater(now, scan->step);
+    Lookout lookout = {scan, balls <= MOST_FEW_BALLS, .start = now};
+    for (;;) {
+        const bool shortest = scan->span <= least;
+        double end = lookout.last = lesser(now + greater(scan->span, least), limit);
+        LookResult result;
+        while ((result = take_samples(scan, engine, &lookout)) == LOOK_HIT) {
+            end = lookout.hit;
+            lookout.last = nextafter(end, 0);
+        }
+        if (result != LOOK_DONE) {
+            scan->span = shortest ? scan->step : (end - now) / 4;
+            if (!shortest)
+                continue;
+            give_up(scan, now, end);
+            return end;
+        }
+        const Cost cost = {
+            end - now,
+            (double)(engine_odometer(&scan->ahead).ticks - engine_odometer(engine).ticks), balls,
+            lookout.few,
+            engine_solver(engine) == SOLVER_EXACT && engine_solver(&scan->ahead) == SOLVER_EXACT};
+        if (!judge(scan, cost) && !shortest)
+            continue;
+        for (Channel *channel = scan->channels; channel < scan->channels + scan->count; channel++)
+            widen(&channel->stretch, &channel->lowest, &channel->highest);
+        return end;
+    }
+}

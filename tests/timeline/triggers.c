@@ -1,0 +1,65 @@
+/* Events that wait for a condition. */
+#include "shell.h"
+#include "timeline/agenda.h"
+#include "worlds.h"
+
+#define GATE "boundary=open | x=0 y=0 vx=2 | [event] when=\"ball1.x > 3\" set=gravity=10"
+
+static const World *run_with_events(Engine *engine, double time, double slice)
+{
+    Error error;
+    for (double until = 0; until < time;) {
+        until = fmin(until + slice, time);
+        Run run = {.until = until, .last_tick = ANY_TICK, .last_work = UINT64_MAX};
+        ck_assert_int_eq(agenda_run(engine, &run, &error), RUN_ARRIVED);
+    }
+    return engine_world(engine);
+}
+
+TEST(an_event_fires_once_at_its_instant)
+{
+    Engine engine = engine_of(GATE);
+    const World *world = run_with_events(&engine, 2.5, 1);
+    ASSERT_NEAR(world->balls[0].position.y, -5, 1e-12);
+    ck_assert_int_eq(world->apparatus.lists[THING_EVENT].count, 0);
+    engine_free(&engine);
+}
+END_TEST
+
+static const char *const worlds[] = {
+    "gravity=10 restitution=0.8 | count=9 speed=3 | [event] when=wall_hits>=7 set=restitution=0.3 "
+    "| "
+    "[event] when=kinetic<30 burst=\"1 2\" energy=90",
+    "| count=100 radius=0.1 speed=4 | [left] to=6 speed=4 | [event] when=pressure>9 set=left.to=0",
+    "gravity=10 | x=9 y=5 | [link] a=1 x=7 y=6 | [event] when=link1.angle<0 remove=link1",
+};
+
+TEST_EACH(how_a_run_is_cut_does_not_move_an_event, COUNT_OF(worlds))
+{
+    Engine whole = engine_of(worlds[_i]);
+    Engine cut = engine_of(worlds[_i]);
+    ck_assert_uint_eq(fingerprint(run_with_events(&whole, 4, 4)),
+                      fingerprint(run_with_events(&cut, 4, 0.0137)));
+    ck_assert_int_eq(engine_world(&cut)->apparatus.lists[THING_EVENT].count, 0);
+    engine_free(&whole);
+    engine_free(&cut);
+}
+END_TEST
+
+static const char *const faults[][2] = {
+    {"when = ball1.z > 1\nset = g=1", "s:3: event1: unknown quantity 'z'"},
+    {"when = ball1.x.max > 1\nset = g=1", "s:3: event1: the condition of an event takes no suffix"},
+    {"when = rest\ntime = 1\nset = g=1", "s:4: "},
+    {"when = rest\nremove = wall1", "there is no wall1"},
+    {"set = g=1", "needs the key time"},
+    {"time = 1\nset = g=1\n[world]\nshow = px, bob.x", "s:6: show: nothing is called 'bob'"},
+};
+
+TEST_EACH(a_scene_is_refused_for_what_it_names, COUNT_OF(faults))
+{
+    write_file("s", format("[ball]\n[event]\n%s\n", faults[_i][0]));
+    const Outcome outcome = shell("carom s -r summary");
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_HAS(outcome.err, faults[_i][1]);
+}
+END_TEST
