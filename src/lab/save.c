@@ -8,6 +8,7 @@
 #include "lab/unsaved.h"
 #include "scene/amend.h"
 #include "scene/write.h"
+#include "timeline/saveable.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,8 +41,10 @@ static Start start_of(const Lab *lab)
     BallId *moved = memory_zeroed(journal->applied + history->command_count + 1, sizeof *moved);
     size_t count = add_moved(moved, 0, journal->carried.items, journal->applied);
     count = add_moved(moved, count, history->commands, history->command_count);
-    start.amendment = amend_scene(
-        &lab->scene, &(EditedStart){restart_unedited_start(lab), &start.world, moved, count});
+    Saveable saveable = saveable_of(&lab->scene, &start.world, NULL);
+    start.amendment = amend_scene(&saveable.scene, &(EditedStart){restart_unedited_start(lab),
+                                                                  &saveable.world, moved, count});
+    saveable_free(&saveable);
     free(moved);
     return start;
 }
@@ -50,6 +53,14 @@ static void start_free(Start *start)
 {
     world_free(&start->world);
     free(start->amendment.text);
+}
+
+static void write_world(Lab *lab, const World *world, FILE *out)
+{
+    Saveable saveable =
+        saveable_of(&lab->scene, world, world->time > 0 ? &lab->player->present.engine : NULL);
+    scene_write(out, &saveable.scene, &saveable.world);
+    saveable_free(&saveable);
 }
 
 /* Writes the text, or if that is NULL the world. */
@@ -61,7 +72,7 @@ static bool write_file(Lab *lab, const char *path, const char *text, const World
         if (text)
             amend_write(output.stream, &lab->scene, text);
         else
-            scene_write(output.stream, &lab->scene, world);
+            write_world(lab, world, output.stream);
         if (output_commit(&output, &error))
             return true;
     }

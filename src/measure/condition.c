@@ -39,6 +39,20 @@ bool condition_parse(const char *text, const World *world, Condition *condition,
                                  error);
 }
 
+ConditionText condition_text(const Condition *condition)
+{
+    static const char *const signs[] = {
+        [IS_BELOW] = "<", [IS_AT_MOST] = "<=", [IS_ABOVE] = ">", [IS_AT_LEAST] = ">="};
+    const Quantity quantity = condition->quantity;
+    const bool of_world = quantity.subject.kind == SECTION_WORLD;
+    ConditionText text;
+    snprintf(text.text, sizeof text.text, "%s%s%s %s %s",
+             of_world ? "" : names_id_of(quantity.subject).text, of_world ? "" : ".",
+             quantity_kinds[quantity.id].name, signs[condition->relation],
+             number_exact(condition->threshold).text);
+    return text;
+}
+
 bool condition_holds(const Condition *condition, double value)
 {
     switch (condition->relation) {

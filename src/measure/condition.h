@@ -17,6 +17,13 @@ bool condition_parse(const char *text, const World *world, Condition *condition,
 /* Reads a value of this quantity, which may have a unit. */
 bool condition_parse_value(const char *text, Quantity quantity, double *value, Error *error);
 
+typedef struct {
+    char text[4 * NUMBER_ROOM];
+} ConditionText;
+
+/* Of one with no suffix, by ids. It reads back the same. */
+ConditionText condition_text(const Condition *condition);
+
 /* Never for NaN. */
 bool condition_holds(const Condition *condition, double value);
 

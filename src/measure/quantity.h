@@ -59,6 +59,7 @@ typedef struct {
     const char *name;
     unsigned owners; /* of Owner */
     DimensionId dimension;
+    bool accumulates; /* from 0 at time 0 */
 } QuantityKind;
 
 extern const QuantityKind quantity_kinds[QUANTITY_COUNT];

@@ -16,6 +16,7 @@
 #include "report/xyz.h"
 #include "scene/schema.h"
 #include "scene/write.h"
+#include "timeline/saveable.h"
 #include "timeline/watch.h"
 
 #include <string.h>
@@ -121,7 +122,9 @@ static void end_frame(Report *report)
 
 static void end_scene(Report *report)
 {
-    scene_write(report->out, report->scene, engine_world(report->engine));
+    Saveable saveable = saveable_of(report->scene, engine_world(report->engine), report->engine);
+    scene_write(report->out, &saveable.scene, &saveable.world);
+    saveable_free(&saveable);
 }
 
 /* Without the libraries, a report that has `formats` is refused before it starts. */

@@ -96,9 +96,7 @@ static bool check_subject(const Variable *variable, const SweepPlan *plan, Error
                error_set(error, "%s has no [fill]", plan->scene.name);
     Subject found;
     return section_thing(subject.kind) == THING_NONE ||
-           names_find(&plan->world,
-                      schema_name((Thing){section_thing(subject.kind), subject.id}).text, &found,
-                      error);
+           names_find(&plan->world, names_id_of(subject).text, &found, error);
 }
 
 bool sweep_plan(SweepPlan *plan, const Experiment *experiment, const SweepOptions *options,

@@ -19,9 +19,12 @@ typedef struct {
     int slips;
 } Search;
 
-static NumberText id_of(Subject subject)
+NumberText names_id_of(Subject subject)
 {
-    return schema_name((Thing){section_thing(subject.kind), subject.id});
+    NumberText name;
+    snprintf(name.text, sizeof name.text, subject.id > 0 ? "%s%u" : "%s", schema[subject.kind].name,
+             (unsigned)subject.id);
+    return name;
 }
 
 static void compare(Search *search, const char *name)
@@ -42,7 +45,7 @@ static void consider(Search *search, const char *name, Subject subject)
         compare(search, name);
     }
     if (subject.id <= MOST_IDS_TO_COMPARE)
-        compare(search, id_of(subject).text);
+        compare(search, names_id_of(subject).text);
 }
 
 static bool conclude(Search *search, Subject *subject, Error *error)
@@ -50,7 +53,7 @@ static bool conclude(Search *search, Subject *subject, Error *error)
     *subject = search->found[0];
     if (search->count > 1)
         return error_set(error, "%s and %s are both called '%.60s'; use an id",
-                         id_of(search->found[0]).text, id_of(search->found[1]).text,
+                         names_id_of(search->found[0]).text, names_id_of(search->found[1]).text,
                          search->wanted);
     if (search->count == 1)
         return true;
@@ -146,6 +149,6 @@ bool names_parse_override(const char *text, BallId selected, Scene *scene, const
                override_parse(text, selected, &scene->pool, override, error);
     const size_t size = NUMBER_ROOM + strlen(dot) + 1;
     char *by_id = pool_reserve(&scene->pool, size);
-    snprintf(by_id, size, "%s%s", id_of(subject).text, dot);
+    snprintf(by_id, size, "%s%s", names_id_of(subject).text, dot);
     return override_parse(by_id, selected, &scene->pool, override, error);
 }

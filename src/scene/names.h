@@ -9,6 +9,9 @@ typedef struct {
     uint32_t id;      /* 0 for the world or a side */
 } Subject;
 
+/* Such as ball2 or floor. */
+NumberText names_id_of(Subject subject);
+
 /* Ids and sides win over names. It fails on a name that is unknown, with the nearest, and on one
  * that two things share. A ball that a source may yet make counts as there. */
 bool names_find(const World *world, const char *name, Subject *subject, Error *error);

@@ -2,7 +2,7 @@
 
 #include "measure/meter.h"
 
-static Condition condition_of(const Trigger *trigger)
+Condition trigger_condition(const Trigger *trigger)
 {
     const Quantity quantity = {
         (QuantityId)trigger->quantity, {(SectionKind)trigger->section, trigger->id}, SUFFIX_NONE};
@@ -38,7 +38,7 @@ bool trigger_prepare(Part *event, const World *world, Error *error)
 static Meter meter_of(const Trigger *trigger, const Engine *engine)
 {
     Meter meter = meter_new(0, rules_step(engine_rules(engine)));
-    meter_await(&meter, condition_of(trigger));
+    meter_await(&meter, trigger_condition(trigger));
     if (trigger->begun) {
         meter.counting = true;
         meter.due = trigger->due;

@@ -12,6 +12,9 @@ bool trigger_parse(const char *text, const World *world, Condition *condition, E
 /* Gives an event its condition as the world now names things. */
 bool trigger_prepare(Part *event, const World *world, Error *error);
 
+/* Of one that has been prepared. */
+Condition trigger_condition(const Trigger *trigger);
+
 /* Sets off those of a run that has yet to move, and any that are new. */
 bool triggers_begin(Engine *engine, Error *error);
 

@@ -46,6 +46,15 @@ TEST(they_are_chosen_at_the_colon_and_measure_from_the_start)
 }
 END_TEST
 
+TEST(a_lesson_still_opens_after_what_it_shows_is_renamed)
+{
+    Desk desk = desk_open("ballistic");
+    desk_type(&desk, ":show=block.y.max,bullet.x\r:block.name=brick\rs\x15mine\r");
+    ASSERT_HAS(read_file("mine.ini"), "show = \"ball2.y.max, bullet.x\"");
+    desk_close(&desk);
+}
+END_TEST
+
 TEST(a_suffix_forgets_what_a_rewind_undoes)
 {
     Desk desk = desk_open("show=ball.vy.min,ball.vy.max,ball.y.mean " DROP);

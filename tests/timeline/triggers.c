@@ -46,6 +46,20 @@ TEST_EACH(how_a_run_is_cut_does_not_move_an_event, COUNT_OF(worlds))
 }
 END_TEST
 
+TEST(a_saved_scene_goes_on_waiting)
+{
+    write_file("s", "[world]\nshow = gone.x, kept.y.max, px\n"
+                    "[ball]\nx=8\ny=2\nvx=15\nname=kept\n[ball]\nx=2\ny=7\nname=gone\n"
+                    "[event]\ntime=0.2\nremove=ball2\n[event]\ntime=0.3\nset=ball1.name=new\n"
+                    "[event]\nwhen=wall_hits>=3\nset=ball1.vy=1\n"
+                    "[event]\nwhen=gone.x>3\nset=g=1\n[event]\nwhen=kept.y>2.25\nset=ball1.vy=2\n");
+    output_of("carom s -t 1 -r scene -o saved");
+    ASSERT_HAS(read_file("saved"), "format = 3\nshow = \"ball1.y.max, px\"");
+    ASSERT_NEAR(cell_in(output_of("carom s -t 3 -r state"), 0, "y"), 2.75, 1e-12);
+    ASSERT_NEAR(cell_in(output_of("carom saved -t 2 -r state"), 0, "y"), 2.75, 1e-12);
+}
+END_TEST
+
 static const char *const faults[][2] = {
     {"when = ball1.z > 1\nset = g=1", "s:3: event1: unknown quantity 'z'"},
     {"when = ball1.x.max > 1\nset = g=1", "s:3: event1: the condition of an event takes no suffix"},

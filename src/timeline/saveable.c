@@ -1,0 +1,109 @@
+#include "timeline/saveable.h"
+
+#include "base/text.h"
+#include "measure/instant.h"
+#include "timeline/trigger.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    char text[LONGEST_TEXT + 1];
+} Text;
+
+static Subject subject_now(const World *world, Subject subject)
+{
+    (void)world;
+    return subject;
+}
+
+static bool is_known(const char *name, const World *world)
+{
+    Quantity quantity;
+    Error ignored;
+    return quantity_parse(name, world, &quantity, &ignored);
+}
+
+/* Empty if the world no longer has it. */
+static Text shown_name(const char *name, const Scene *scene, const World *world)
+{
+    Text text;
+    snprintf(text.text, sizeof text.text, "%s", name);
+    for (const char *dot = name; !is_known(text.text, world);) {
+        dot = strpbrk(dot + (*dot != '\0'), "._");
+        if (!dot)
+            return (Text){""};
+        Text prefix;
+        snprintf(prefix.text, sizeof prefix.text, "%.*s", (int)(dot - name), name);
+        Subject subject;
+        Error ignored;
+        if (names_find_in_scene(scene, prefix.text, &subject, &ignored))
+            snprintf(text.text, sizeof text.text, "%s%.900s",
+                     names_id_of(subject_now(world, subject)).text, dot);
+    }
+    return text;
+}
+
+static void restate_shown(Saveable *saveable)
+{
+    const char *names = settings_text(&saveable->scene.world, KEY_SHOW);
+    Text copy;
+    Text kept = {""};
+    bool changed = false;
+    snprintf(copy.text, sizeof copy.text, "%s", names);
+    for (char *rest = copy.text; *names && rest;) {
+        const char *name = text_trim(strsep(&rest, ","));
+        const Text now = shown_name(name, &saveable->scene, &saveable->world);
+        changed |= strcmp(name, now.text) != 0;
+        text_append(kept.text, sizeof kept.text, *kept.text && *now.text ? ", " : "");
+        text_append(kept.text, sizeof kept.text, now.text);
+    }
+    if (changed)
+        settings_override(&saveable->scene.world,
+                          &(Setting){.key = schema_key(SECTION_WORLD, KEY_SHOW),
+                                     .value.text = pool_keep(&saveable->pool, kept.text)});
+}
+
+/* Returns whether the event can still fire. */
+static bool restate_trigger(Saveable *saveable, Trigger *trigger, Engine *engine)
+{
+    const World *world = &saveable->world;
+    Condition written;
+    Error ignored;
+    const bool reads = condition_parse(trigger->text, world, &written, &ignored);
+    if (trigger->parsed != trigger->text)
+        return reads;
+    Condition meant = trigger_condition(trigger);
+    if (engine && quantity_kinds[meant.quantity.id].accumulates)
+        meant.threshold -= instant_read(&(Instant){.engine = engine}, meant.quantity);
+    meant.quantity.subject = subject_now(world, meant.quantity.subject);
+    if (reads && quantity_same_base(written.quantity, meant.quantity) &&
+        written.threshold == meant.threshold)
+        return true;
+    trigger->text = pool_keep(&saveable->pool, condition_text(&meant).text);
+    return condition_parse(trigger->text, world, &written, &ignored);
+}
+
+Saveable saveable_of(const Scene *scene, const World *world, Engine *engine)
+{
+    Saveable saveable = {*scene, *world, NULL};
+    Apparatus *apparatus = &saveable.world.apparatus;
+    apparatus_walk(apparatus, &(Walk){.kind = WALK_COPY});
+    restate_shown(&saveable);
+    const PartList *events = &apparatus->lists[THING_EVENT];
+    for (uint32_t i = 0; i < events->count; i++) {
+        Part *event = &events->parts[i];
+        if (!event_waits(&event->event) ||
+            restate_trigger(&saveable, &event->event.trigger, engine))
+            continue;
+        /* One that never comes keeps its place, as other events may name it. */
+        event->event.trigger.text = "time < 0";
+    }
+    return saveable;
+}
+
+void saveable_free(Saveable *saveable)
+{
+    apparatus_walk(&saveable->world.apparatus, &(Walk){.kind = WALK_FREE});
+    pool_free(saveable->pool);
+}
