@@ -13,7 +13,8 @@ enum {
     FEWEST_SUBSTEPS = 4,
     MOST_SUBSTEPS = 8,
     MOST_SUBSTEPS_OF_CROWD = 32,
-    MOST_EVENTS_A_BALL = 8
+    FEWEST_EVENTS_A_BALL = 4,
+    MOST_EVENTS_A_BALL = 16
 };
 
 static const double TOLERANCE = 1e-5;   /* of a quantity's range */
@@ -134,7 +135,8 @@ typedef struct {
 static bool is_worth_halving(const Scan *scan, Cost cost)
 {
     if (cost.exact)
-        return cost.few ? cost.length > FINEST * scan->step : cost.ticks > cost.balls;
+        return cost.few ? cost.length > FINEST * scan->step
+                        : cost.ticks > FEWEST_EVENTS_A_BALL * cost.balls;
     return cost.ticks > FEWEST_SUBSTEPS || (cost.few && cost.length > scan->step);
 }
 

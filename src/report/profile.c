@@ -28,6 +28,8 @@ static const char *const value_names[PROFILE_VALUES] = {"packing", "vx",  "vy", 
 
 typedef struct {
     Vec2 size;           /* m, of the box at the start */
+    Vec2 scale;          /* strips a metre, along the axis alone */
+    size_t last;         /* strip */
     double start, end;   /* s, of the interval in hand */
     double looked, hits; /* the time of the last look, and the hits by then */
     Strip strips[];
@@ -46,51 +48,58 @@ void report_profile_begin(Report *report)
     Profile *profile = report->state =
         memory_zeroed(1, sizeof *profile + options->bins * sizeof(Strip));
     profile->size = engine_rules(report->engine)->size;
+    profile->scale = options->along_x ? (Vec2){(double)options->bins / profile->size.x, 0}
+                                      : (Vec2){0, (double)options->bins / profile->size.y};
+    profile->last = options->bins - 1;
     profile->start = options->from;
     profile->end = lesser(options->from + next_interval(options, HUGE_VAL), options->until);
 }
 
 /* NULL outside the box. */
-static Strip *strip_at(const Report *report, Vec2 centre)
+INLINE Strip *strip_at(Profile *profile, Vec2 centre)
 {
-    Profile *profile = report->state;
-    const size_t bins = report->options.bins;
-    const Vec2 share = {centre.x / profile->size.x, centre.y / profile->size.y};
-    if (!(share.x >= 0 && share.x <= 1 && share.y >= 0 && share.y <= 1))
+    if (!(centre.x >= 0 && centre.x <= profile->size.x && centre.y >= 0 &&
+          centre.y <= profile->size.y))
         return NULL;
-    const double place = (report->options.along_x ? share.x : share.y) * (double)bins;
-    return &profile->strips[(size_t)lesser(place, (double)bins - 1)];
+    const size_t strip = (uint32_t)vec2_dot(centre, profile->scale);
+    return &profile->strips[strip < profile->last ? strip : profile->last];
 }
 
-/* `push` is the impulse that the ball gives, at the end of `arm` from its centre. */
-static void add_push(const Report *report, Vec2 point, Vec2 arm, Vec2 push)
+/* A push between two bodies along `normal`, and along that turned a quarter anticlockwise. */
+typedef struct {
+    Vec2 normal;
+    double along, tangent; /* N s */
+} Push;
+
+/* The ball's centre is `arm` from the point along the normal. */
+INLINE void add_push(const Report *report, Vec2 point, double arm, Push push)
 {
-    Strip *strip = strip_at(report, vec2_sub(point, arm));
-    if (!strip)
-        strip = strip_at(report, rules_wrap(engine_rules(report->engine), vec2_sub(point, arm)));
-    if (!strip)
+    const Vec2 n = push.normal;
+    const Vec2 centre = vec2_add_scaled(point, n, arm);
+    Strip *strip = strip_at(report->state, centre);
+    if (!strip &&
+        !(strip = strip_at(report->state, rules_wrap(engine_rules(report->engine), centre))))
         return;
-    strip->virial_xx += push.x * arm.x;
-    strip->virial_xy += (push.x * arm.y + push.y * arm.x) / 2;
-    strip->virial_yy += push.y * arm.y;
+    const double along = push.along * fabs(arm);
+    const double tangent = push.tangent * fabs(arm);
+    strip->virial_xx += n.x * (along * n.x - tangent * n.y);
+    strip->virial_xy += along * n.x * n.y + tangent * (n.x * n.x - n.y * n.y) / 2;
+    strip->virial_yy += n.y * (along * n.y + tangent * n.x);
 }
 
 void report_profile_impact(Report *report, const Impact *impact)
 {
-    const Vec2 normal = impact->normal;
-    const Vec2 push = vec2_add_scaled(vec2_scale(normal, impact->response.impulse),
-                                      vec2_left(normal), impact->response.friction);
-    add_push(report, impact->point, vec2_scale(normal, impact->a.radius), push);
+    const Push push = {impact->normal, impact->response.impulse, impact->response.friction};
+    add_push(report, impact->point, -impact->a.radius, push);
     if (impact->b.id != NO_BALL)
-        add_push(report, impact->point, vec2_scale(normal, -impact->b.radius),
-                 vec2_scale(push, -1));
+        add_push(report, impact->point, impact->b.radius, push);
 }
 
 static void add_balls(const Report *report, double duration)
 {
     const World *world = engine_world(report->engine);
     for (const Ball *ball = world->balls; ball < world->balls + world->count; ball++) {
-        Strip *strip = strip_at(report, ball->position);
+        Strip *strip = strip_at(report->state, ball->position);
         if (!strip)
             continue;
         const Vec2 momentum = vec2_scale(ball->velocity, ball->mass * duration);
