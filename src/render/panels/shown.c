@@ -89,5 +89,5 @@ void shown_draw(Canvas *canvas, Area *field, const Picture *picture)
     const int rows =
         int_min(lay_out(NULL, area_inset(*field, 1, 0), picture), field->rows - LEAST_FIELD_ROWS);
     if (rows > 0)
-        lay_out(canvas, area_inset(area_take_bottom(field, rows), 1, 0), picture);
+        lay_out(canvas, area_inset(area_take_top(field, rows), 1, 0), picture);
 }

@@ -5,7 +5,7 @@
 #include "render/canvas.h"
 #include "render/picture.h"
 
-/* Takes the rows that the values need from the bottom of the field, if it can spare them. */
+/* Takes the rows that the values need from the top of the field, if it can spare them. */
 void shown_draw(Canvas *canvas, Area *field, const Picture *picture);
 
 /* The dimension of one of their plots, which has a curve for each column of that dimension; NULL
