@@ -90,6 +90,8 @@ static bool take_key(Dialog *dialog, Lab *lab, Press key)
         field_take_key(dialog_typing(dialog), key);
     else if (dialog->kind == DIALOG_SAVE)
         dialog->of_present = !dialog->of_present;
+    else if (dialog->kind == DIALOG_EXPORT)
+        dialog->strobe = !dialog->strobe;
     return false;
 }
 

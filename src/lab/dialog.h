@@ -35,6 +35,7 @@ typedef struct {
     int page;        /* of the help; it counts on past either end */
     Menu *menu;      /* which the one field filters */
     bool of_present; /* the present is to be saved, not the start */
+    bool strobe;     /* a strobe picture is to be saved, not the view */
     const char *example;
     char question[256];
     double progress;       /* from 0 to 1 */

@@ -29,7 +29,8 @@ Hints dialog_hints(const Dialog *dialog)
         return (Hints){{{"Tab", "present or start", 1}, {"Enter", "save", 3}, {"Esc", "cancel", 2}},
                        3};
     if (dialog->kind == DIALOG_EXPORT)
-        return (Hints){{{"Enter", "save", 2}, {"Esc", "cancel", 1}}, 2};
+        return (Hints){{{"Tab", "view or strobe", 1}, {"Enter", "save", 3}, {"Esc", "cancel", 2}},
+                       3};
     if (dialog->kind == DIALOG_PROGRESS)
         return (Hints){{{"Esc", "stop", 1}}, 1};
     if (dialog->kind == DIALOG_FORM)
@@ -140,7 +141,9 @@ static void draw_export(const Lab *lab, Canvas *canvas)
     const bool movie = image_format_of(lab->dialog.fields[0].text) == IMAGE_GIF;
     const double spacing = movie_spacing(player_rules(lab->player), lab->playback.speed);
     Pen pen = pen_in(canvas, inner, 3);
-    pen_text(&pen, movie ? INK_MUTED : INK_ACCENT, ".png .svg .pdf  a picture of this view");
+    pen_text(&pen, movie ? INK_MUTED : INK_ACCENT, ".png .svg .pdf  ");
+    draw_choice(&pen, !movie && !lab->dialog.strobe, "this view");
+    draw_choice(&pen, !movie && lab->dialog.strobe, "a strobe picture");
     pen = pen_in(canvas, inner, 4);
     pen_print(&pen, movie ? INK_ACCENT : INK_MUTED,
               ".gif            a movie of the run so far, %.1f s long",
@@ -151,7 +154,7 @@ static void draw_progress(const Lab *lab, Canvas *canvas)
 {
     const double done = lab->dialog.progress;
     const Area inner = panel_draw(
-        canvas, panel_centred(canvas, SAVE_COLUMNS, PROGRESS_ROWS + FRAME), "Making a movie");
+        canvas, panel_centred(canvas, SAVE_COLUMNS, PROGRESS_ROWS + FRAME), "Replaying the run");
     Pen pen = pen_in(canvas, inner, 0);
     pen_print(&pen, INK, "%3d%%  %s", (int)(100 * done), lab->dialog.fields[0].text);
     pen = pen_in(canvas, inner, 1);

@@ -4,6 +4,7 @@
 #include "lab/dialog_draw.h"
 #include "lab/tools.h"
 #include "lab/tools_draw.h"
+#include "lab/view.h"
 #include "physics/model/effort.h"
 #include "render/cells/previews.h"
 #include "render/panels/panel.h"
@@ -34,42 +35,13 @@ static void draw_warnings(Canvas *canvas, Area area, const Lab *lab)
     }
 }
 
-Picture lab_picture(Lab *lab)
-{
-    Player *player = lab->player;
-    Picture picture = {
-        .world = player_world(player),
-        .solver = engine_solver(&player->present.engine),
-        .start_temperature = lab->start_temperature,
-        .title = scene_title(&lab->scene),
-        .about = settings_text(&lab->scene.world, KEY_ABOUT),
-        .view = lab->view,
-        .grabbed = lab->hand.ball,
-        .trails = &player->trails,
-        .records = &player->records,
-        .path = &player->path.log,
-        .card = player->card.number > 0 && lab->dialog.kind != DIALOG_FORM ? &player->card : NULL,
-        .inspecting = !lab->hand.moved && !lab->drawing.on && !lab->drawing.stroke.open &&
-                      (lab->dialog.kind == DIALOG_NONE || lab->dialog.kind == DIALOG_LINE),
-        .paused = !lab_is_running(lab),
-        .speed = lab->playback.speed,
-        .achieved_speed = lab_is_running(lab) ? lab->playback.achieved : 0,
-        .hints = lab->dialog.kind != DIALOG_NONE ? dialog_hints(&lab->dialog)
-                 : lab->drawing.on               ? tools_hints(lab)
-                                                 : actions_hints(lab),
-    };
-    const bool hidden = picture_hides_results(&picture);
-    if (hidden || lab->drawing.on) /* drawing has arrows of its own */
-        picture.view.vectors = VECTORS_NONE;
-    if (hidden)
-        picture.view.plot = PLOT_NONE;
-    return picture;
-}
-
 static void draw(Lab *lab, Canvas *canvas, bool as_image)
 {
-    Picture picture = lab_picture(lab);
+    Picture picture = view_picture(lab);
     picture.as_image = as_image;
+    picture.hints = lab->dialog.kind != DIALOG_NONE ? dialog_hints(&lab->dialog)
+                    : lab->drawing.on               ? tools_hints(lab)
+                                                    : actions_hints(lab);
     lab->layout = screen_draw(canvas, &picture);
     if (gas_is_shown(picture.world) && !picture_hides_results(&picture)) {
         const GasState gas =

@@ -4,9 +4,6 @@
 
 #include "lab/lab.h"
 
-/* What the screen shows now. It holds until the lab next changes. */
-Picture lab_picture(Lab *lab);
-
 /* These draw on a blank canvas. The second leaves the world's cells for an image to show in. */
 void lab_draw(Lab *lab, Canvas *canvas);
 void lab_draw_around_image(Lab *lab, Canvas *canvas);

@@ -3,31 +3,35 @@
 #include "base/output.h"
 #include "lab/files.h"
 #include "lab/filming.h"
+#include "lab/view.h"
 #include "render/image/still.h"
 
 #include <string.h>
 
 static DialogAccept accept_name;
 
-static Picture picture_of(Lab *lab)
+/* What is replayed shows only the world, as the panels and the path are those of the present. */
+static Picture picture_of(Lab *lab, bool replayed)
 {
-    Picture picture = {.world = player_world(lab->player),
-                       .start_temperature = lab->start_temperature,
-                       .title = scene_title(&lab->scene),
-                       .view = lab->view,
-                       .trails = &lab->player->trails,
-                       .speed = lab->playback.speed};
-    if (picture_hides_results(&picture))
-        picture.view.vectors = VECTORS_NONE;
+    Picture picture = view_picture(lab);
+    picture.inspecting = !replayed;
+    if (replayed) {
+        picture.card = NULL;
+        picture.records = NULL;
+        picture.path = NULL;
+        picture.trails = NULL;
+        picture.view.table = false;
+    }
     return picture;
 }
 
-static bool write_still(ImageSpec spec, const Picture *picture, const char *path, Error *error)
+static bool write_still(ImageSpec spec, const Picture *picture, int screen_rows, const char *path,
+                        Error *error)
 {
     Output output;
     if (!output_open(&output, path, error))
         return false;
-    if (still_write(spec, picture, output.stream, error))
+    if (still_write(spec, picture, screen_rows, output.stream, error))
         return output_commit(&output, error);
     output_abandon(&output);
     return false;
@@ -49,16 +53,22 @@ static bool announce_saved(Lab *lab)
     return true;
 }
 
+static bool is_replayed(const Dialog *dialog)
+{
+    return dialog->strobe || image_format_of(dialog->fields[0].text) == IMAGE_GIF;
+}
+
 static bool save(Lab *lab)
 {
     const FilePath path = files_chosen_path(lab);
-    const Picture picture = picture_of(lab);
+    const Picture picture = picture_of(lab, is_replayed(&lab->dialog));
     ImageSpec spec = lab->image;
     spec.format = image_format_of(lab->dialog.fields[0].text);
     Error error;
-    if (spec.format != IMAGE_GIF)
-        return write_still(spec, &picture, path.text, &error) ? announce_saved(lab)
-                                                              : ask_again(lab, error.message);
+    if (!is_replayed(&lab->dialog))
+        return write_still(spec, &picture, lab->layout.screen_rows, path.text, &error)
+                   ? announce_saved(lab)
+                   : ask_again(lab, error.message);
     lab->filming = filming_start(lab->player, &picture, spec, path.text, &error);
     if (!lab->filming)
         return ask_again(lab, error.message);
@@ -72,8 +82,8 @@ static bool accept_name(Lab *lab)
     const ImageFormat format = image_format_of(lab->dialog.fields[0].text);
     if (format == IMAGE_NONE)
         return ask_again(lab, "end the name in .png, .svg, .pdf or .gif");
-    if (format == IMAGE_GIF && player_time(lab->player) == 0)
-        return ask_again(lab, "a movie is of the run so far; let it run first");
+    if (is_replayed(&lab->dialog) && player_time(lab->player) == 0)
+        return ask_again(lab, "that is made of the run so far; let it run first");
     return files_confirm_name(lab, save, "Overwrite it?");
 }
 
@@ -104,5 +114,5 @@ void export_stop(Lab *lab)
         return;
     filming_abandon(lab->filming);
     lab->filming = NULL;
-    lab_notify(lab, NOTICE_NEWS, "stopped; no movie was saved");
+    lab_notify(lab, NOTICE_NEWS, "stopped; nothing was saved");
 }

@@ -152,3 +152,32 @@ void view_open_help(Lab *lab, int which)
     (void)which;
     dialog_open(&lab->dialog, DIALOG_HELP, NULL);
 }
+
+Picture view_picture(Lab *lab)
+{
+    Player *player = lab->player;
+    Picture picture = {
+        .world = player_world(player),
+        .solver = engine_solver(&player->present.engine),
+        .start_temperature = lab->start_temperature,
+        .title = scene_title(&lab->scene),
+        .about = settings_text(&lab->scene.world, KEY_ABOUT),
+        .view = lab->view,
+        .grabbed = lab->hand.ball,
+        .trails = &player->trails,
+        .records = &player->records,
+        .path = &player->path.log,
+        .card = player->card.number > 0 && lab->dialog.kind != DIALOG_FORM ? &player->card : NULL,
+        .inspecting = !lab->hand.moved && !lab->drawing.on && !lab->drawing.stroke.open &&
+                      (lab->dialog.kind == DIALOG_NONE || lab->dialog.kind == DIALOG_LINE),
+        .paused = !lab_is_running(lab),
+        .speed = lab->playback.speed,
+        .achieved_speed = lab_is_running(lab) ? lab->playback.achieved : 0,
+    };
+    const bool hidden = picture_hides_results(&picture);
+    if (hidden || lab->drawing.on) /* drawing has arrows of its own */
+        picture.view.vectors = VECTORS_NONE;
+    if (hidden)
+        picture.view.plot = PLOT_NONE;
+    return picture;
+}

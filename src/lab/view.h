@@ -4,6 +4,9 @@
 
 #include "lab/lab.h"
 
+/* What the screen shows now, but for its hints. It holds until the lab next changes. */
+Picture view_picture(Lab *lab);
+
 /* Keeps the point `fixed` where it is on the screen. */
 void view_zoom(Lab *lab, double factor, Vec2 fixed);
 

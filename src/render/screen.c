@@ -11,6 +11,7 @@
 #include "render/cells/solids.h"
 #include "render/cells/spokes.h"
 #include "render/panels/chart.h"
+#include "render/panels/momenta.h"
 #include "render/panels/panel.h"
 #include "render/panels/plots.h"
 #include "render/panels/readouts.h"
@@ -63,7 +64,11 @@ static Area draw_docked(Canvas *canvas, const Picture *picture, const Totals *to
         plot_columns >= CHART_LEAST_COLUMNS && field.rows >= CHART_LEAST_ROWS &&
         (!picture->card || field.columns - plot_columns >= CARD_COLUMNS))
         plots_draw(canvas, area_inset(area_take_right(&field, plot_columns), 1, 0), picture);
-    return readouts_draw(canvas, field, picture, totals);
+    Area momenta;
+    field = readouts_draw(canvas, field, picture, totals, &momenta);
+    if (momenta.columns > 0)
+        momenta_draw(canvas, momenta, picture->card, picture->view.figures);
+    return field;
 }
 
 static Medium medium_of(const Camera *camera)

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_EXPOSURES = 10000, MOST_GHOSTS = 200000, MOST_VECTOR_BALLS = 200000 };
+enum { MOST_EXPOSURES = 10000, MOST_VECTOR_BALLS = 200000 };
 enum { MOST_WITH_ARROWS = 20 }; /* balls; among more, arrows are only clutter */
 
 static bool check_limits(const ReportOptions *options, const World *world, double exposures,

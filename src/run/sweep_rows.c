@@ -220,7 +220,7 @@ bool sweep_rows_draw(const SweepRows *rows, ImageSpec image, FILE *out, Error *e
                 PLOT_POINTS,
                 &rows->points[i * plan->rows + row],
                 last->count,
-                &rows->errors[i * plan->rows + row]};
+                .errors = &rows->errors[i * plan->rows + row]};
     }
     const bool good = chart_write(&data, image, out, error);
     pool_free(pool);

@@ -1,8 +1,8 @@
 #include "tui/encoder.h"
 
 #include "base/memory.h"
-#include "lab/draw.h"
 #include "lab/tools_draw.h"
+#include "lab/view.h"
 #include "render/image/live.h"
 #include "tui/kitty.h"
 #include "tui/sixel.h"
@@ -92,7 +92,7 @@ void encoder_write(Encoder *encoder, Stream *stream, Lab *lab, const Canvas *can
     const Area area = lab->layout.image;
     fit_surface(encoder, area, canvas->look.theme);
     ImageSurface *surface = &encoder->surface;
-    const Picture picture = lab_picture(lab);
+    const Picture picture = view_picture(lab);
     Shapes previews = {0};
     tools_add_shapes(&previews, lab);
     live_draw(surface, canvas, &lab->layout, &picture, &previews);

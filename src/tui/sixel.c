@@ -114,7 +114,7 @@ static bool is_opaque(const IndexedImage *image, CellSize cell, int row, int lef
 /* The largest block of cells with no text that is easily found round a stale one. */
 static Area block_at(const IndexedImage *image, CellSize cell, Area area, int column, int row)
 {
-    const int widest = MOST_SIDE / cell.width;
+    const int widest = int_max(MOST_SIDE / cell.width, 1);
     const int first = column - column % widest;
     int left = column;
     int right = column + 1;

@@ -5,6 +5,8 @@
 
 #ifdef HAVE_IMAGES
 
+#include <cairo.h>
+
 enum { BALL_COLOR = 0xd00000, LAST = 1000 };
 
 static Desk open_after_a_second(void)
@@ -35,6 +37,74 @@ TEST_EACH(the_ending_decides_the_kind_of_picture, COUNT_OF(stills))
     desk_type(&desk, stills[_i][0]);
     ASSERT_HAS(desk_screen(&desk), "saved ");
     ASSERT_HAS(output_of(stills[_i][1]), ((const char *[]){"PNG", "%PDF", "<svg"})[_i]);
+    desk_close(&desk);
+}
+END_TEST
+
+/* The pixels of this colour in a part of a.png, given in shares of its width and height. */
+static int pixels_of(Color color, Bounds part)
+{
+    cairo_surface_t *image = cairo_image_surface_create_from_png("a.png");
+    const int width = cairo_image_surface_get_width(image);
+    const int height = cairo_image_surface_get_height(image);
+    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(image);
+    int count = 0;
+    for (int y = (int)(part.low.y * height); y < (int)(part.high.y * height); y++)
+        for (int x = (int)(part.low.x * width); x < (int)(part.high.x * width); x++)
+            count += (pixels[y * width + x] & 0xffffff) == color;
+    cairo_surface_destroy(image);
+    return count;
+}
+
+/* Each thing has a colour of its own, in its own part of the picture. */
+static const struct {
+    const char *scene, *keys;
+    Color color;
+    Bounds part;
+} panels[] = {
+    {"pair", "n", 0xeeeeee, {{0, 0.7}, {0.5, 1}}}, /* the card */
+    {"pair", "n", 0xd70000, {{0.7, 0.7}, {1, 1}}}, /* its momenta */
+    {"pair", "l", 0xeeeeee, {{0, 0.9}, {1, 1}}},   /* the table */
+    {"pair", "\t", 0xeeeeee, {{0.7, 0}, {1, 1}}},  /* the selected ball's numbers */
+    {"gas", "p", 0xb6d2ef, {{0.6, 0.3}, {1, 1}}},  /* the histogram's bars */
+    {"gas", "k", 0x5f87ff, {{0, 0.93}, {1, 1}}},   /* the legend of speeds */
+};
+
+TEST_EACH(a_picture_has_what_the_screen_has, COUNT_OF(panels))
+{
+    Desk desk = desk_open(panels[_i].scene);
+    desk_type(&desk, "Xa.png\r");
+    ck_assert_int_lt(pixels_of(panels[_i].color, panels[_i].part), 50);
+    desk_type(&desk, format("%sX\ry", panels[_i].keys));
+    ck_assert_int_gt(pixels_of(panels[_i].color, panels[_i].part), 100);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(a_picture_with_every_panel_can_be_of_any_shape)
+{
+    static const int sizes[][2] = {{16, 16}, {16, 2000}, {2000, 16}, {300, 900}};
+    Desk desk = desk_open("masses");
+    desk_type(&desk, "lpk#vc\tn");
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        desk.lab->image.width = sizes[i / 2][0];
+        desk.lab->image.height = sizes[i / 2][1];
+        desk_type(&desk, format("%cX%zu.png\r", i % 2 ? '\t' : 'n', i));
+        ASSERT_HAS(desk_screen(&desk), format("saved %zu.png", i));
+    }
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(a_strobe_picture_has_ghosts_where_the_ball_was)
+{
+    const Bounds start = {{0.2, 0.48}, {0.24, 0.52}};
+    Desk desk = open_after_a_second();
+    desk_type(&desk, "tXa.png\r");
+    ck_assert_int_gt(pixels_of(0xffffff, start), 50);
+    desk_type(&desk, "X\t\ry");
+    ASSERT_HAS(desk_screen(&desk), "saved a.png");
+    ck_assert_int_eq(pixels_of(0xffffff, start), 0);
     desk_close(&desk);
 }
 END_TEST
@@ -84,7 +154,7 @@ TEST_EACH(a_movie_shows_progress_and_stops_with_nothing_left, 2)
     lab_take_event(desk.lab, &(Event){.kind = EVENT_KEY, .key = 'r'}, desk.now);
     ASSERT_HAS(desk_screen(&desk), "52%  a.gif");
     desk_type(&desk, _i == 0 ? "\033" : "\003");
-    ASSERT_HAS(desk_screen(&desk), "no movie was saved");
+    ASSERT_HAS(desk_screen(&desk), "nothing was saved");
     ck_assert_str_eq(output_of("cat a.*"), "old");
     desk_close(&desk);
 }

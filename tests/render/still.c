@@ -19,7 +19,7 @@ static const Pixels *still_of(const char *description, View view, const Trails *
     FILE *out = fopen("a.png", "wb");
     Error error;
     ck_assert(still_write((ImageSpec){IMAGE_PNG, WIDTH, HEIGHT, THEME_LIGHT},
-                          &(Picture){.world = &world, .view = view, .trails = trails}, out,
+                          &(Picture){.world = &world, .view = view, .trails = trails}, 24, out,
                           &error));
     fclose(out);
     world_free(&world);

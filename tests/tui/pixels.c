@@ -60,6 +60,7 @@ END_TEST
 #ifdef HAVE_IMAGES
 
 #include "lab/tools_draw.h"
+#include "lab/view.h"
 #include "render/image/live.h"
 
 static const Images *images_of(const Pty *pty)
@@ -82,7 +83,7 @@ static cairo_surface_t *png_of(Desk *desk)
     ImageSurface surface = surface_open(
         (ImageSpec){IMAGE_PNG, area.columns * CELL_WIDTH, area.rows * CELL_HEIGHT, THEME_DARK},
         out);
-    const Picture picture = lab_picture(desk->lab);
+    const Picture picture = view_picture(desk->lab);
     Error error;
     Shapes previews = {0};
     tools_add_shapes(&previews, desk->lab);

@@ -51,7 +51,12 @@ static NumberText energy_text(const Picture *picture)
 Caption framing_caption(const Picture *picture, double spacing)
 {
     Caption caption;
-    snprintf(caption.text, sizeof caption.text, "energy %s J     t = %s s",
-             energy_text(picture).text, time_text(picture->world->time, spacing).text);
+    const NumberText time = time_text(picture->world->time, spacing);
+    if (picture->strobe)
+        snprintf(caption.text, sizeof caption.text, "t = %.32s s, a flash every %.32s s", time.text,
+                 number_short(picture->strobe->interval, 6).text);
+    else
+        snprintf(caption.text, sizeof caption.text, "energy %s J     t = %s s",
+                 energy_text(picture).text, time.text);
     return caption;
 }

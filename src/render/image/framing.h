@@ -12,7 +12,8 @@ typedef struct {
 /* The part of `whole` that the picture's view is zoomed in on. */
 Bounds framing_view(const Picture *picture, Bounds whole);
 
-/* The time, to as many places as tell times `spacing` apart, and the energy. */
+/* The time, to as many places as tell times `spacing` apart, and the energy; or for a strobe
+ * picture, the time between flashes. */
 Caption framing_caption(const Picture *picture, double spacing);
 
 #endif

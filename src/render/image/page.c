@@ -45,7 +45,7 @@ static Viewport set_viewport(const ImageSurface *surface, const Picture *picture
         vec2_scale((Vec2){RULER_WIDTH, RULER_HEIGHT}, picture->view.ruler ? surface->unit / 2 : 0);
     const Vec2 middle = {surface->spec.width / 2.0 + ruler.x, surface->spec.height / 2.0 - ruler.y};
     const Vec2 room = {middle.x - 2 * ruler.x - MARGIN * surface->unit,
-                       middle.y - BAND * surface->unit};
+                       greater(middle.y - BAND * surface->unit, middle.y / 4)};
     const Vec2 centre = vec2_scale(vec2_add(view.low, view.high), 0.5);
     /* Far from the origin, a small ball's extent can round to nothing. */
     const double least = 1e-12 * vec2_length(centre);
@@ -64,9 +64,13 @@ static Bounds bands_of(const Viewport *viewport)
 {
     const double unit = viewport->surface->unit;
     const Bounds frame = viewport->frame;
-    const double lack = greater(LEAST_BAND_WIDTH * unit - (frame.high.x - frame.low.x), 0);
+    const double least =
+        lesser(LEAST_BAND_WIDTH * unit, viewport->surface->spec.width - 2 * MARGIN * unit);
+    const double lack = greater(least - (frame.high.x - frame.low.x), 0);
     const Vec2 outwards = {lack / 2, BAND / 2 * unit};
-    return (Bounds){vec2_sub(frame.low, outwards), vec2_add(frame.high, outwards)};
+    const Bounds bands = {vec2_sub(frame.low, outwards), vec2_add(frame.high, outwards)};
+    const ImageSpec spec = viewport->surface->spec;
+    return bounds_intersect(bands, (Bounds){{0, 0}, {spec.width - MARGIN / 2 * unit, spec.height}});
 }
 
 static TextStyle caption_style(const ImageSurface *surface, double anchor)

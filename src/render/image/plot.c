@@ -31,11 +31,17 @@ typedef struct {
     double left, right; /* pixels, of every panel */
     Panel panels[MOST_PLOT_CURVES];
     size_t count;
+    bool inset;
 } Figure;
 
 static TextStyle text_style(const ImageSurface *surface, double anchor)
 {
     return (TextStyle){TEXT * surface->unit, surface_ink(surface, INK), .anchor = anchor};
+}
+
+static PlotStyle style_of(const Panel *panel, size_t index)
+{
+    return (PlotStyle){panel->styles[index], panel->curves[index]->ink};
 }
 
 static double x_of(const Figure *figure, double value)
@@ -66,7 +72,7 @@ static double lay_legend(const Figure *figure, const Panel *panel, const double 
         }
         if (top) {
             const double y = *top + height - ROW * unit / 2;
-            plot_line_draw_key(surface, panel->styles[i], panel->curves[i]->marks, (Vec2){x, y},
+            plot_line_draw_key(surface, style_of(panel, i), panel->curves[i]->marks, (Vec2){x, y},
                                LEGEND_LINE * unit);
             surface_text(surface, (Vec2){x + (LEGEND_LINE + GAP) * unit, y}, style, name);
         }
@@ -133,7 +139,7 @@ static double stack_panels(Figure *figure)
 {
     const ImageSurface *surface = &figure->surface;
     const double unit = surface->unit;
-    double top = (MARGIN + TITLE) * unit;
+    double top = figure->inset ? 0 : (MARGIN + TITLE) * unit;
     double room = surface->spec.height - top - (MARGIN + 2 * ROW) * unit;
     for (size_t i = 0; i < figure->count; i++)
         room -= GAP * unit + lay_legend(figure, &figure->panels[i], NULL);
@@ -155,8 +161,9 @@ static void lay_out(Figure *figure, const PlotData *data)
     ImageSurface *surface = &figure->surface;
     /* A plot takes any shape, so its text follows the area, and not the tighter side. */
     const double area = (double)surface->spec.width * surface->spec.height;
-    surface->unit = lesser(sqrt(area / (USUAL_IMAGE.width * USUAL_IMAGE.height)),
-                           surface->spec.width / LEAST_WIDTH);
+    if (!figure->inset)
+        surface->unit = lesser(sqrt(area / (USUAL_IMAGE.width * USUAL_IMAGE.height)),
+                               surface->spec.width / LEAST_WIDTH);
     for (bool fits = false; !fits;) {
         figure->left = 0;
         figure->right = surface->spec.width - 2 * MARGIN * surface->unit;
@@ -236,7 +243,7 @@ static void draw_curve(const Figure *figure, const Panel *panel, size_t index)
 {
     const ImageSurface *surface = &figure->surface;
     const PlotCurve *curve = panel->curves[index];
-    const size_t style = panel->styles[index];
+    const PlotStyle style = style_of(panel, index);
     const double width = figure->right - figure->left;
     Vec2 *points = memory_zeroed(curve->count + 1, sizeof *points);
     for (size_t i = 0; i < curve->count; i++) {
@@ -302,7 +309,8 @@ static void choose_styles(Panel *panel)
 void plot_draw(const ImageSurface *surface, const PlotData *data)
 {
     const Dimension *kinds[MOST_PLOT_CURVES] = {0};
-    Figure figure = {.surface = *surface, .count = plot_data_panels(data, kinds)};
+    Figure figure = {
+        .surface = *surface, .count = plot_data_panels(data, kinds), .inset = data->inset};
     if (figure.count == 0)
         return;
     for (size_t i = 0; i < figure.count; i++) {
@@ -317,7 +325,8 @@ void plot_draw(const ImageSurface *surface, const PlotData *data)
     const double unit = figure.surface.unit;
     const TextStyle title = {TITLE * unit, surface_ink(surface, INK),
                              .room = figure.right - figure.left, .bold = true};
-    surface_text(surface, (Vec2){figure.left, (MARGIN + TITLE / 3) * unit}, title, data->title);
+    if (!figure.inset)
+        surface_text(surface, (Vec2){figure.left, (MARGIN + TITLE / 3) * unit}, title, data->title);
     for (const Panel *panel = figure.panels; panel < figure.panels + figure.count; panel++) {
         const double legend_top = panel->top - lay_legend(&figure, panel, NULL);
         lay_legend(&figure, panel, &legend_top);

@@ -2,6 +2,7 @@
 #ifndef CAROM_RENDER_IMAGE_PLOT_DATA_H
 #define CAROM_RENDER_IMAGE_PLOT_DATA_H
 
+#include "base/color.h"
 #include "measure/dimension.h"
 #include "physics/model/timed.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     const Vec2 *points; /* a NaN makes a gap */
     size_t count;
     const double *errors; /* for a bar above and below each point; or NULL */
+    Color ink;            /* as on the screen, in place of its style's; or 0 */
 } PlotCurve;
 
 typedef struct {
@@ -30,6 +32,7 @@ typedef struct {
     bool has_span;
     PlotCurve curves[MOST_PLOT_CURVES];
     size_t count;
+    bool inset; /* part of a larger image: it has no title, and keeps that one's size of text */
 } PlotData;
 
 /* Lists the curves' dimensions, each once, and returns their number. */

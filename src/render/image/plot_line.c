@@ -49,6 +49,14 @@ static Color ink_of(const ImageSurface *surface, const LineStyle *style)
     return surface->spec.theme == THEME_DARK ? style->on_dark : style->on_light;
 }
 
+static LineStyle look_of(const ImageSurface *surface, PlotStyle style)
+{
+    LineStyle line = styles[style.number % COUNT_OF(styles)];
+    if (style.ink)
+        line.on_light = line.on_dark = surface_ink(surface, style.ink);
+    return line;
+}
+
 static void set_ink(const ImageSurface *surface, const LineStyle *style)
 {
     surface_set_color(surface, ink_of(surface, style), 1);
@@ -100,11 +108,11 @@ static void stroke_line(const ImageSurface *surface, const LineStyle *style, con
     cairo_restore(cairo);
 }
 
-void plot_line_draw(const ImageSurface *surface, size_t style, const Vec2 *points, size_t count,
+void plot_line_draw(const ImageSurface *surface, PlotStyle style, const Vec2 *points, size_t count,
                     double offset, double pitch)
 {
-    const LineStyle *line = &styles[style % COUNT_OF(styles)];
-    stroke_line(surface, line, points, count);
+    const LineStyle line = look_of(surface, style);
+    stroke_line(surface, &line, points, count);
     double origin = (double)NAN;
     double due = offset;
     for (size_t i = 0; i < count; i++) {
@@ -115,13 +123,13 @@ void plot_line_draw(const ImageSurface *surface, size_t style, const Vec2 *point
         const bool alone =
             (i == 0 || isnan(points[i - 1].y)) && (i + 1 == count || isnan(points[i + 1].y));
         if (alone || gone >= due)
-            draw_marker(surface, line, style >= COUNT_OF(styles), points[i]);
+            draw_marker(surface, &line, style.number >= COUNT_OF(styles), points[i]);
         if (gone >= due && pitch > 0)
             due += pitch * (floor((gone - due) / pitch) + 1);
     }
 }
 
-void plot_line_draw_error(const ImageSurface *surface, size_t style, Vec2 point, double reach)
+void plot_line_draw_error(const ImageSurface *surface, PlotStyle style, Vec2 point, double reach)
 {
     cairo_t *cairo = surface->cairo;
     const double cap = MARKER_RADIUS * surface->unit;
@@ -131,7 +139,8 @@ void plot_line_draw_error(const ImageSurface *surface, size_t style, Vec2 point,
         cairo_move_to(cairo, point.x - cap, point.y + end * reach);
         cairo_line_to(cairo, point.x + cap, point.y + end * reach);
     }
-    set_ink(surface, &styles[style % COUNT_OF(styles)]);
+    const LineStyle line = look_of(surface, style);
+    set_ink(surface, &line);
     cairo_set_line_width(cairo, MARKER_RIM * surface->unit);
     cairo_stroke(cairo);
 }
@@ -148,7 +157,7 @@ void plot_line_draw_bar(const ImageSurface *surface, Vec2 top, double width, dou
     cairo_stroke(cairo);
 }
 
-void plot_line_draw_key(const ImageSurface *surface, size_t style, PlotMarks marks, Vec2 left,
+void plot_line_draw_key(const ImageSurface *surface, PlotStyle style, PlotMarks marks, Vec2 left,
                         double width)
 {
     const Vec2 line[] = {left, {left.x + width / 2, left.y}, {left.x + width, left.y}};

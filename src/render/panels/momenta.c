@@ -6,7 +6,7 @@
 #include "render/motion.h"
 #include <string.h>
 
-enum { SIDES = 2, ARROWS = 3 };
+enum { SIDES = MOMENTA_SIDES, ARROWS = MOMENTA_ARROWS };
 
 static const double MOST_SKEW = 0.05;      /* the sine below which arrows would hide each other */
 static const double SHORTEST_ARROW = 0.25; /* columns */
@@ -67,54 +67,78 @@ static double scale_for(const Chain *chain, Area area, double aspect)
                   size.y > 0 ? greater(room.y, 1) * aspect / size.y : HUGE_VAL);
 }
 
-static void draw_chain(Canvas *canvas, Area area, const Chain *chain, double scale)
+static void place_chain(MomentumArrow *placed, Area area, const Chain *chain, double scale,
+                        double aspect)
 {
     const Bounds bounds = bounds_of(chain);
     const Vec2 middle = vec2_scale(vec2_add(bounds.low, bounds.high), 0.5);
-    const Vec2 cells = {scale, -scale / canvas->look.cell_aspect};
+    const Vec2 cells = {scale, -scale / aspect};
     const Vec2 spacing = spacing_of(chain);
     const Vec2 arrows[ARROWS] = {chain->parts[0], chain->parts[1], chain->sum};
     /* A level chain keeps to the middle of a row, or it would straddle two. */
     const bool level = (bounds.low.y - bounds.high.y) * cells.y < 1;
     const Vec2 centre = {area.left + area.columns / 2.0,
                          area.top + (level ? floor((area.rows - 1) / 2.0) + 0.5 : area.rows / 2.0)};
-    Vec2 tips[ARROWS];
-    bool drawn[ARROWS];
-    /* The sum goes underneath, and the heads over all the shafts. */
-    for (int i = ARROWS; i-- > 0;) {
+    for (int i = 0; i < ARROWS; i++) {
         const Vec2 start = vec2_sub(i == 1 ? arrows[0] : (Vec2){0, 0}, middle);
         const Vec2 tail = vec2_add_scaled(
             (Vec2){centre.x + start.x * cells.x, centre.y + start.y * cells.y}, spacing, i - 1);
-        tips[i] = vec2_add(tail, (Vec2){arrows[i].x * cells.x, arrows[i].y * cells.y});
-        drawn[i] = vec2_length(arrows[i]) * scale >= SHORTEST_ARROW;
-        if (drawn[i])
-            dots_line(&(DotPen){canvas, area, chain->inks[i], dots_stroke(arrows[i]), false}, tail,
-                      tips[i]);
+        const Vec2 tip = vec2_add(tail, (Vec2){arrows[i].x * cells.x, arrows[i].y * cells.y});
+        if (vec2_length(arrows[i]) * scale >= SHORTEST_ARROW)
+            placed[i] = (MomentumArrow){tail, tip, arrows[i], chain->inks[i]};
     }
-    for (int i = ARROWS; i-- > 0;)
-        if (drawn[i] && area_holds(area, tips[i].x, tips[i].y))
-            canvas_put(canvas, (int)tips[i].x, (int)tips[i].y,
-                       arrow_head_glyph(canvas->look.glyphs, arrows[i]), chain->inks[i]);
 }
 
-void momenta_draw(Canvas *canvas, Area area, const Impact *impact, Figures figures)
+static Area under_title(Area area)
+{
+    return (Area){area.left, area.top + 1, area.columns, area.rows - 1};
+}
+
+Momenta momenta_lay_out(Area area, double cell_aspect, const Impact *impact, Figures figures)
 {
     const Impact seen = motion_of_impact(impact, figures.centre_frame);
     const int columns = area.columns / SIDES;
+    Momenta momenta = {0};
     Chain chains[SIDES];
-    Area plots[SIDES];
     double scale = HUGE_VAL;
-    canvas_fill(canvas, area, PAPER_BAR);
     for (int side = 0; side < SIDES; side++) {
         const Area half =
             area_inset((Area){area.left + side * columns, area.top, columns, area.rows}, 1, 0);
         chains[side] = chain_of(&seen, side == 1, figures.hidden);
-        plots[side] = (Area){half.left, half.top + 1, half.columns, half.rows - 1};
-        scale = lesser(scale, scale_for(&chains[side], plots[side], canvas->look.cell_aspect));
-        Pen pen = pen_in(canvas, half, 0);
-        pen.column += int_max(half.columns - (int)strlen(chains[side].title), 0) / 2;
-        pen_text(&pen, INK_MUTED, chains[side].title);
+        momenta.sides[side].title = chains[side].title;
+        momenta.sides[side].area = half;
+        scale = lesser(scale, scale_for(&chains[side], under_title(half), cell_aspect));
     }
     for (int side = 0; side < SIDES && isfinite(scale); side++)
-        draw_chain(canvas, plots[side], &chains[side], scale);
+        place_chain(momenta.sides[side].arrows, under_title(momenta.sides[side].area),
+                    &chains[side], scale, cell_aspect);
+    return momenta;
+}
+
+/* The sum goes underneath, and the heads over all the shafts. */
+static void draw_arrows(Canvas *canvas, Area area, const MomentumArrow *arrows)
+{
+    for (int i = ARROWS; i-- > 0;)
+        if (vec2_square(arrows[i].momentum) > 0)
+            dots_line(
+                &(DotPen){canvas, area, arrows[i].ink, dots_stroke(arrows[i].momentum), false},
+                arrows[i].tail, arrows[i].tip);
+    for (int i = ARROWS; i-- > 0;)
+        if (vec2_square(arrows[i].momentum) > 0 &&
+            area_holds(area, arrows[i].tip.x, arrows[i].tip.y))
+            canvas_put(canvas, (int)arrows[i].tip.x, (int)arrows[i].tip.y,
+                       arrow_head_glyph(canvas->look.glyphs, arrows[i].momentum), arrows[i].ink);
+}
+
+void momenta_draw(Canvas *canvas, Area area, const Impact *impact, Figures figures)
+{
+    const Momenta momenta = momenta_lay_out(area, canvas->look.cell_aspect, impact, figures);
+    canvas_fill(canvas, area, PAPER_BAR);
+    for (int side = 0; side < SIDES; side++) {
+        const Area half = momenta.sides[side].area;
+        Pen pen = pen_in(canvas, half, 0);
+        pen.column += int_max(half.columns - (int)strlen(momenta.sides[side].title), 0) / 2;
+        pen_text(&pen, INK_MUTED, momenta.sides[side].title);
+        draw_arrows(canvas, under_title(half), momenta.sides[side].arrows);
+    }
 }

@@ -2,7 +2,6 @@
 
 #include "base/scalar.h"
 #include "render/panels/chart.h"
-#include "render/panels/graph.h"
 #include "render/panels/status.h"
 
 enum { LEAST_ROWS_A_PLOT = 14 };
@@ -38,19 +37,33 @@ Plot plots_turn_page(const World *world, const Records *records, Plot shown, int
     return page < 0 || page >= pages.count ? PLOT_NONE : pages.plots.items[first];
 }
 
+static PlotList plots_of_page(const Pages *pages)
+{
+    PlotList page = {0};
+    const int first = pages->shown * pages->size;
+    for (int i = first; i < int_min(first + pages->size, (int)pages->plots.count); i++)
+        page.items[page.count++] = pages->plots.items[i];
+    return page;
+}
+
+PlotList plots_open_page(const Picture *picture, int screen_rows)
+{
+    const Pages pages = pages_of(picture->world, picture->records, picture->view.plot, screen_rows);
+    return plots_of_page(&pages);
+}
+
 void plots_draw(Canvas *canvas, Area area, const Picture *picture)
 {
     const Pages pages =
         pages_of(picture->world, picture->records, picture->view.plot, canvas->rows);
-    const int first = pages.shown * pages.size;
-    const int count =
-        int_min(int_min(pages.size, (int)pages.plots.count - first), area.rows / CHART_LEAST_ROWS);
+    const PlotList page = plots_of_page(&pages);
+    const int count = int_min((int)page.count, area.rows / CHART_LEAST_ROWS);
     char note[32] = "";
     if (pages.count > 1)
         snprintf(note, sizeof note, "%d/%d", pages.shown + 1, pages.count);
     for (int i = 0; i < count; i++) {
         const int rows = area.rows / count;
-        Graph graph = graph_of(picture, pages.plots.items[first + i]);
+        Graph graph = graph_of(picture, page.items[i]);
         chart_draw(canvas, (Area){area.left, area.top + i * rows, area.columns, rows}, &graph,
                    i == 0 ? note : "");
         graph_free(&graph);

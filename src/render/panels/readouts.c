@@ -5,7 +5,6 @@
 #include "render/panels/ball_table.h"
 #include "render/panels/card.h"
 #include "render/panels/counter.h"
-#include "render/panels/momenta.h"
 #include "render/panels/panel.h"
 #include "render/panels/shown.h"
 
@@ -47,7 +46,7 @@ static void draw_card(Canvas *canvas, Area area, const Card *card, const Impact 
 }
 
 /* Returns whether there was room for the momenta beside it. */
-static bool dock_card(Canvas *canvas, Area *field, const Picture *picture)
+static bool dock_card(Canvas *canvas, Area *field, const Picture *picture, Area *momenta)
 {
     const Figures figures = picture->view.figures;
     const int most_rows = field->rows - LEAST_FIELD_ROWS;
@@ -55,24 +54,24 @@ static bool dock_card(Canvas *canvas, Area *field, const Picture *picture)
     Area area = area_take_bottom(field, int_min(card.height, most_rows));
     const int spare = area.columns - int_max(card.width_with_units + 2, CARD_COLUMNS);
     if (spare >= LEAST_MOMENTA_COLUMNS)
-        momenta_draw(canvas, area_take_right(&area, int_min(spare, MOST_MOMENTA_COLUMNS)),
-                     picture->card, figures);
+        *momenta = area_take_right(&area, int_min(spare, MOST_MOMENTA_COLUMNS));
     draw_card(canvas, area, &card, picture->card);
     return spare >= LEAST_MOMENTA_COLUMNS;
 }
 
-Area readouts_draw(Canvas *canvas, Area field, const Picture *picture, const Totals *totals)
+Area readouts_draw(Canvas *canvas, Area field, const Picture *picture, const Totals *totals,
+                   Area *momenta)
 {
-    const bool momenta_left =
-        picture->card && field.rows > LEAST_FIELD_ROWS && !dock_card(canvas, &field, picture);
+    *momenta = (Area){0};
+    const bool momenta_left = picture->card && field.rows > LEAST_FIELD_ROWS &&
+                              !dock_card(canvas, &field, picture, momenta);
     if (!picture->card)
         shown_draw(canvas, &field, picture);
     const int table_rows = picture->view.table ? ball_table_rows(picture->world, field) : 0;
     if (table_rows > 0)
         ball_table_draw(canvas, area_take_bottom(&field, table_rows), picture, totals);
     if (momenta_left && field.columns / 2 >= LEAST_MOMENTA_COLUMNS)
-        momenta_draw(canvas, area_take_right(&field, field.columns / 2), picture->card,
-                     picture->view.figures);
+        *momenta = area_take_right(&field, field.columns / 2);
     const int counter = counter_rows(picture->world, field);
     if (counter > 0)
         counter_draw(canvas, (Area){field.left, field.top, field.columns, counter}, picture);

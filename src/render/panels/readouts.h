@@ -9,7 +9,9 @@
 
 enum { CARD_COLUMNS = 80 }; /* kept for the card, before anything is put beside it */
 
-/* Returns what they leave of the field. */
-Area readouts_draw(Canvas *canvas, Area field, const Picture *picture, const Totals *totals);
+/* Returns what they leave of the field. `momenta` gets the room for the card's diagram, which the
+ * caller draws in its own medium; it may be empty. */
+Area readouts_draw(Canvas *canvas, Area field, const Picture *picture, const Totals *totals,
+                   Area *momenta);
 
 #endif

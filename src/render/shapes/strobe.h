@@ -13,12 +13,15 @@ typedef struct {
     Color color;
 } Ghost;
 
+enum { MOST_GHOSTS = 200000 };
+
 /* Oldest first. */
 typedef struct {
     Ghost *ghosts;
     size_t count, capacity;
     Cord *cords;
     size_t cord_count, cord_capacity;
+    double interval; /* s, between flashes, for the caption; it is not archived */
 } Strobe;
 
 void strobe_expose(Strobe *strobe, const World *world);
