@@ -26,7 +26,8 @@ static uint64_t word_at(const unsigned char *bytes)
 
 Archive archive_open(FILE *file, bool reading)
 {
-    return (Archive){.file = file, .reading = reading, .checksum = EMPTY_CHECKSUM};
+    return (Archive){
+        .file = file, .reading = reading, .version = ARCHIVE_VERSION, .checksum = EMPTY_CHECKSUM};
 }
 
 void archive_free(Archive *archive)

@@ -10,11 +10,15 @@
 #include <stdint.h>
 #include <stdio.h>
 
+/* Of the layout of what carom saves in one. Each earlier version can still be read. */
+enum { ARCHIVE_VERSION = 2 };
+
 typedef struct {
     FILE *file;
     bool reading;
     bool failed; /* it ended too soon, or holds what cannot be; all that is then read is zero */
     uint64_t checksum; /* of the bytes so far */
+    uint64_t version;  /* ARCHIVE_VERSION, unless its reader finds an earlier one in it */
     TextPool *pool;
 } Archive;
 

@@ -5,10 +5,11 @@
 #include "physics/contact/contact.h"
 #include "physics/contact/linkage.h"
 #include "physics/contact/schedule.h"
+#include "physics/contact/tempo.h"
 #include "physics/exact/exact.h"
 #include "physics/mirror.h"
 #include "physics/model/effort.h"
-#include "physics/model/tempo.h"
+#include "physics/model/scales.h"
 #include "physics/model/totals.h"
 
 #include <assert.h>

@@ -59,6 +59,11 @@ static inline Lanes lanes_where(LaneMask mask, Lanes value)
     return (Lanes)(mask & (LaneMask)value);
 }
 
+static inline Lanes lanes_magnitude(Lanes value)
+{
+    return (Lanes)((LaneMask)value & ~(LaneMask)lanes_all(-0.0));
+}
+
 #ifdef __AVX2__
 
 static inline Lanes lanes_choose(LaneMask mask, Lanes yes, Lanes no)

@@ -14,7 +14,9 @@ static void enter(World *world, const Collision *collision, Vec2 before, Run *ru
                                                             ? vec2_length(change)
                                                             : -vec2_dot(change, collision->normal)),
                                .lost = collision->b ? 0 : lost};
-    impact_enter(world, collision, &response, before, other, run);
+    impact_book(world, collision, &response);
+    if (run->listener)
+        impact_tell_listener(world, *collision, (Bounce){response, {{before, other}, {0, 0}}}, run);
 }
 
 static void clamp_to_walls(World *world, uint32_t index, const Ball *start, Run *run)

@@ -32,7 +32,8 @@ typedef struct {
     Work last_work;
     ImpactListener *listener; /* may be NULL */
     void *context;
-    bool stopped; /* set once the listener has asked to stop */
+    bool hears_snaps; /* the listener is told of strings that snap taut too */
+    bool stopped;     /* set once the listener has asked to stop */
     double
         deadline; /* s; set by the engine. A solver arrives at exactly this time, if not before */
 } Run;

@@ -13,7 +13,7 @@
 #define FIRST_LINE "carom checkpoint\n"
 #define TO_START_AGAIN "to start again, remove %s"
 
-enum { FORMAT_VERSION = 1, TAIL_BYTES = 4096 };
+enum { TAIL_BYTES = 4096 };
 
 /* How much of a report was written. Its last bytes tell it from another file of that length. */
 typedef struct {
@@ -79,7 +79,8 @@ static bool check_heading(Checkpoint *checkpoint, Error *error)
         return error_set(error, "%s is not a checkpoint; remove it, or choose another name", path);
     if (!sealed)
         return refuse_damaged(path, error);
-    if (archive_whole(archive, 0, UINT64_MAX) != FORMAT_VERSION)
+    archive->version = archive_whole(archive, 0, UINT64_MAX);
+    if (archive->version > ARCHIVE_VERSION)
         return error_set(error, "the checkpoint %s needs a later release of carom", path);
     return checkpoint_archive_digests(&checkpoint->options, archive, error);
 }
@@ -187,7 +188,7 @@ static bool write_state(const CheckpointOptions *options, RunState *state, FILE 
     Archive archive = archive_open(file, false);
     char line[] = FIRST_LINE;
     archive_bytes(&archive, line, strlen(line));
-    archive_whole(&archive, FORMAT_VERSION, UINT64_MAX);
+    archive_whole(&archive, ARCHIVE_VERSION, UINT64_MAX);
     archive_whole(&archive, options->scene_digest, UINT64_MAX);
     archive_whole(&archive, options->options_digest, UINT64_MAX);
     archive_whole(&archive, state->finished, true);

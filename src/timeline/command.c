@@ -86,6 +86,7 @@ static void put_part(Part part, World *world)
     if (part.kind == THING_SOURCE)
         source_plan_from(&part.source, world->time);
     Part *old = apparatus_find(&world->apparatus, (Thing){part.kind, part.tag.id});
+    part.tally = old ? old->tally : (Tally){0};
     if (old)
         *old = part;
     else

@@ -9,11 +9,9 @@ static double impulse_for(double energy, double reduced_mass, double approach)
 
 static Party party_at(const World *world, uint32_t index, Vec2 after)
 {
-    const Ball *ball = &world->balls[index];
-    const Spin spin = world_spin(world, index);
-    const Tag *tag = &world->tags[index];
-    return (Party){tag->id,      ball->mass, ball->velocity, after,      ball->radius,
-                   spin.inertia, spin.rate,  spin.rate,      tag->color, tag->name};
+    Party party = impact_party(&world->tags[index], &world->balls[index], world_spin(world, index));
+    party.after = after;
+    return party;
 }
 
 void burst_apart(World *world, uint32_t a, uint32_t b, double energy, Run *run)
@@ -38,6 +36,7 @@ void burst_apart(World *world, uint32_t a, uint32_t b, double energy, Run *run)
     const Impact impact = {
         .number = ledger_impacts(ledger),
         .bursts = ledger->bursts,
+        .snaps = ledger->snaps,
         .time = world->time,
         .a = party_at(world, lower, bodies[0].velocity),
         .b = party_at(world, higher, bodies[1].velocity),

@@ -1,6 +1,7 @@
 #include "physics/collide/fixtures.h"
 
 #include "base/memory.h"
+#include "physics/model/effort.h"
 
 typedef struct {
     const World *world;
@@ -43,6 +44,12 @@ static Touch touch_copy(const PieceSearch *search, uint32_t piece, Vec2 shift)
                        vec2_sub(search->ball->position, shift), search->ball->radius);
 }
 
+static void list_pair(PairList *found, Pair pair)
+{
+    found->items = memory_reserve(found->items, &found->capacity, found->count + 1, sizeof pair);
+    found->items[found->count++] = pair;
+}
+
 static void list_near(void *context, const uint32_t *pieces, size_t count, Vec2 shift)
 {
     PieceSearch *search = context;
@@ -53,11 +60,8 @@ static void list_near(void *context, const uint32_t *pieces, size_t count, Vec2 
         size_t place = search->first;
         while (place < found->count && found->items[place].b != FIRST_PIECE + pieces[i])
             place++;
-        if (place < found->count)
-            continue;
-        found->items =
-            memory_reserve(found->items, &found->capacity, found->count + 1, sizeof(Pair));
-        found->items[found->count++] = (Pair){search->index, FIRST_PIECE + pieces[i]};
+        if (place == found->count)
+            list_pair(found, (Pair){search->index, FIRST_PIECE + pieces[i]});
     }
 }
 
@@ -72,6 +76,17 @@ void fixtures_find_near(PairList *found, const World *world, const Ball *ball, u
                           .first = found->count};
     piece_grid_search(&world->apparatus.grid, &world->rules,
                       bounds_around(ball->position, ball->radius + margin), list_near, &search);
+}
+
+void fixtures_find_all_near(PairList *found, const World *world, const Ball *ball, uint32_t index,
+                            double margin)
+{
+#pragma GCC unroll 4
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        if (side_gap(&world->rules, ball, side) <= margin && rules_has_side(&world->rules, side))
+            list_pair(found, (Pair){index, side});
+    if (world->apparatus.grid.count > 0)
+        fixtures_find_near(found, world, ball, index, margin);
 }
 
 static void keep_deepest(void *context, const uint32_t *pieces, size_t count, Vec2 shift)
@@ -90,4 +105,24 @@ Touch fixtures_deepest(const World *world, const Ball *ball)
     piece_grid_search(&world->apparatus.grid, &world->rules,
                       bounds_around(ball->position, ball->radius), keep_deepest, &search);
     return search.deepest;
+}
+
+void fixtures_book_impulse(World *world, Fixture fixture, Vec2 impulse, double time)
+{
+    Tally *tally = apparatus_tally(&world->apparatus, fixture);
+    tally->booked = vec2_add(tally->booked, impulse);
+    if (fixture < SIDE_NONE)
+        effort_bear(world, (Side)fixture, vec2_dot(impulse, side_normal((Side)fixture)), time);
+}
+
+void fixtures_book_work(World *world, Side side, double work, double time)
+{
+    world->apparatus.accounts[side].work += work;
+    ledger_add(&world->ledger, work, time);
+}
+
+void fixtures_book_heat(World *world, Side side, double heat, double time)
+{
+    world->apparatus.accounts[side].heat += heat;
+    ledger_add(&world->ledger, heat, time);
 }

@@ -1,62 +1,106 @@
 #include "physics/collide/impact.h"
 
-#include "physics/model/effort.h"
+#include "physics/collide/fixtures.h"
 
 #include <assert.h>
+
+Party impact_party(const Tag *tag, const Ball *ball, Spin spin)
+{
+    return (Party){.id = tag->id,
+                   .mass = ball->mass,
+                   .before = ball->velocity,
+                   .after = ball->velocity,
+                   .radius = ball->radius,
+                   .inertia = spin.inertia,
+                   .spin_before = spin.rate,
+                   .spin_after = spin.rate,
+                   .color = tag->color,
+                   .name = tag->name};
+}
 
 static Party party_of(const Tag *tag, const Ball *ball, const Spin *spin, Vec2 before,
                       double spin_before)
 {
-    const Spin after = spin ? *spin : NO_SPIN;
-    return (Party){tag->id,       ball->mass,  before,     ball->velocity, ball->radius,
-                   after.inertia, spin_before, after.rate, tag->color,     tag->name};
+    Party party = impact_party(tag, ball, spin ? *spin : NO_SPIN);
+    party.before = before;
+    party.spin_before = spin_before;
+    return party;
 }
 
-void impact_tell_listener(const World *world, Collision collision, Response response, Before before,
-                          Run *run)
+Impact impact_record(const World *world, const Collision *collision, const Bounce *hit)
 {
-    const Ball *a = collision.a;
-    const Ball *b = collision.b;
+    const Ball *a = collision->a;
+    const Ball *b = collision->b;
+    const Before *before = &hit->before;
     const Apparatus *apparatus = &world->apparatus;
-    const Material material = impact_material(world, &collision);
-    Impact impact = {
+    const Fixture fixture = b ? SIDE_NONE : collision->fixture;
+    const bool stuck = b && world->rules.stick;
+    const bool has_surfaces = b ? !stuck : fixture != SIDE_NONE;
+    const Material material = has_surfaces ? impact_material(world, collision) : (Material){0};
+    return (Impact){
         .number = ledger_impacts(&world->ledger),
         .bursts = world->ledger.bursts,
-        .time = collision.time,
-        .a = party_of(&world->tags[collision.index_a], a, collision.spin_a, before.velocities[0],
-                      before.spins[0]),
-        .b = {.before = before.velocities[1], .after = before.velocities[1]},
-        .wall = b || collision.fixture >= FIRST_PIECE ? SIDE_NONE : (Side)collision.fixture,
-        .temperature = !b && apparatus_is_warm(apparatus, collision.fixture)
-                           ? apparatus->sides[collision.fixture].temperature
-                           : UNSET,
+        .snaps = world->ledger.snaps,
+        .time = collision->time,
+        .a = party_of(&world->tags[collision->index_a], a, collision->spin_a, before->velocities[0],
+                      before->spins[0]),
+        .b = b ? party_of(&world->tags[collision->index_b], b, collision->spin_b,
+                          before->velocities[1], before->spins[1])
+               : (Party){.before = before->velocities[1], .after = before->velocities[1]},
+        .wall = fixture < SIDE_NONE ? (Side)fixture : SIDE_NONE,
+        .obstacle = apparatus_thing(apparatus, fixture),
+        .temperature =
+            apparatus_is_warm(apparatus, fixture) ? apparatus->sides[fixture].temperature : UNSET,
         .point =
-            rules_wrap(&world->rules, vec2_add_scaled(a->position, collision.normal, a->radius)),
-        .normal = collision.normal,
-        .restitution = b && world->rules.stick ? 0 : material.restitution,
-        .friction = b && world->rules.stick ? 0 : material.friction,
+            rules_wrap(&world->rules, vec2_add_scaled(a->position, collision->normal, a->radius)),
+        .normal = collision->normal,
+        .restitution = material.restitution,
+        .friction = material.friction,
         .spin_restitution = world->rules.spin_restitution,
-        .response = response,
-        .stuck = b && world->rules.stick,
+        .response = hit->response,
+        .stuck = stuck,
         .mirrored = world->rules.solver == SOLVER_MIRROR,
     };
-    if (b) {
-        impact.b = party_of(&world->tags[collision.index_b], b, collision.spin_b,
-                            before.velocities[1], before.spins[1]);
-        if (impact.b.id < impact.a.id) {
-            const Party lower = impact.b;
-            impact.b = impact.a;
-            impact.a = lower;
-            impact.normal = vec2_scale(impact.normal, -1);
-        }
+}
+
+void impact_tell(Impact *impact, Run *run)
+{
+    if (impact->b.id != NO_BALL && impact->b.id < impact->a.id) {
+        const Party lower = impact->b;
+        impact->b = impact->a;
+        impact->a = lower;
+        impact->normal = vec2_scale(impact->normal, -1);
     }
-    if (!b && collision.fixture >= FIRST_PIECE) {
-        const Part *part =
-            apparatus_owner(apparatus, apparatus_piece(apparatus, collision.fixture));
-        impact.obstacle = (Thing){part->kind, part->tag.id};
-    }
-    if (run->listener(run->context, &impact))
+    if (run->listener(run->context, impact))
         run->stopped = true;
+}
+
+void impact_tell_listener(const World *world, Collision collision, Bounce hit, Run *run)
+{
+    Impact impact = impact_record(world, &collision, &hit);
+    impact_tell(&impact, run);
+}
+
+void impact_book_watched(World *world, Collision collision)
+{
+    watched_count_hit(&world->watched, world->tags[collision.index_a].id);
+    if (collision.b)
+        watched_count_hit(&world->watched, world->tags[collision.index_b].id);
+}
+
+void impact_book_at_fixture(World *world, Collision collision, Response response)
+{
+    const Vec2 normal = collision.normal;
+    world->ledger.wall_hits++;
+    apparatus_tally(&world->apparatus, collision.fixture)->hits++;
+    if (apparatus_is_warm(&world->apparatus, collision.fixture))
+        fixtures_book_heat(world, (Side)collision.fixture, response.added, collision.time);
+    else if (response.added != 0)
+        fixtures_book_work(world, (Side)collision.fixture, response.added, collision.time);
+    fixtures_book_impulse(
+        world, collision.fixture,
+        vec2_add_scaled(vec2_scale(normal, response.impulse), vec2_left(normal), response.friction),
+        collision.time);
 }
 
 /* The ball leaves as from a gas at that temperature, which moves with the side. */
@@ -102,35 +146,36 @@ static Response bounce(const World *world, const Collision *collision, RigidBody
     return response;
 }
 
-Response impact_resolve_in_full(World *world, Collision collision, Run *run)
+Bounce impact_bounce_in_full(World *world, Collision collision)
 {
     Apparatus *apparatus = &world->apparatus;
     const Fixture fixture = collision.b ? SIDE_NONE : collision.fixture;
-    const double inwards = apparatus_stroke(apparatus, fixture, collision.time).speed;
+    const Vec2 surface = apparatus_velocity(apparatus, fixture, collision.time);
     RigidBody a = law_body_of(collision.a);
-    RigidBody b =
-        collision.b
-            ? law_body_of(collision.b)
-            : (RigidBody){inwards == 0 ? (Vec2){0, 0} : vec2_scale(collision.normal, -inwards), 0};
-    const Before before = {{a.velocity, b.velocity},
-                           {collision.spin_a ? collision.spin_a->rate : 0,
-                            collision.spin_b ? collision.spin_b->rate : 0}};
-    const bool warm = apparatus_is_warm(apparatus, fixture);
-    Response response = warm ? emit(&a, &b, collision.normal, apparatus->sides[fixture].temperature,
-                                    &apparatus->random)
-                             : bounce(world, &collision, &a, &b);
-    if (response.approach == 0)
-        return response;
+    RigidBody b = collision.b ? law_body_of(collision.b) : (RigidBody){surface, 0};
+    Bounce hit = {.before = {{a.velocity, b.velocity},
+                             {collision.spin_a ? collision.spin_a->rate : 0,
+                              collision.spin_b ? collision.spin_b->rate : 0}}};
+    if (apparatus_is_warm(apparatus, fixture)) {
+        hit.response = emit(&a, &b, collision.normal, apparatus->sides[fixture].temperature,
+                            &apparatus->random);
+    } else {
+        hit.response = bounce(world, &collision, &a, &b);
+        hit.response.added = impact_work_of(surface, collision.normal, &hit.response);
+    }
     collision.a->velocity = a.velocity;
     if (collision.b)
         collision.b->velocity = b.velocity;
-    if (!warm)
-        response.added = response.impulse * inwards;
-    ledger_add(&world->ledger, response.added, collision.time);
-    if (fixture < SIDE_NONE && apparatus->used)
-        effort_bear(world, (Side)fixture, response.impulse, collision.time);
-    impact_book(world, &collision, &response);
-    if (run->listener)
-        impact_tell_listener(world, collision, response, before, run);
-    return response;
+    return hit;
+}
+
+void impact_undo(const Collision *collision, const Before *before)
+{
+    collision->a->velocity = before->velocities[0];
+    if (collision->b)
+        collision->b->velocity = before->velocities[1];
+    if (collision->spin_a)
+        collision->spin_a->rate = before->spins[0];
+    if (collision->spin_b)
+        collision->spin_b->rate = before->spins[1];
 }

@@ -14,25 +14,32 @@ static double time_to_copies(const Rules *rules, const Flight *flight, Region re
     return first;
 }
 
-double pocket_time(const World *world, const Flight *flight, double limit)
+static double time_to_pocket(const Rules *rules, const Flight *flight, const Part *pocket,
+                             double limit)
+{
+    return rules->boundary == BOUNDARY_PERIODIC
+               ? time_to_copies(rules, flight, pocket->region, limit)
+               : flight_time_to_region(flight, &pocket->region, limit);
+}
+
+PocketEntry pocket_next(const World *world, const Flight *flight, double limit)
 {
     const PartList *pockets = &world->apparatus.lists[THING_POCKET];
-    double first = HUGE_VAL;
+    PocketEntry first = {HUGE_VAL, 0};
     for (uint32_t i = 0; i < pockets->count; i++) {
-        const Region *region = &pockets->parts[i].region;
-        const double time =
-            world->rules.boundary == BOUNDARY_PERIODIC
-                ? time_to_copies(&world->rules, flight, *region, lesser(first, limit))
-                : flight_time_to_region(flight, region, lesser(first, limit));
-        first = lesser(time, first);
+        const double delay =
+            time_to_pocket(&world->rules, flight, &pockets->parts[i], lesser(first.delay, limit));
+        if (delay < first.delay)
+            first = (PocketEntry){delay, i};
     }
     return first;
 }
 
-void pocket_take(World *world, uint32_t index, const Ball *ball, Spin spin)
+void pocket_take(World *world, uint32_t pocket, uint32_t index, const Ball *ball, Spin spin)
 {
     const double energy = world_energy_of(world, ball, spin) + world_spring_energy(world);
     world_vacate(world, index);
     ledger_add(&world->ledger, world_spring_energy(world) - energy, world->time);
     world->ledger.pocketed++;
+    world->apparatus.lists[THING_POCKET].parts[pocket].tally.hits++;
 }

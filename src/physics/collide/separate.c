@@ -6,6 +6,7 @@
 #include "physics/collide/fixtures.h"
 #include "physics/collide/pairs.h"
 #include "physics/model/totals.h"
+#include "physics/tolerances.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -34,7 +35,7 @@ typedef struct {
 
 static double round_off(const Ball *ball, double radius)
 {
-    return 1e-9 * radius + 4 * DBL_EPSILON * (fabs(ball->position.x) + fabs(ball->position.y));
+    return TOUCHING * radius + 4 * DBL_EPSILON * (fabs(ball->position.x) + fabs(ball->position.y));
 }
 
 double separate_depth(const Rules *rules, const Ball *a, const Ball *b)
@@ -44,12 +45,17 @@ double separate_depth(const Rules *rules, const Ball *a, const Ball *b)
     return depth > round_off(a, lesser(a->radius, b->radius)) ? depth : 0;
 }
 
-static bool is_in_wall(const World *world, const Ball *ball)
+double separate_depth_in_fixtures(const World *world, const Ball *ball)
 {
     const Vec2 clear = rules_confine(&world->rules, ball->position, ball->radius);
     const double depth = greater(vec2_length(rules_offset(&world->rules, ball->position, clear)),
                                  -fixtures_deepest(world, ball).gap);
-    return depth > round_off(ball, ball->radius);
+    return depth > round_off(ball, ball->radius) ? depth : 0;
+}
+
+static bool is_in_wall(const World *world, const Ball *ball)
+{
+    return separate_depth_in_fixtures(world, ball) > 0;
 }
 
 /* Moves it into the box, and out of the obstacle that it is deepest in. */

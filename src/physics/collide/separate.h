@@ -13,6 +13,9 @@ typedef struct {
 /* Zero unless they overlap by more than round-off. */
 double separate_depth(const Rules *rules, const Ball *a, const Ball *b);
 
+/* The same for a ball and the sides or obstacles. */
+double separate_depth_in_fixtures(const World *world, const Ball *ball);
+
 /* Moves a ball clear of the sides and the obstacles, as far as there is room. */
 void separate_from_fixtures(const World *world, Ball *ball);
 

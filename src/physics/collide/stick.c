@@ -1,7 +1,9 @@
 #include "physics/collide/stick.h"
 
 #include "physics/collide/separate.h"
+#include "physics/tolerances.h"
 
+static const double FARTHEST_LIFT = 1.5;
 static const double SHORTEST_LINK = 1e-3; /* of the radius */
 
 Collision stick_collision(World *world, uint32_t a, uint32_t b)
@@ -18,15 +20,36 @@ Collision stick_collision(World *world, uint32_t a, uint32_t b)
         .spin_b = world_spin_at(world, b)};
 }
 
-/* The larger radius stands if the box has no room for more. */
-static double joint_radius(const Rules *rules, const Ball *a, const Ball *b)
+/* Moves it clear of the fixtures. Returns false if they wedge it, so that it would have to go much
+ * farther than it is deep in them; in a corner that is the root of 2 times as far. */
+static bool lift_clear(const World *world, Ball *ball)
 {
-    const Bounds room = rules_room(rules);
-    const double fitting = rules->boundary == BOUNDARY_OPEN
-                               ? HUGE_VAL
-                               : lesser(room.high.x - room.low.x, room.high.y - room.low.y) / 2;
-    return greater(lesser(vec2_length((Vec2){a->radius, b->radius}), fitting),
-                   greater(a->radius, b->radius));
+    const Vec2 start = ball->position;
+    const double depth = separate_depth_in_fixtures(world, ball);
+    separate_from_fixtures(world, ball);
+    return separate_depth_in_fixtures(world, ball) == 0 &&
+           vec2_length(rules_offset(&world->rules, start, ball->position)) <= FARTHEST_LIFT * depth;
+}
+
+/* It takes only the room that there is, but is no smaller than the `least` radius. */
+static void fit_into_room(const World *world, Ball *ball, double least)
+{
+    const Ball wanted = *ball;
+    const Bounds room = rules_room(&world->rules);
+    double most = wanted.radius;
+    if (world->rules.boundary != BOUNDARY_OPEN)
+        most = clamp(lesser(room.high.x - room.low.x, room.high.y - room.low.y) / 2, least, most);
+    ball->radius = most;
+    if (lift_clear(world, ball))
+        return;
+    while (most - least > TOUCHING * least) {
+        *ball = wanted;
+        ball->radius = (least + most) / 2;
+        *(lift_clear(world, ball) ? &least : &most) = ball->radius;
+    }
+    *ball = wanted;
+    ball->radius = least;
+    lift_clear(world, ball);
 }
 
 static BallRecord joint_record(const Rules *rules, const BallRecord *first,
@@ -40,7 +63,7 @@ static BallRecord joint_record(const Rules *rules, const BallRecord *first,
         rules_wrap(rules, vec2_add_scaled(a->position,
                                           rules_offset(rules, a->position, b->position), share)),
         vec2_add_scaled(a->velocity, vec2_sub(b->velocity, a->velocity), share),
-        joint_radius(rules, a, b), a->mass + b->mass};
+        vec2_length((Vec2){a->radius, b->radius}), a->mass + b->mass};
     joint.tag.id = first->tag.id;
     joint.tag.color = color_mix(first->tag.color, second->tag.color, share);
     joint.spin.rate = 0;
@@ -97,7 +120,7 @@ static void enter_hit(World *world, Collision collision, Vec2 velocity, Run *run
     collision.spin_a = &a.spin;
     collision.spin_b = &b.spin;
     if (run->listener)
-        impact_tell_listener(world, collision, response, before, run);
+        impact_tell_listener(world, collision, (Bounce){response, before}, run);
 }
 
 uint32_t stick_together(World *world, const Collision *collision, Run *run)
@@ -111,7 +134,7 @@ uint32_t stick_together(World *world, const Collision *collision, Run *run)
     enter_hit(world, *collision, joint.ball.velocity, run);
 
     const double height = joint.ball.position.y;
-    separate_from_fixtures(world, &joint.ball);
+    fit_into_room(world, &joint.ball, lesser(first.ball.radius, second.ball.radius));
     ledger_add(&world->ledger,
                joint.ball.mass * world->rules.gravity * (joint.ball.position.y - height),
                world->time);
@@ -120,6 +143,7 @@ uint32_t stick_together(World *world, const Collision *collision, Run *run)
     move_links(world, &joint, second.tag.id);
     if (world->grip.ball == second.tag.id)
         world->grip.ball = joint.tag.id;
+    watched_join(&world->watched, joint.tag.id, second.tag.id);
     world_set(world, kept, &joint);
     world_vacate(world, gone);
     ledger_lose(&world->ledger, greater(sprung - world_spring_energy(world), 0), world->time);

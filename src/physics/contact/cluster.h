@@ -2,8 +2,8 @@
 #ifndef CAROM_PHYSICS_CONTACT_CLUSTER_H
 #define CAROM_PHYSICS_CONTACT_CLUSTER_H
 
-#include "physics/collide/plastic.h"
 #include "physics/contact/detect.h"
+#include "physics/contact/plastic.h"
 
 /* Starts as zeros, and serves for one substep. */
 typedef struct {

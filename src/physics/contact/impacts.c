@@ -124,7 +124,8 @@ static void resolve(Resolver *resolver, Slot slot, DueImpact *due)
         fly(resolver, parties[i], -due->ago);
         vy_before[i] = substep->world->balls[parties[i]].velocity.y;
     }
-    impact_resolve(substep->world, collision, resolver->run);
+    const Bounce hit = impact_bounce(substep->world, collision);
+    impact_enter(substep->world, collision, &hit, resolver->run);
     for (size_t i = 0; i < count; i++)
         bring_forward(resolver, parties[i], vy_before[i], due->ago);
     for (size_t i = 0; i < count; i++)

@@ -2,7 +2,7 @@
 #ifndef CAROM_PHYSICS_CONTACT_LINKAGE_H
 #define CAROM_PHYSICS_CONTACT_LINKAGE_H
 
-#include "physics/collide/plastic.h"
+#include "physics/contact/plastic.h"
 
 /* Body 0 stands for every pivot. */
 typedef struct {

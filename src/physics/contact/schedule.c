@@ -1,9 +1,9 @@
 #include "physics/contact/schedule.h"
 
 #include "base/scalar.h"
+#include "physics/contact/tempo.h"
 #include "physics/model/effort.h"
 #include "physics/model/grip.h"
-#include "physics/model/tempo.h"
 #include "physics/model/totals.h"
 
 static const double CALM_SUBSTEPS = 8;

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "physics/contact/islands.h"
-#include "physics/model/tempo.h"
+#include "physics/contact/tempo.h"
 
 #include <stdlib.h>
 

@@ -92,8 +92,8 @@ static void empty_pockets(ContactSolver *contact, World *world, double span)
             const double gravity = contact->motion.supported[i] ? 0 : world->rules.gravity;
             ball_fly(&ball, gravity, -span);
             const Flight flight = flight_of(&ball, gravity);
-            if (isfinite(pocket_time(world, &flight, span)))
-                pocket_take(world, i, &world->balls[i], world_spin(world, i));
+            if (isfinite(pocket_next(world, &flight, span).delay))
+                pocket_take(world, pocket, i, &world->balls[i], world_spin(world, i));
         }
     }
 }

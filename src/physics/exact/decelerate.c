@@ -12,6 +12,7 @@ typedef struct {
     double until_stop; /* s */
     double delay;      /* s, to the first hit so far */
     uint32_t partner;
+    unsigned touches;
     Work work;
 } PartnerSearch;
 
@@ -45,15 +46,14 @@ static void test_partners(void *context, uint32_t *found, size_t count, Vec2 shi
         double until_stop;
         const Flight flight = decelerate_flight(search->exact, *other, &until_stop);
         const double limit = lesser(lesser(until_stop, search->until_stop), search->delay);
+        const Vec2 offset = vec2_sub(vec2_add(flight.position, shift), search->flight.position);
+        const double reach = bodies[*other].ball.radius + bodies[search->slot].ball.radius;
+        search->touches += fabs(vec2_square(offset) - reach * reach) <= search->exact->touching;
         if (*other == search->slot || isinf(lesser(until_stop, search->until_stop)))
             continue;
-        const Flight relative = {
-            vec2_sub(vec2_add(flight.position, shift), search->flight.position),
-            vec2_sub(flight.velocity, search->flight.velocity),
-            vec2_sub(flight.acceleration, search->flight.acceleration)};
-        const double delay = flight_time_to_disk(
-            &relative, (Vec2){0, 0}, bodies[*other].ball.radius + bodies[search->slot].ball.radius,
-            limit);
+        const Flight relative = {offset, vec2_sub(flight.velocity, search->flight.velocity),
+                                 vec2_sub(flight.acceleration, search->flight.acceleration)};
+        const double delay = flight_time_to_disk(&relative, (Vec2){0, 0}, reach, limit);
         if (delay < search->delay) {
             search->delay = delay;
             search->partner = *other;
@@ -82,6 +82,7 @@ double decelerate_predict(ExactSolver *exact, uint32_t slot, Face entered, Work 
     search.flight = decelerate_flight(exact, slot, &search.until_stop);
     grid_search_anywhere(&exact->grid, plan->cell, plan->level, entered, test_partners, &search);
     *work += search.work;
+    exact->touches += search.touches;
     return plan_next(exact, slot, entered, search.delay, search.partner,
                      plan_exit(exact, slot, &search));
 }

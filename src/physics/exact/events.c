@@ -4,7 +4,7 @@
 #include "physics/collide/impact.h"
 #include "physics/collide/pocket.h"
 #include "physics/exact/cages.h"
-#include "physics/exact/collapse.h"
+#include "physics/exact/crowd.h"
 #include "physics/exact/fetch.h"
 #include "physics/exact/lookahead.h"
 #include "physics/exact/merge.h"
@@ -58,16 +58,44 @@ INLINE double bring_to_now(ExactSolver *exact, World *world, uint32_t slot)
     return flown;
 }
 
-static Outcome note_flight(ExactSolver *exact, Body *body, double distance, double radius,
-                           double restitution)
+/* Takes in a hit after a flight of so many radii. Returns whether such hits have collapsed. */
+INLINE bool wear_out(const ExactSolver *exact, Body *body, double flight, double restitution)
 {
-    if (distance >= REST_SHORT_FLIGHT * radius) {
-        body->rattle = 0;
-        return STILL_MOVING;
+    if (__builtin_expect(flight >= SHORT_FLIGHT, true)) {
+        body->wear = 0;
+        return false;
     }
-    return rest_note_flight(&exact->watch, &body->rattle, distance / radius, restitution == 1)
-               ? AT_REST
-               : STILL_MOVING;
+    const Wear wear = wear_after(body->wear * WEAR_UNIT, flight, restitution, exact->mass_ratio);
+    body->wear = (uint32_t)ceil(lesser(wear, 1) / WEAR_UNIT);
+    return wear_is_complete(wear);
+}
+
+INLINE unsigned fixtures_touching(ExactSolver *exact, World *world, const Ball *ball)
+{
+    if (exact->apparatus_plans)
+        return crowd_fixtures_touching(exact, world, ball);
+    const Lanes gaps = exact->bounds.walls - (Lanes){-ball->position.x, ball->position.x,
+                                                     -ball->position.y, ball->position.y};
+    return (unsigned)__builtin_popcount(lanes_bits(gaps <= (1 + TOUCHING) * ball->radius));
+}
+
+/* Two bodies were bounced as if they were alone, which they nearly always are. Planning their next
+ * events has shown that others touch them, so the bounce is taken back. */
+__attribute__((noinline)) static Outcome strike_crowd(ExactSolver *exact, World *world,
+                                                      Collision collision, Bounce hit, Pair slots,
+                                                      Run *run, Work *work)
+{
+    impact_undo(&collision, &hit.before);
+    if (!crowd_strike(exact, world, slots.a, slots.b, run, work)) {
+        hit = impact_bounce(world, &collision);
+        impact_enter(world, &collision, &hit, run);
+    }
+    for (const uint32_t *slot = (uint32_t[]){slots.a, slots.b}, *end = slot + 2; slot < end; slot++)
+        slots_redirect(exact, world, *slot, exact->bodies[*slot].ball.velocity,
+                       exact->spins ? exact->spins[*slot].rate : 0);
+    if (exact->moving_sides && effort_waiting(world) != exact->waiting_sides)
+        return SIDE_STALLED;
+    return crowd_is_lasting(exact) ? AT_REST : STILL_MOVING;
 }
 
 static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run *run, Work *work)
@@ -87,8 +115,9 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
         .time = world->time,
         .spin_a = slot_spin(exact, index),
         .spin_b = slot_spin(exact, partner)};
-    const double approach = impact_resolve(world, &collision, run).approach;
-    const double flight = approach * flown;
+    const Bounce hit = impact_bounce(world, &collision);
+    exact->touches =
+        fixtures_touching(exact, world, &a->ball) + fixtures_touching(exact, world, &b->ball);
     if (exact->cages) {
         const double next = plan_by_cages(exact, index, work);
         queue_set_two(&exact->queue, index, next, partner, plan_by_cages(exact, partner, work));
@@ -96,35 +125,37 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
         replan_by_cells(exact, world, index, work);
         replan_by_cells(exact, world, partner, work);
     }
+    if (__builtin_expect(exact->touches <= 2, true)) {
+        impact_enter(world, &collision, &hit, run);
+    } else {
+        const Outcome outcome =
+            strike_crowd(exact, world, collision, hit, (Pair){index, partner}, run, work);
+        if (outcome != STILL_MOVING)
+            return outcome;
+    }
 
-    const double radius = lesser(a->ball.radius, b->ball.radius);
+    const double flight = hit.response.approach * flown / lesser(a->ball.radius, b->ball.radius);
     const double restitution = impact_material(world, &collision).restitution;
-    const Outcome first = note_flight(exact, a, flight, radius, restitution);
-    const Outcome second = note_flight(exact, b, flight, radius, restitution);
-    if (first != AT_REST && second != AT_REST)
+    const bool a_is_worn = wear_out(exact, a, flight, restitution);
+    if (!wear_out(exact, b, flight, restitution) && !a_is_worn)
         return STILL_MOVING;
     if (!exact->ends_collapses || restitution == 1)
         return AT_REST;
-    return flight > REST_COLLAPSED_FLIGHT * radius ||
-                   collapse_end(exact, world, index, approach, work)
-               ? STILL_MOVING
-               : AT_REST;
+    if (flight > TINY_FLIGHT)
+        return STILL_MOVING;
+    crowd_collapse(exact, world, index, work);
+    return crowd_is_lasting(exact) ? AT_REST : STILL_MOVING;
 }
 
-/* Whether a ball at the floor is too slow to leave it by more than round-off. */
-static bool lies_on_floor(const Rules *rules, const Ball *ball, Side wall)
-{
-    return wall == SIDE_FLOOR &&
-           ball->velocity.y * ball->velocity.y < rules->gravity * REST_NO_FLIGHT * ball->radius;
-}
-
-/* The same for any side or obstacle, which may curve, or move along `stroke`. */
-static bool lies_on(const Rules *rules, const Ball *ball, const Touch *touch, const Stroke *stroke)
+/* Whether a ball is too slow to rise `height` radii from a side or an obstacle, which may curve, or
+ * move along `stroke`. */
+static bool lies_on(const Rules *rules, const Ball *ball, const Touch *touch, const Stroke *stroke,
+                    double height)
 {
     const double speed = vec2_dot(ball->velocity, touch->normal) + stroke->speed;
     const double pressing = stroke->acceleration - rules->gravity * touch->normal.y -
                             touch->curvature * vec2_square(ball->velocity);
-    return speed * speed < pressing * REST_NO_FLIGHT * ball->radius;
+    return speed * speed < 2 * pressing * height * ball->radius;
 }
 
 __attribute__((noinline)) static Outcome
@@ -141,16 +172,29 @@ hit_fixture(ExactSolver *exact, World *world, uint32_t index, Fixture fixture, R
                                  .normal = touch.normal,
                                  .time = world->time,
                                  .spin_a = slot_spin(exact, index)};
-    const bool lying = !apparatus_is_warm(&world->apparatus, fixture) &&
-                       lies_on(rules, &body->ball, &touch, &stroke);
-    const double flight = lying ? 0 : impact_resolve(world, &collision, run).approach * flown;
+    /* A ball that is put on a track stands off it by the digits that were typed. */
+    const double least_height = flown == world->time ? TINY_FLIGHT : TOUCHING;
+    if (!apparatus_is_warm(&world->apparatus, fixture) &&
+        lies_on(rules, &body->ball, &touch, &stroke, least_height))
+        return AT_REST;
+    const Bounce hit = impact_bounce(world, &collision);
+    exact->touches = fixtures_touching(exact, world, &body->ball);
     replan(exact, world, index, work);
+    if (exact->touches <= 1) {
+        impact_enter(world, &collision, &hit, run);
+    } else {
+        const Outcome outcome =
+            strike_crowd(exact, world, collision, hit, (Pair){index, index}, run, work);
+        if (outcome != STILL_MOVING)
+            return outcome;
+    }
     if (stroke.speed > 0 && effort_waiting(world) != exact->waiting_sides)
         return SIDE_STALLED;
-    if (lies_on(rules, &body->ball, &touch, &stroke))
-        return AT_REST;
-    return note_flight(exact, body, flight, body->ball.radius,
-                       impact_material(world, &collision).restitution);
+    return lies_on(rules, &body->ball, &touch, &stroke, TOUCHING) ||
+                   wear_out(exact, body, hit.response.approach * flown / body->ball.radius,
+                            impact_material(world, &collision).restitution)
+               ? AT_REST
+               : STILL_MOVING;
 }
 
 static Outcome meet_apparatus(ExactSolver *exact, World *world, uint32_t index, Run *run,
@@ -161,7 +205,7 @@ static Outcome meet_apparatus(ExactSolver *exact, World *world, uint32_t index, 
         return hit_fixture(exact, world, index, plan->fixture, run, work);
     if (plan->kind == NEXT_POCKET) {
         bring_to_now(exact, world, index);
-        pocket_take(world, exact->plans[index].index, &exact->bodies[index].ball,
+        pocket_take(world, plan->fixture, exact->plans[index].index, &exact->bodies[index].ball,
                     exact->spins ? exact->spins[index] : NO_SPIN);
         slots_remove(exact, index);
         return STILL_MOVING;
@@ -173,29 +217,6 @@ static Outcome meet_apparatus(ExactSolver *exact, World *world, uint32_t index, 
     *work += lookahead_plan(exact, world, index);
     replan(exact, world, index, work);
     return STILL_MOVING;
-}
-
-static Outcome hit_wall(ExactSolver *exact, World *world, uint32_t index, Run *run, Work *work)
-{
-    const Rules *rules = &world->rules;
-    const Side wall = side_behind((Face)exact->plans[index].exit);
-    if (world->apparatus.used || exact->spins)
-        return hit_fixture(exact, world, index, wall, run, work);
-    Body *body = &exact->bodies[index];
-    const double flown = bring_to_now(exact, world, index);
-    const Collision collision = {.a = &body->ball,
-                                 .index_a = exact->plans[index].index,
-                                 .fixture = wall,
-                                 .normal = side_normal(wall),
-                                 .time = world->time};
-    const double flight = lies_on_floor(rules, &body->ball, wall)
-                              ? 0
-                              : impact_resolve(world, &collision, run).approach * flown;
-    replan(exact, world, index, work);
-    if (lies_on_floor(rules, &body->ball, wall))
-        return AT_REST;
-    return note_flight(exact, body, flight, body->ball.radius,
-                       impact_material(world, &collision).restitution);
 }
 
 static void wrap_round(int32_t *cell, int32_t last, double *position, double period)
@@ -245,7 +266,7 @@ static Outcome handle_event(ExactSolver *exact, World *world, uint32_t index, Ru
         return meet_apparatus(exact, world, index, run, work);
     if (plan->collision_time > exact->now) {
         if (plan->exit_is_wall)
-            return hit_wall(exact, world, index, run, work);
+            return hit_fixture(exact, world, index, side_behind((Face)plan->exit), run, work);
         if (exact->cages)
             return leave_cage(exact, world, index, work);
         cross_into_next_cell(exact, &world->rules, index, work);
@@ -260,19 +281,16 @@ static Outcome handle_event(ExactSolver *exact, World *world, uint32_t index, Ru
     return STILL_MOVING;
 }
 
-static Outcome check_progress(ExactSolver *exact, World *world, uint32_t latest)
+static void lay_out_if_due(ExactSolver *exact, World *world, uint32_t latest)
 {
-    if (rest_is_stalled(&exact->watch, world->time, exact->tempo, exact->events, exact->count))
-        return AT_REST;
     const Work a_ball =
         world->rules.boundary == BOUNDARY_OPEN ? OPEN_LAYOUT_WORK_A_BALL : LAYOUT_WORK_A_BALL;
-    /* A layout forgets the rattles, so it waits while one may be growing into a jam. */
+    /* A layout forgets all wear, so it waits while some may be growing into a jam. */
     if (exact->work_since_layout > a_ball * exact->count + LAYOUT_WORK_BESIDES &&
-        exact->bodies[latest].rattle == 0) {
+        exact->bodies[latest].wear == 0) {
         slots_read(exact, world);
         slots_lay_out(exact, world);
     }
-    return STILL_MOVING;
 }
 
 static RunResult break_off(ExactSolver *exact, World *world, uint32_t latest, Outcome outcome)
@@ -313,7 +331,7 @@ RunResult LANES_VARIANT(exact_take_events)(ExactSolver *exact, World *world, Run
         odometer->work += work;
         odometer->ticks++;
         if (++exact->events % EVENTS_BETWEEN_CHECKS == 0 && outcome == STILL_MOVING)
-            outcome = check_progress(exact, world, index);
+            lay_out_if_due(exact, world, index);
         if (outcome >= AT_REST)
             return break_off(exact, world, index, outcome);
     }

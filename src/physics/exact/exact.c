@@ -23,6 +23,8 @@ static void walk_exact(void *state, Walk *walk)
     WALK_PART(walk, exact->vacant_slots, exact->vacancies, exact->capacity);
     grid_walk(&exact->grid, walk);
     queue_walk(&exact->queue, walk);
+    cluster_walk(&exact->cluster, walk);
+    exact->fixtures.items = walk_scratch(walk, exact->fixtures.items, &exact->fixtures.capacity);
 }
 
 static RunResult run_exact(void *state, World *world, Run *run, Odometer *odometer, Error *error)

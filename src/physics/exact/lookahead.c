@@ -102,8 +102,10 @@ Work lookahead_plan(ExactSolver *exact, const World *world, uint32_t slot)
             look_at_side(&ahead, world, side);
     if (ahead.grid->count > 0)
         look_at_pieces(&ahead, rules);
-    if (pocket_any(world))
-        keep_sooner(&ahead, pocket_time(world, &ahead.flight, ahead.first.time), NEXT_POCKET, 0);
+    if (pocket_any(world)) {
+        const PocketEntry entry = pocket_next(world, &ahead.flight, ahead.first.time);
+        keep_sooner(&ahead, entry.delay, NEXT_POCKET, entry.pocket);
+    }
 
     ApparatusPlan *plan = &exact->apparatus_plans[slot];
     *plan = ahead.first;

@@ -21,13 +21,9 @@ static void keep_deepest(void *context, uint32_t *found, size_t count, Vec2 shif
     OverlapSearch *search = context;
     const ExactSolver *exact = search->exact;
     for (const uint32_t *other = found; other < found + count; other++) {
-        Body body = exact->bodies[*other];
-        if (exact->decelerates)
-            slowing_fly(&body.ball, exact->deceleration, exact->now - body.time);
-        else
-            ball_fly(&body.ball, search->rules->gravity, exact->now - body.time);
+        const Ball ball = slot_ball_now(exact, search->rules, *other);
         const double depth =
-            separate_depth(search->rules, &exact->bodies[search->slot].ball, &body.ball);
+            separate_depth(search->rules, &exact->bodies[search->slot].ball, &ball);
         if (*other != search->slot && depth > search->depth) {
             search->depth = depth;
             search->deepest = *other;

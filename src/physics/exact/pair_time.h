@@ -6,15 +6,12 @@
 #include "physics/exact/state.h"
 #include "physics/lanes.h"
 
-/* An approach slower than this share of the balls' speeds is round-off. Without it, balls that
- * have stuck together would collide for ever. */
-#define PAIR_LEAST_APPROACH 1e-13
-
 /* The ball that looks for a partner, as it is now, in every lane. */
 typedef struct {
     const Body *bodies;
     uint32_t index;
-    double now, gravity;
+    double now, gravity, touching;
+    unsigned touches; /* counts the balls that touch it */
     LaneVec2 position, velocity;
     Lanes radius;
 } Query;
@@ -34,6 +31,8 @@ INLINE Query pair_query(const ExactSolver *exact, double gravity, uint32_t index
                    index,
                    exact->now,
                    gravity,
+                   exact->touching,
+                   0,
                    {lanes_all(ball.position.x), lanes_all(ball.position.y)},
                    {lanes_all(ball.velocity.x), lanes_all(ball.velocity.y)},
                    lanes_all(ball.radius)};
@@ -41,7 +40,7 @@ INLINE Query pair_query(const ExactSolver *exact, double gravity, uint32_t index
 
 /* The time until it meets each of four balls, as in approach.h; infinity for a miss, and for
  * itself. With a `period`, it meets the nearest copy of each. */
-INLINE Lanes pair_delays(const Query *query, const uint32_t *four, const Vec2 *period)
+INLINE Lanes pair_delays(Query *query, const uint32_t *four, const Vec2 *period)
 {
     const Body *a = &query->bodies[four[0]];
     const Body *b = &query->bodies[four[1]];
@@ -69,18 +68,21 @@ INLINE Lanes pair_delays(const Query *query, const uint32_t *four, const Vec2 *p
     const Lanes closing = lanes_dot(offset, relative);
     const Lanes speed_square = lanes_dot(relative, relative);
     /* Balls that overlap and approach collide at once, so round-off lets none through. */
-    const Lanes clearance = lanes_greater(lanes_dot(offset, offset) - reach * reach, lanes_all(0));
+    const Lanes excess = lanes_dot(offset, offset) - reach * reach;
+    const Lanes clearance = lanes_greater(excess, lanes_all(0));
+    query->touches +=
+        (unsigned)__builtin_popcount(lanes_bits(lanes_magnitude(excess) <= query->touching));
     /* It is the square of the reach times the speed of approach as they touch. */
     const Lanes discriminant = closing * closing - speed_square * clearance;
     const Lanes round_off = (speed_square + lanes_dot(query->velocity, query->velocity)) *
-                            (reach * reach) * (PAIR_LEAST_APPROACH * PAIR_LEAST_APPROACH);
+                            (reach * reach) * (SPEED_ROUND_OFF * SPEED_ROUND_OFF);
     return lanes_choose((closing < 0) & (discriminant > round_off),
                         clearance / (lanes_sqrt(discriminant) - closing), lanes_all(HUGE_VAL));
 }
 
 /* The sooner of `first` and the hits on `count` balls, which have GRID_SPARE places after
  * them. They are taken `stride` at a time: LANES, or twice that where more are usual. */
-INLINE Prediction pair_first(const Query *query, Prediction first, uint32_t *balls, size_t count,
+INLINE Prediction pair_first(Query *query, Prediction first, uint32_t *balls, size_t count,
                              size_t stride)
 {
     uint32_t *const end = balls + count;
@@ -99,7 +101,7 @@ INLINE Prediction pair_first(const Query *query, Prediction first, uint32_t *bal
     return first;
 }
 
-INLINE Prediction pair_first_in_cage(const Query *query, const Cage *cage, const Vec2 *period)
+INLINE Prediction pair_first_in_cage(Query *query, const Cage *cage, const Vec2 *period)
 {
     const uint32_t *balls = cage->neighbors;
     const Least least = lanes_least_of_eight(pair_delays(query, balls, period),

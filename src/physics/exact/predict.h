@@ -19,6 +19,7 @@ static inline void predict_visit(void *context, uint32_t *found, size_t count, V
     query.position.x -= shift.x;
     query.position.y -= shift.y;
     search->first = pair_first(&query, search->first, found, count, LANES);
+    search->query.touches = query.touches;
     search->work += count;
 }
 
@@ -30,6 +31,7 @@ __attribute__((noinline)) static Prediction predict_widely(ExactSolver *exact, d
     WideSearch search = {pair_query(exact, gravity, index), {HUGE_VAL, index}, 0};
     grid_search_anywhere(&exact->grid, plan->cell, plan->level, entered, predict_visit, &search);
     *work += search.work;
+    exact->touches += search.query.touches;
     return search.first;
 }
 
@@ -43,10 +45,13 @@ INLINE Prediction predict_pair(ExactSolver *exact, double gravity, uint32_t inde
     if (!grid_is_simple_at(grid, cell))
         return predict_widely(exact, gravity, index, entered, work);
     const size_t count = grid_list(grid, cell, entered);
-    const Query query = pair_query(exact, gravity, index);
+    Query query = pair_query(exact, gravity, index);
     *work += count;
-    return pair_first(&query, (Prediction){HUGE_VAL, index}, grid->found, count,
-                      entered == FACE_NONE ? 2 * LANES : LANES);
+    const Prediction first = pair_first(&query, (Prediction){HUGE_VAL, index}, grid->found, count,
+                                        entered == FACE_NONE ? 2 * LANES : LANES);
+    if (entered == FACE_NONE)
+        exact->touches += query.touches;
+    return first;
 }
 
 /* Fills in the plan, and returns the time of the next event. */
@@ -58,11 +63,12 @@ INLINE double predict_in_cage(ExactSolver *exact, uint32_t index, Work *work)
     const Lanes edges = exit_edges_of_cage(cage->anchor, exact->cage_reach);
     const double exit_time =
         greater(body->time + exit_delay(exact, 0, body, plan, edges, false), exact->now);
-    const Query query = pair_query(exact, 0, index);
+    Query query = pair_query(exact, 0, index);
     const Prediction first = __builtin_expect(cage->at_edge, false)
                                  ? pair_first_in_cage(&query, cage, &exact->grid.period)
                                  : pair_first_in_cage(&query, cage, NULL);
     *work += cage->count;
+    exact->touches += query.touches;
     plan->partner = first.partner;
     plan->partner_hits = exact->bodies[first.partner].hits;
     plan->collision_time = exact->now + first.delay;

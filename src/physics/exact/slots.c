@@ -5,7 +5,7 @@
 #include "physics/exact/cages.h"
 #include "physics/exact/decelerate.h"
 #include "physics/model/effort.h"
-#include "physics/model/tempo.h"
+#include "physics/model/scales.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -23,6 +23,7 @@ static void put_in_grid(ExactSolver *exact, const World *world, uint32_t body)
                           ? body_in_falling_grid(exact, now, world->rules.gravity).ball.position
                           : ball->position);
     plan->level = (uint8_t)grid_level_of(&exact->grid, ball->radius);
+    exact->touching = greater(exact->touching, 4 * TOUCHING * ball->radius * ball->radius);
     if (exact->cages)
         cages_link(exact, body, ball->position);
     grid_insert(&exact->grid, body, plan->cell, plan->level);
@@ -112,8 +113,9 @@ static void lay_out(ExactSolver *exact, const World *world)
     exact->count = exact->balls_laid_out = exact->balls_read = world->count;
     exact->epoch = world->time;
     exact->now = 0;
-    exact->tempo = tempo_of_world(world);
-    exact->work_since_layout = exact->collapse_work = 0;
+    exact->mass_ratio = scales_mass_ratio(world);
+    exact->touching = 0;
+    exact->work_since_layout = exact->crowd_work = 0;
     exact->deceleration = world->rules.deceleration;
     exact->decelerates = exact->deceleration > 0;
     exact->before_reading.saved = false;
@@ -250,14 +252,16 @@ uint32_t slots_add(ExactSolver *exact, const World *world, uint32_t index)
     return exact->cages && exact->too_crowded ? NO_INDEX : slot;
 }
 
-void slots_redirect(ExactSolver *exact, World *world, uint32_t slot, Vec2 velocity)
+void slots_redirect(ExactSolver *exact, World *world, uint32_t slot, Vec2 velocity, double spin)
 {
     Body *body = &exact->bodies[slot];
     slots_fly(world, &body->ball, slot_spin(exact, slot), exact->now - body->time);
-    /* Its rattle stays, so that a collapse against a wall is still seen to be one. */
+    /* Its wear stays, so that a collapse against a wall is still seen to be one. */
     body->time = exact->now;
     body->hits++;
     body->ball.velocity = velocity;
+    if (exact->spins)
+        exact->spins[slot].rate = spin;
     Plan *plan = &exact->plans[slot];
     plan->collision_time = exact->now;
     plan->partner = slot;

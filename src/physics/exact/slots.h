@@ -23,8 +23,8 @@ void slots_read(ExactSolver *exact, World *world);
  * NO_INDEX if it takes a new layout to do that well. */
 uint32_t slots_add(ExactSolver *exact, const World *world, uint32_t index);
 
-/* Gives a body a new velocity now. It plans again as its next event. */
-void slots_redirect(ExactSolver *exact, World *world, uint32_t slot, Vec2 velocity);
+/* Gives a body a new velocity and spin now. It plans again as its next event. */
+void slots_redirect(ExactSolver *exact, World *world, uint32_t slot, Vec2 velocity, double spin);
 
 void slots_remove(ExactSolver *exact, uint32_t slot);
 

@@ -2,17 +2,21 @@
 #ifndef CAROM_PHYSICS_EXACT_STATE_H
 #define CAROM_PHYSICS_EXACT_STATE_H
 
+#include "physics/collide/cluster.h"
 #include "physics/collide/grid.h"
+#include "physics/collide/pair_list.h"
 #include "physics/exact/queue.h"
-#include "physics/exact/rest.h"
+#include "physics/model/slowing.h"
 #include "physics/run.h"
+
+#define WEAR_UNIT 0x1p-31
 
 /* A ball as it was at its last collision. One cache line: all that its neighbours read. */
 typedef struct {
     Ball ball;
     double time;   /* s */
     uint32_t hits; /* changes with its course, which shows an event planned for it to be stale */
-    Rattle rattle;
+    uint32_t wear; /* a Wear, in units of WEAR_UNIT */
 } Body;
 
 _Static_assert(sizeof(Body) == 64, "a body fills one cache line");
@@ -33,10 +37,10 @@ typedef enum { NEXT_LOOK, NEXT_HIT, NEXT_POCKET, NEXT_STOP } NextKind;
 /* What a ball meets next of the obstacles, the moving sides and the pockets, or its own stop. It
  * stands until the ball's course changes. */
 typedef struct {
-    double time;   /* s */
-    uint32_t hits; /* the body's, when this was planned */
-    Fixture fixture;
-    NextKind kind; /* NEXT_LOOK if it meets none until then */
+    double time;     /* s */
+    uint32_t hits;   /* the body's, when this was planned */
+    Fixture fixture; /* or the index of a pocket */
+    NextKind kind;   /* NEXT_LOOK if it meets none until then */
 } ApparatusPlan;
 
 enum { MOST_NEIGHBORS = 11 };
@@ -76,13 +80,14 @@ typedef struct {
     uint32_t balls_read;     /* the world's count when it was last read */
     Grid grid;
     Queue queue;
-    double epoch; /* s, in world time */
-    double now;   /* s, the last event */
-    double tempo; /* s, at the last layout */
+    double epoch;      /* s, in world time */
+    double now;        /* s, the last event */
+    double mass_ratio; /* at the last layout */
+    double touching;   /* m², a clearance that may be the round-off of a touch */
+    unsigned touches;  /* of the balls whose hits have been predicted since it was cleared */
     uint64_t events;
-    Work work_since_layout, collapse_work;
+    Work work_since_layout, crowd_work;
     bool ends_collapses; /* by itself, as nothing presses balls together */
-    RestWatch watch;
     double deceleration; /* m/s² */
     double cage_reach;   /* m, from an anchor to each side of its cage */
     bool too_crowded;    /* a list of neighbours has overflowed, so there are no more cages */
@@ -97,6 +102,9 @@ typedef struct {
     } before_reading;
     unsigned moving_sides;  /* a bit for each */
     unsigned waiting_sides; /* likewise, at the last layout */
+    /* Scratch. */
+    Cluster cluster;
+    PairList fixtures;
 } ExactSolver;
 
 /* NULL in a world without spin. */
@@ -110,6 +118,16 @@ static inline Vec2 slot_position_now(const ExactSolver *exact, uint32_t slot)
 {
     const Body *body = &exact->bodies[slot];
     return vec2_add_scaled(body->ball.position, body->ball.velocity, exact->now - body->time);
+}
+
+static inline Ball slot_ball_now(const ExactSolver *exact, const Rules *rules, uint32_t slot)
+{
+    Body body = exact->bodies[slot];
+    if (exact->decelerates)
+        slowing_fly(&body.ball, exact->deceleration, exact->now - body.time);
+    else
+        ball_fly(&body.ball, rules->gravity, exact->now - body.time);
+    return body.ball;
 }
 
 /* A body as a grid that falls sees it. */

@@ -75,12 +75,16 @@ static void cut_into_pieces(Apparatus *apparatus)
             const Part *part = &apparatus->lists[kind].parts[i];
             const size_t count = piece_count_of(part);
             grid->pieces =
-                memory_reserve(grid->pieces, &capacity, grid->count + count, sizeof(Piece));
+                memory_reserve(grid->pieces, &capacity, grid->count + count + 1, sizeof(Piece));
             for (size_t index = 0; index < count; index++) {
                 Piece *piece = &grid->pieces[grid->count++];
                 *piece = piece_of(part, index);
                 piece->kind = kind;
                 piece->part = i;
+                if (piece->shape == PIECE_ARC) {
+                    grid->pieces[grid->count++] = *piece;
+                    piece_halve_arc(piece, piece + 1);
+                }
             }
         }
     }

@@ -12,6 +12,7 @@
 typedef struct {
     double inset; /* m, where the stretch began */
     double limit; /* J; 0 if there is no stretch */
+    double until; /* s, the end of the stroke that it is in */
 } EffortMark;
 
 /* What a side has done of late, by which it knows when to wait. */
@@ -32,6 +33,12 @@ typedef struct {
     Effort effort;
 } BoxSide;
 
+/* Kept for every side, described or not. */
+typedef struct {
+    Tally tally;
+    double work, heat; /* J, its two shares of `added` */
+} SideAccount;
+
 typedef struct {
     Part *parts;
     uint32_t count, capacity;
@@ -39,6 +46,7 @@ typedef struct {
 
 typedef struct {
     BoxSide sides[SIDE_NONE];
+    SideAccount accounts[SIDE_NONE];
     PartList lists[THING_BALL]; /* by kind */
     Random random;              /* for warm sides and sources */
     struct {
@@ -111,6 +119,31 @@ static inline Stroke apparatus_stroke(const Apparatus *apparatus, Fixture fixtur
     return fixture < SIDE_NONE && apparatus->sides[fixture].described
                ? drive_stroke(&apparatus->sides[fixture].drive, time)
                : (Stroke){0, 0, 0, HUGE_VAL};
+}
+
+/* That of the side, or of the obstacle that the piece is part of. */
+static inline Tally *apparatus_tally(Apparatus *apparatus, Fixture fixture)
+{
+    if (fixture < SIDE_NONE)
+        return &apparatus->accounts[fixture].tally;
+    const Piece *piece = apparatus_piece(apparatus, fixture);
+    return &apparatus->lists[piece->kind].parts[piece->part].tally;
+}
+
+/* The obstacle that a piece is part of; of kind THING_NONE for a side. */
+static inline Thing apparatus_thing(const Apparatus *apparatus, Fixture fixture)
+{
+    if (fixture < FIRST_PIECE)
+        return (Thing){THING_NONE, 0};
+    const Part *part = apparatus_owner(apparatus, apparatus_piece(apparatus, fixture));
+    return (Thing){part->kind, part->tag.id};
+}
+
+/* Of its surface. */
+static inline Vec2 apparatus_velocity(const Apparatus *apparatus, Fixture fixture, double time)
+{
+    const double inwards = apparatus_stroke(apparatus, fixture, time).speed;
+    return inwards == 0 ? (Vec2){0, 0} : vec2_scale(side_normal((Side)fixture), -inwards);
 }
 
 #endif

@@ -1,12 +1,11 @@
 #include "physics/model/effort.h"
 
-#include "physics/model/tempo.h"
+#include "physics/model/scales.h"
 
 static const double CRUSHING_TRAVEL = 0.02; /* of the smallest radius */
 static const double HEATING_TRAVEL = 0.01;  /* of the room in front of it */
 static const double EASED = 0.25;           /* of the force that would stall it */
 static const double EASED_OVERLAP = 0.015;
-static const double REVIEW_TEMPOS = 15;
 
 /* One hit may always add this much: (v + 2u)² is at most 2v² + 8u². */
 static double work_allowed(const World *world, const Drive *drive)
@@ -15,12 +14,14 @@ static double work_allowed(const World *world, const Drive *drive)
     return fabs(ledger_energy(&world->ledger)) + 4 * world->apparatus.scale.mass * speed * speed;
 }
 
-static void plan_review(World *world, Effort *effort, double time)
+static void plan_review(const World *world, BoxSide *side, double time)
 {
+    const double radius = world->apparatus.scale.radius;
+    Effort *effort = &side->effort;
     effort->impulse = 0;
     effort->reviewed = time;
-    effort->review =
-        time + REVIEW_TEMPOS * tempo_of(&world->rules, world->apparatus.scale.radius, 0);
+    effort->review = time + lesser(scales_falling_time(radius, world->rules.gravity),
+                                   radius / drive_top_speed(&side->drive));
 }
 
 static void stall(World *world, Side side, double time, double travel)
@@ -30,7 +31,7 @@ static void stall(World *world, Side side, double time, double travel)
     stalled->drive.waiting = true;
     world->ledger.stalled |= 1U << side;
     stalled->effort.travel = travel;
-    plan_review(world, &stalled->effort, time);
+    plan_review(world, stalled, time);
 }
 
 static Vec2 room_at(const World *world, double time)
@@ -42,11 +43,13 @@ static Vec2 room_at(const World *world, double time)
     return vec2_sub(room.high, room.low);
 }
 
-/* The limit that holds at `inset`: the `fresh` one, once the side is `travel` past its mark. */
-static double limit_of(EffortMark *mark, double inset, double travel, double fresh)
+/* The limit that holds: the `fresh` one, once the side is `travel` past its mark, or is passing it
+ * in another stroke. */
+static double limit_of(EffortMark *mark, const Stroke *stroke, double travel, double fresh)
 {
-    if (mark->limit == 0 || fabs(inset - mark->inset) > travel)
-        *mark = (EffortMark){inset, fresh};
+    if (mark->limit == 0 || mark->until != stroke->until ||
+        fabs(stroke->inset - mark->inset) > travel)
+        *mark = (EffortMark){stroke->inset, fresh, stroke->until};
     return mark->limit;
 }
 
@@ -73,13 +76,12 @@ void effort_bear(World *world, Side side, double impulse, double time)
     const double heating =
         lesser(HEATING_TRAVEL * (side_is_upright(side) ? room.x : room.y), radius);
     const double lifting = world->apparatus.scale.mass * world->rules.gravity * heating;
-    const double limit =
-        limit_of(&effort->crushing, stroke.inset, crushing, effort->work + allowed);
+    const double limit = limit_of(&effort->crushing, &stroke, crushing, effort->work + allowed);
     const double energy = ledger_energy(&world->ledger);
     effort->work += impulse * stroke.speed;
     if (effort->work > limit)
         stall(world, side, time, crushing);
-    else if (energy > limit_of(&effort->heating, stroke.inset, heating, energy + allowed + lifting))
+    else if (energy > limit_of(&effort->heating, &stroke, heating, energy + allowed + lifting))
         stall(world, side, time, heating);
 }
 
@@ -111,7 +113,7 @@ bool effort_review(World *world, double overlap)
         const double force = effort->impulse / (world->time - effort->reviewed);
         if (overlap > EASED_OVERLAP ||
             force * effort->travel > EASED * work_allowed(world, &side->drive)) {
-            plan_review(world, effort, world->time);
+            plan_review(world, side, world->time);
             continue;
         }
         drive_rebase(&side->drive, world->time);

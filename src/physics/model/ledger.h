@@ -18,7 +18,7 @@ typedef struct {
     double virial;    /* J s, impulse times centre distance */
     double deepest_overlap; /* over the smaller radius; slight ones are passed over */
     uint64_t ball_hits, wall_hits, bursts, pocketed;
-    uint64_t side_hits[4]; /* those of the wall hits that were on each Side */
+    uint64_t snaps;   /* of strings */
     uint64_t stalled; /* a bit for each Side that has had to wait; this wide to leave no padding */
 } Ledger;
 
@@ -48,7 +48,7 @@ static inline uint64_t ledger_hits(const Ledger *ledger)
 /* All that a run's listener is told of. */
 static inline uint64_t ledger_impacts(const Ledger *ledger)
 {
-    return ledger_hits(ledger) + ledger->bursts;
+    return ledger_hits(ledger) + ledger->bursts + ledger->snaps;
 }
 
 #endif

@@ -5,6 +5,7 @@
 #include "physics/model/ball.h"
 #include "physics/model/link.h"
 #include "physics/model/region.h"
+#include "physics/model/tally.h"
 #include "physics/model/timed.h"
 
 /* The colour of a part that was given none. Such a probe counts balls of any colour. */
@@ -36,6 +37,7 @@ typedef struct {
         Link link;
     };
     Tag tag;
+    Tally tally; /* of an obstacle; a pocket's `hits` are the balls that it has taken */
 } Part;
 
 #endif

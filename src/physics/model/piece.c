@@ -1,5 +1,7 @@
 #include "physics/model/piece.h"
 
+#include "physics/tolerances.h"
+
 static Touch touch_point(Vec2 point, Vec2 centre, double reach, bool at_end)
 {
     const Vec2 offset = vec2_sub(point, centre);
@@ -29,16 +31,34 @@ bool piece_arc_spans(const Piece *arc, Vec2 offset)
     return arc->major ? after_start || before_end : after_start && before_end;
 }
 
+/* From an arc's centre towards the point half way along it. */
+static Vec2 middle_of(const Piece *arc)
+{
+    const Vec2 chord = vec2_sub(arc->end, arc->start);
+    if (vec2_square(chord) == 0)
+        return vec2_scale(vec2_direction(vec2_sub(arc->start, arc->axis)), arc->major ? -1 : 1);
+    return vec2_direction((Vec2){chord.y, -chord.x});
+}
+
+void piece_halve_arc(Piece *first, Piece *second)
+{
+    first->end = second->start = vec2_add_scaled(first->axis, middle_of(first), first->extent);
+    first->major = second->major = false;
+}
+
 static Touch touch_arc(const Piece *piece, Vec2 centre, double reach)
 {
     const Vec2 offset = vec2_sub(centre, piece->axis);
+    const double distance = vec2_length(offset);
+    /* A ball that fills a cup touches all of it, and the middle stands for that. */
+    if (distance <= TOUCHING * reach && !piece->major)
+        return (Touch){middle_of(piece), piece->extent - reach, 0, false};
     const Vec2 outwards = vec2_direction(offset);
     if (!piece_arc_spans(piece, outwards)) {
         const bool start_is_nearer =
             vec2_square(vec2_sub(centre, piece->start)) < vec2_square(vec2_sub(centre, piece->end));
         return touch_point(start_is_nearer ? piece->start : piece->end, centre, reach, true);
     }
-    const double distance = vec2_length(offset);
     const double sign = distance > piece->extent ? 1 : -1;
     return (Touch){vec2_scale(outwards, -sign), fabs(distance - piece->extent) - reach,
                    distance > 0 ? sign / distance : 0, false};

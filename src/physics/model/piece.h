@@ -40,4 +40,8 @@ size_t piece_count_of(const Part *part);
 /* Its piece at `index`. */
 Piece piece_of(const Part *part, size_t index);
 
+/* Takes two copies of an arc, and leaves a half in each. A ball can rest on both ends of an arc at
+ * once, and has only one contact with a piece. */
+void piece_halve_arc(Piece *first, Piece *second);
+
 #endif

@@ -15,6 +15,12 @@ static inline bool side_is_upright(Side side)
     return side <= SIDE_RIGHT;
 }
 
+static inline bool rules_has_side(const Rules *rules, Side side)
+{
+    (void)side;
+    return rules->boundary == BOUNDARY_WALLS;
+}
+
 /* The unit vector that points out of the box. */
 static inline Vec2 side_normal(Side side)
 {

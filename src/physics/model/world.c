@@ -13,6 +13,7 @@ void world_walk(World *world, Walk *walk)
     if (world->spins)
         WALK_ARRAY(walk, world->spins, world->capacity);
     apparatus_walk(&world->apparatus, walk);
+    watched_walk(&world->watched, walk);
 }
 
 World world_copy(const World *world)
@@ -170,7 +171,7 @@ Vec2 world_link_offset(const World *world, const Link *link)
 {
     const Vec2 end =
         link->b == NO_BALL ? link->pivot : world->balls[world_find(world, link->b)].position;
-    return rules_offset(&world->rules, world->balls[world_find(world, link->a)].position, end);
+    return link_offset(link, &world->rules, world->balls[world_find(world, link->a)].position, end);
 }
 
 double world_spring_energy(const World *world)

@@ -6,6 +6,7 @@
 #include "physics/model/apparatus.h"
 #include "physics/model/ledger.h"
 #include "physics/model/spin.h"
+#include "physics/model/watched.h"
 
 enum { MOST_BALLS = 2000000 };
 
@@ -32,6 +33,7 @@ typedef struct {
     Grip grip;
     Ledger ledger;
     Apparatus apparatus;
+    WatchList watched;
 } World;
 
 /* All that a world knows of one ball, gathered from its arrays. */
@@ -115,5 +117,18 @@ static inline bool world_is_vacant(const World *world, uint32_t index)
 /* Closes the vacancies. Returns the new index for each old one, NO_INDEX for a vacant place, in a
  * block for the caller to free. */
 uint32_t *world_compact(World *world);
+
+/* From now on the ball's hits are counted, and it is followed into any that it sticks to. That
+ * changes nothing else. It need not exist yet. */
+static inline void world_watch(World *world, BallId id)
+{
+    watched_add(&world->watched, id);
+}
+
+/* NULL unless it is watched. */
+static inline const WatchedBall *world_watched(const World *world, BallId id)
+{
+    return watched_find(&world->watched, id);
+}
 
 #endif

@@ -1,5 +1,7 @@
 #include "physics/model/world_archive.h"
 
+#include "base/memory.h"
+
 enum { MOST_PARTS = 1 << 20 };
 
 static void archive_u32(Archive *archive, uint32_t *value)
@@ -34,8 +36,6 @@ static void archive_ledger(Archive *archive, Ledger *ledger)
                                 &ledger->pocketed, &ledger->stalled};
     for (size_t i = 0; i < COUNT_OF(counts); i++)
         archive_u64(archive, counts[i]);
-    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
-        archive_u64(archive, &ledger->side_hits[side]);
 }
 
 static void archive_tag(Archive *archive, Tag *tag)
@@ -175,12 +175,58 @@ static void archive_apparatus(Archive *archive, Apparatus *apparatus, const Worl
         apparatus_prepare(apparatus);
 }
 
+static void archive_tally(Archive *archive, Tally *tally)
+{
+    ARCHIVE_REALS(archive, &tally->booked.x, &tally->booked.y, &tally->pending.x,
+                  &tally->pending.y);
+    archive_u64(archive, &tally->hits);
+}
+
+static void archive_watched(Archive *archive, WatchList *list)
+{
+    list->joined = archive_whole(archive, list->joined, true);
+    list->count = (uint32_t)archive_whole(archive, list->count, MOST_BALLS);
+    if (archive->reading && list->count > 0)
+        list->balls = memory_zeroed(list->count, sizeof *list->balls);
+    for (uint32_t i = 0; i < list->count; i++) {
+        archive_u32(archive, &list->balls[i].id);
+        archive_u32(archive, &list->balls[i].joint);
+        archive_u64(archive, &list->balls[i].hits);
+    }
+}
+
+static void archive_since_version_2(Archive *archive, World *world)
+{
+    Apparatus *apparatus = &world->apparatus;
+    archive_u64(archive, &world->ledger.snaps);
+    archive_watched(archive, &world->watched);
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        SideAccount *account = &apparatus->accounts[side];
+        Effort *effort = &apparatus->sides[side].effort;
+        archive_tally(archive, &account->tally);
+        ARCHIVE_REALS(archive, &account->work, &account->heat, &effort->crushing.until,
+                      &effort->heating.until);
+    }
+    for (PartList *list = apparatus->lists; list < apparatus->lists + THING_BALL; list++) {
+        for (uint32_t i = 0; i < list->count; i++) {
+            Part *part = &list->parts[i];
+            archive_tally(archive, &part->tally);
+            if (part->kind == THING_LINK)
+                ARCHIVE_REALS(archive, &part->link.offset.x, &part->link.offset.y);
+        }
+    }
+}
+
 void world_archive(World *world, const World *start, Archive *archive)
 {
     archive_rules(archive, &world->rules);
     archive_real(archive, &world->time);
     archive_u32(archive, &world->last_id);
     archive_ledger(archive, &world->ledger);
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        archive_u64(archive, &world->apparatus.accounts[side].tally.hits);
     archive_balls(archive, world);
     archive_apparatus(archive, &world->apparatus, start);
+    if (archive->version >= 2)
+        archive_since_version_2(archive, world);
 }

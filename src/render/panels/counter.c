@@ -50,7 +50,8 @@ static uint64_t hits_of_light_ball(const World *world)
     const Ball *balls = world->balls;
     const bool on_left =
         (balls[0].mass < balls[1].mass) == (balls[0].position.x < balls[1].position.x);
-    return ledger_hits(&world->ledger) - world->ledger.side_hits[on_left ? SIDE_RIGHT : SIDE_LEFT];
+    return ledger_hits(&world->ledger) -
+           world->apparatus.accounts[on_left ? SIDE_RIGHT : SIDE_LEFT].tally.hits;
 }
 
 static void draw_character(Canvas *canvas, int left, int top, int size, char character)

@@ -1,4 +1,4 @@
-#include "physics/collide/plastic.h"
+#include "physics/contact/plastic.h"
 
 typedef struct {
     double energy; /* J, twice that of the changes */

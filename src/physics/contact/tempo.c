@@ -1,4 +1,4 @@
-#include "physics/model/tempo.h"
+#include "physics/contact/tempo.h"
 
 #include "base/scalar.h"
 #include "physics/model/totals.h"
