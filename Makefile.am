@@ -1,11 +1,11 @@
-AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(CURSES_CFLAGS) $(IMAGES_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(CURSES_CFLAGS) $(MINPACK_CFLAGS) $(IMAGES_CFLAGS)
 # Without fused multiply-add, every compiler and processor gives the same bits.
 LANGUAGE = -std=c11 -ffp-contract=off -fno-math-errno -Wno-psabi
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wdouble-promotion -Wshadow -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wundef -Wvla
 AM_CFLAGS = $(LANGUAGE) $(WARNINGS) $(WERROR)
 ARFLAGS = cr
-LDADD = libcarom.a $(CURSES_LIBS) $(IMAGES_LIBS)
+LDADD = libcarom.a $(CURSES_LIBS) $(MINPACK_LIBS) $(IMAGES_LIBS)
 
 bin_PROGRAMS = carom
 carom_SOURCES = src/cli/main.c
@@ -41,6 +41,9 @@ builtin_scenes.c: data/embed-scenes $(dist_scenes_DATA) Makefile
 physics_checksum.c: $(libcarom_a_SOURCES)
 	$(AM_V_GEN)sum=$$(cd $(srcdir)/src/physics && export LC_ALL=C && cat *.[ch] */*.[ch] | cksum) && \
 		echo "const char physics_checksum[] = \"$$sum\";" >$@
+
+examplesdir = $(pkgdatadir)/examples
+dist_examples_DATA = data/examples/pucks.csv
 
 dist_man_MANS = man/carom.1 man/carom-scene.5 man/carom-reports.7 man/carom-physics.7
 

@@ -12,6 +12,7 @@ AC_SEARCH_LIBS([sqrt], [m])
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is needed to make configure])])
 PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1])
+PKG_CHECK_MODULES([MINPACK], [cminpack])
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv's header is missing])])
 AC_CHECK_LIB([csv], [csv_parse], [], [AC_MSG_ERROR([libcsv is missing])])
 

@@ -54,10 +54,10 @@ _carom() {
     --along) choices=$'x\ny' ;;
     --color) choices=$'auto\nnever' ;;
     --theme) choices=$'dark\nlight\nterminal' ;;
-    -o | --output | --checkpoint) choices=$(_carom_files "$word") ;;
+    -o | --output | --checkpoint | --data) choices=$(_carom_files "$word") ;;
     -[egnst] | --restitution | --gravity | --seed | --count | --set | --ball | --speed | --fps | \
         --until | --from | --every | --size | --pixels | --checkpoint-every | --show | --stop | \
-        --solve | --for | --plot | --against | --of | --bins | --vary | --repeat | --jobs) choices= ;;
+        --solve | --for | --fit | --plot | --against | --of | --bins | --vary | --repeat | --jobs) choices= ;;
     *)
         if [[ $word == -* ]]; then
             choices=$("$carom" --help | grep -o -e '--[a-z][a-z-]*')

@@ -8,6 +8,8 @@
 #include "timeline/prepare.h"
 #include "tui/loop.h"
 
+#include "run/fit.h"
+
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +37,9 @@ typedef struct {
     Scene unedited;  /* it borrows from `scene` */
     uint64_t digest; /* 0 if no scene is named */
     Edits edits;
-    Finding solution;
+    Finding *findings; /* of --solve or --fit */
+    size_t finding_count;
+    Misfit misfit;
 } Opened;
 
 static bool add_balls(const Options *options, Scene *scene, Error *error)
@@ -73,6 +77,26 @@ static bool apply_edits(const Options *options, Opened *opened, Error *error)
            options_blame(origins[culprit], error);
 }
 
+/* They go to the balls of the scene as the options leave it. */
+static bool add_data(const Options *options, Opened *opened, Error *error)
+{
+    Scene *scene = &opened->scene;
+    World world = {0};
+    uint64_t digest = 0;
+    const bool good = !options->data || (scene_load_tracks(scene, options->data, &digest, error) &&
+                                         prepare_world(scene, &world, &(Error){0}, error) &&
+                                         measurements_match(&scene->measured, &world, error));
+    world_free(&world);
+    opened->digest += digest;
+    opened->unedited.measured = scene->measured;
+    if (!good || scene->measured.count > 0 ||
+        !(options->given[OPTION_DATA] || options->given[OPTION_FIT]))
+        return good;
+    error_set(error, "%s has no tracks, which have a header such as t,x,y and times that differ%s",
+              scene->name, options->given[OPTION_DATA] ? "" : "; give some with --data");
+    return options_blame(options->given[OPTION_DATA] ? OPTION_DATA : OPTION_FIT, error);
+}
+
 static bool open_scene(const Options *options, Opened *opened, Error *error)
 {
     Scene *scene = &opened->scene;
@@ -86,7 +110,8 @@ static bool open_scene(const Options *options, Opened *opened, Error *error)
     } else {
         *scene = scene_load_builtin(&builtins[0]);
     }
-    return add_balls(options, scene, error) && apply_edits(options, opened, error);
+    return add_balls(options, scene, error) && apply_edits(options, opened, error) &&
+           add_data(options, opened, error);
 }
 
 static JobOptions job_of(const Options *options, const Opened *opened)
@@ -100,8 +125,9 @@ static JobOptions job_of(const Options *options, const Opened *opened)
     job.shared.figures = options->tui.figures;
     job.shared.speed = options->tui.speed;
     job.shared.hints = tui_first_hints();
-    job.shared.findings = &opened->solution;
-    job.shared.finding_count = opened->solution.name != NULL;
+    job.shared.findings = opened->findings;
+    job.shared.finding_count = opened->finding_count;
+    job.shared.misfit = &opened->misfit;
     job.checkpoint.scene_digest = opened->digest;
     job.checkpoint.options_digest = uses_digest(options);
     return job;
@@ -148,16 +174,17 @@ static bool solve(const Options *options, Opened *opened, Error *error)
     const Experiment experiment = experiment_of(&job, opened);
     SweepPlan plan;
     QuantityColumns shown = {0};
-    bool good =
-        sweep_plan(&plan, &experiment, &options->sweep, error) &&
-        (!job.shared.show ||
-         report_parse_names(&shown, job.shared.show, "show", &plan.world, error)) &&
-        problem_solve(&plan.problem, &experiment, (Variant){0}, &opened->solution.value, error);
+    Finding *solution = opened->findings = pool_reserve(&opened->scene.pool, sizeof *solution);
+    bool good = sweep_plan(&plan, &experiment, &options->sweep, error) &&
+                (!job.shared.show ||
+                 report_parse_names(&shown, job.shared.show, "show", &plan.world, error)) &&
+                problem_solve(&plan.problem, &experiment, (Variant){0}, &solution->value, error);
     if (good) {
         const Variable *unknown = &plan.problem.unknown;
-        const EditText edit = variable_edit(unknown, number_exact(opened->solution.value).text);
+        const EditText edit = variable_edit(unknown, number_exact(solution->value).text);
         size_t culprit;
-        opened->solution.name = pool_keep(&opened->scene.pool, unknown->name);
+        opened->finding_count = 1;
+        solution->name = pool_keep(&opened->scene.pool, unknown->name);
         good =
             edits_apply((Edits){(const char *[]){edit.text}, 1}, &opened->scene, &culprit, error);
     }
@@ -166,13 +193,45 @@ static bool solve(const Options *options, Opened *opened, Error *error)
     return good;
 }
 
+/* Gives the scene the values that it finds. */
+static bool fit(const Options *options, Opened *opened, Error *error)
+{
+    Scene *scene = &opened->scene;
+    World world = {0};
+    Error warning = {0};
+    const bool good = prepare_world(scene, &world, &(Error){0}, error) &&
+                      fit_scene(scene, &world, options->given[OPTION_FIT], &warning, error);
+    world_free(&world);
+    scene_add_warning(scene, &warning);
+    opened->findings =
+        pool_reserve(&scene->pool, 2 * scene->measured.fitted_count * sizeof(Finding));
+    for (size_t i = 0; i < scene->measured.fitted_count; i++) {
+        const FittedKey *key = &scene->measured.fitted[i];
+        char *name = pool_reserve(&scene->pool, strlen(key->name) + sizeof ".error");
+        stpcpy(stpcpy(name, key->name), ".error");
+        opened->findings[opened->finding_count++] = (Finding){key->name, key->value};
+        opened->findings[opened->finding_count++] = (Finding){name, key->error};
+    }
+    return good;
+}
+
+/* It takes a run of its own. */
+static bool needs_misfit(const Options *options)
+{
+    bool needs = false;
+    for (size_t i = 0; i < options->request_count; i++)
+        needs |= options->requests[i].kind->uses & (USES_SHOW | USES_PLOT);
+    return needs;
+}
+
 static bool show(const Options *options, Opened *opened, World *world, Error *error)
 {
     TuiOptions tui = options->tui;
-    tui.watch = (WatchRequest){options->report.show, options->stops, options->stop_count};
-    if (opened->solution.name)
-        error_set(&tui.notice, "%s=%s gives %s", opened->solution.name,
-                  number_short(opened->solution.value, 6).text, options->sweep.goal);
+    tui.watch =
+        (WatchRequest){options->report.show, options->stops, .stop_count = options->stop_count};
+    if (options->sweep.unknown)
+        error_set(&tui.notice, "%s=%s gives %s", opened->findings->name,
+                  number_short(opened->findings->value, 6).text, options->sweep.goal);
     return watch_check(&tui.watch, world, error) ? tui_run(&tui, &opened->scene, world, error)
                                                  : options_blame(OPTION_NONE, error);
 }
@@ -183,10 +242,13 @@ static bool run_once(const Options *options, Opened *opened, Error *error)
     World world = {0};
     Error warning;
     if ((options->sweep.unknown && !solve(options, opened, error)) ||
+        (options->given[OPTION_FIT] && !fit(options, opened, error)) ||
         !prepare_world(scene, &world, &warning, error))
         return false;
     scene_add_warning(scene, &warning);
     start_reports(options, scene, &world);
+    if (needs_misfit(options))
+        opened->misfit = misfit_of(&world, &scene->measured, ANY_WORK);
     const JobOptions job = job_of(options, opened);
     JobRemarks remarks = {0};
     const bool good = options->request_count > 0 ? job_run(&job, scene, &world, &remarks, error)
@@ -197,12 +259,14 @@ static bool run_once(const Options *options, Opened *opened, Error *error)
     return good;
 }
 
-static bool run(const Options *options, Error *error)
+static bool run(Options *options, Error *error)
 {
-    Opened opened = {0};
+    Opened opened = {.misfit.rms = NAN};
     const bool good = outputs_check(options, error) && open_scene(options, &opened, error) &&
+                      options_settle_end(options, &opened.scene.measured, error) &&
                       outputs_check_scene(options, &opened.scene, error) &&
                       (options_sweep(options) ? sweep : run_once)(options, &opened, error);
+    free(opened.misfit.residuals);
     scene_free(&opened.scene);
     return good;
 }

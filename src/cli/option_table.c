@@ -34,6 +34,8 @@ const Option option_table[OPTION_NONE] = {
     [OPTION_SOLVE] = {"solve", 0, 0, "KEY=A..B", .meaning = "find the value of a key that gives:"},
     [OPTION_FOR] = {"for", 0, 0, "Q=VALUE",
                     .meaning = "a quantity this value at the end, or max or min"},
+    [OPTION_DATA] = {"data", 0, 0, "FILE", .meaning = "lay measured tracks over the model"},
+    [OPTION_FIT] = {"fit", 0, 0, "A,B", .meaning = "fit keys to them, such as restitution,start"},
     [OPTION_REPORT] = {"report", 'r', 0, "KIND", "run flat out and print one of:",
                        .heading = "Reports, which need no terminal"},
     [OPTION_UNTIL] = {"until", 't', 0, "T", .meaning = "end at this time (10)"},
@@ -69,7 +71,7 @@ void option_table_print_help(FILE *out)
 {
     fputs("Usage: carom [OPTION]... [SCENE]\n"
           "A collision lab for the terminal. SCENE is a built-in name, a scene file, a CSV\n"
-          "table of balls, a particle file, extended XYZ, or - for standard input.\n",
+          "table of balls or tracks, a particle file, XYZ, or - for standard input.\n",
           out);
     for (OptionId id = OPTION_RESTITUTION; id < OPTION_NONE; id++) {
         const Option *option = &option_table[id];

@@ -24,6 +24,8 @@ typedef enum {
     OPTION_STOP,
     OPTION_SOLVE,
     OPTION_FOR,
+    OPTION_DATA,
+    OPTION_FIT,
     OPTION_REPORT,
     OPTION_UNTIL,
     OPTION_FROM,

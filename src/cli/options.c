@@ -130,6 +130,9 @@ static bool take_measuring(Options *options, OptionId option, const char *value,
     case OPTION_FOR:
         options->sweep.goal = value;
         return !options->given[option] || error_set(error, "there can be only one goal");
+    case OPTION_DATA:
+    case OPTION_FIT:
+        return !options->given[option] || error_set(error, "give it only once");
     case OPTION_PLOT:
         options->report.plot = value;
         break;
@@ -307,12 +310,24 @@ static bool check_together(const Options *options, int scenes, Error *error)
                   for_reports >= OPTION_VARY && for_reports <= OPTION_JOBS ? "sweep" : "summary");
         return options_blame(for_reports, error);
     }
-    if (options->report.from > options->report.until && !options->report.open_ended) {
-        error_set(error, "%g is after the end at %g; raise --until", options->report.from,
-                  options->report.until);
-        return options_blame(OPTION_FROM, error);
+    if (options->given[OPTION_FIT] && (options_sweep(options) || options->given[OPTION_SOLVE])) {
+        error_set(error, "it cannot go with a sweep or --solve; sweep the misfit instead");
+        return options_blame(OPTION_FIT, error);
     }
     return check_many_runs(options, error);
+}
+
+bool options_settle_end(Options *options, const Measurements *measured, Error *error)
+{
+    if (measured->count > 0 && !options->given[OPTION_UNTIL]) {
+        options->report.until = measurements_duration(measured);
+        options->report.open_ended = false;
+    }
+    if (options->report.from <= options->report.until || options->report.open_ended)
+        return true;
+    error_set(error, "%g is after the end at %g; raise --until", options->report.from,
+              options->report.until);
+    return options_blame(OPTION_FROM, error);
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
@@ -347,6 +362,11 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     }
     close_requests(options);
     options->scene = argv[optind];
+    options->data = options->given[OPTION_DATA];
+    if (!options->scene && !options->given[OPTION_BALL]) {
+        options->scene = options->data;
+        options->data = NULL;
+    }
     options->report.open_ended = options->stop_count > 0 && !options->given[OPTION_UNTIL];
     return check_together(options, argc - optind, error);
 }

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     OptionId query;          /* --list, --help or --version; else OPTION_NONE */
     const char *scene;       /* NULL if none was named */
+    const char *data;        /* the tracks to go with it, or NULL */
     ReportRequest *requests; /* none for the screen */
     size_t request_count;
     const char *given[OPTION_NONE]; /* the last value of each; NULL if it was not given */
@@ -34,6 +35,9 @@ void options_free(Options *options);
 
 /* Whether its reports are made from many runs. */
 bool options_sweep(const Options *options);
+
+/* With measured tracks, --until defaults to their end. Then checks --from against it. */
+bool options_settle_end(Options *options, const Measurements *measured, Error *error);
 
 /* Marks a failure as wrong usage, and names the option. */
 bool options_blame(OptionId option, Error *error);

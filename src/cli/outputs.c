@@ -4,15 +4,26 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool output_is_input(const Options *options, const char *path)
+/* `input` is NULL for none, and "-" for standard input. */
+static bool is_same_file(const char *input, const char *path)
 {
     struct stat in;
     struct stat out;
-    if (!options->scene || !path || stat(path, &out) != 0)
+    if (!input || !path || stat(path, &out) != 0)
         return false;
-    const int found =
-        strcmp(options->scene, "-") == 0 ? fstat(STDIN_FILENO, &in) : stat(options->scene, &in);
+    const int found = strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &in) : stat(input, &in);
     return found == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
+}
+
+static bool output_is_input(const Options *options, const char *path)
+{
+    return is_same_file(options->scene, path);
+}
+
+static bool check_spares_data(const Options *options, const char *path, Error *error)
+{
+    return !is_same_file(options->data, path) ||
+           error_set(error, "%s holds the measurements; choose another name", path);
 }
 
 static bool is_chart(const ReportRequest *request)
@@ -34,6 +45,8 @@ static bool check_image(const ReportRequest *request, Error *error)
 
 static bool check_request(const Options *options, const ReportRequest *request, Error *error)
 {
+    if (!check_spares_data(options, request->path, error))
+        return options_blame(OPTION_OUTPUT, error);
     if (!request->kind->saves_balls && output_is_input(options, request->path)) {
         error_set(error,
                   "%s is the scene itself, which the %s report would destroy; choose another name",
@@ -87,7 +100,7 @@ static bool check_checkpoint(const Options *options, Error *error)
         if (!check_lasting_file(options, request->path, error))
             return false;
     }
-    return check_lasting_file(options, path, error);
+    return check_spares_data(options, path, error) && check_lasting_file(options, path, error);
 }
 
 bool outputs_check(const Options *options, Error *error)

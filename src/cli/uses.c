@@ -39,7 +39,8 @@ static uint64_t digest_with(uint64_t digest, OptionId option, const char *value)
 static bool shapes_every_run(OptionId option)
 {
     return option == OPTION_UNTIL || option == OPTION_SHOW || option == OPTION_AGAINST ||
-           option == OPTION_SOLVE || option == OPTION_FOR || option == OPTION_REPEAT;
+           option == OPTION_SOLVE || option == OPTION_FOR || option == OPTION_REPEAT ||
+           option == OPTION_FIT;
 }
 
 uint64_t uses_digest(const Options *options)

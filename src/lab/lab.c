@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 static const double EARTH_GRAVITY = 9.8;
+static const Work MISFIT_WORK = 200000000;      /* a second or two, past which it is not shown */
 static const Area USUAL_STAGE = {0, 0, 80, 21}; /* for keys that come before the first frame */
 
 /* The scene's own; else the Earth's, if that suits its scale; else one that does. */
@@ -26,11 +27,21 @@ void lab_watch(Lab *lab, WatchRequest request)
     lab->watching = request;
     if (!request.show)
         request.show = settings_text(&lab->scene.world, KEY_SHOW);
+    if (request.stop_count == 0 && lab->scene.measured.count > 0) {
+        snprintf(lab->tracks_end, sizeof lab->tracks_end, "time>=%s",
+                 number_exact(measurements_duration(&lab->scene.measured)).text);
+        lab->tracks_stop = lab->tracks_end;
+        request.stops = &lab->tracks_stop;
+        request.stop_count = 1;
+    }
+    request.misfit = &lab->misfit.rms;
     player_watch(lab->player, &request);
 }
 
-static void start_player(Lab *lab, World *world)
+static void start_player(Lab *lab, const Scene *scene, World *world)
 {
+    free(lab->misfit.residuals);
+    lab->misfit = misfit_of(world, &scene->measured, MISFIT_WORK);
     player_free(lab->player);
     manometer_free(&lab->manometer);
     lab->manometer = manometer_new(&world->rules);
@@ -44,14 +55,14 @@ static void start_player(Lab *lab, World *world)
 
 void lab_restart(Lab *lab, World *world)
 {
-    start_player(lab, world);
+    start_player(lab, &lab->scene, world);
     lab_watch(lab, lab->watching);
 }
 
 void lab_open(Lab *lab, Scene *scene, World *world)
 {
     lab->usual_gravity = usual_gravity(&world->rules);
-    start_player(lab, world);
+    start_player(lab, scene, world);
     scene_free(&lab->scene);
     lab->scene = *scene;
     *scene = (Scene){0};
@@ -94,6 +105,7 @@ void lab_free(Lab *lab)
     scene_free(&lab->scene);
     menu_free(&lab->menu);
     journal_free(&lab->journal);
+    free(lab->misfit.residuals);
     free(lab);
 }
 

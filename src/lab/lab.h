@@ -59,6 +59,9 @@ struct Lab {
     Scene scene;
     Player *player;
     Playback playback;
+    Misfit misfit;       /* of the run from its start, with no command */
+    char tracks_end[64]; /* the condition on which it pauses there */
+    const char *tracks_stop;
     Rest rest;
     Manometer manometer;
     WatchRequest watching;    /* where it names nothing to show, the scene does */

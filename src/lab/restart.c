@@ -61,6 +61,7 @@ static bool rebuild(Lab *lab, const Override *override)
         return lab_refuse(lab, &error);
     }
     lab->unsaved = (Unsaved){.world = unsaved_edits(lab).world};
+    scene->measured.fitted_count = 0;
     journal_free(&lab->journal);
     lab_restart(lab, &world);
     return true;

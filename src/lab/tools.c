@@ -42,7 +42,8 @@ void tools_open(Lab *lab, int which)
     if (!lab_has_been_drawn(lab)) {
         Layout *layout = &lab->layout;
         layout->camera =
-            camera_fit(player_world(lab->player), layout->viewport, layout->cell_aspect, 1, NULL);
+            camera_fit(player_world(lab->player), measurements_if_any(&lab->scene.measured),
+                       layout->viewport, layout->cell_aspect, 1, NULL);
     }
     lab->playback.paused = true;
     lab->player->card.number = 0;

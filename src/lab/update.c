@@ -140,7 +140,9 @@ void lab_work(Lab *lab, double now)
         lab->playback.paused = true;
     }
     if (player->stopped_at) {
-        lab_notify(lab, NOTICE_NEWS, "stopped, as %s; space goes on", player->stopped_at);
+        lab_notify(lab, NOTICE_NEWS, "stopped, as %s; space goes on",
+                   player->stopped_at == lab->tracks_end ? "the tracks end here"
+                                                         : player->stopped_at);
         lab->playback.paused = true;
         player->stopped_at = NULL;
     }

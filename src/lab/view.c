@@ -19,9 +19,9 @@ static void aim_camera(Lab *lab)
 {
     Layout *layout = &lab->layout;
     if (lab_has_been_drawn(lab))
-        layout->camera =
-            camera_fit(player_world(lab->player), layout->viewport, layout->cell_aspect,
-                       lab->view.zoom, lab->view.zoom > 1 ? &lab->view.centre : NULL);
+        layout->camera = camera_fit(
+            player_world(lab->player), measurements_if_any(&lab->scene.measured), layout->viewport,
+            layout->cell_aspect, lab->view.zoom, lab->view.zoom > 1 ? &lab->view.centre : NULL);
 }
 
 void view_zoom(Lab *lab, double factor, Vec2 fixed)
@@ -137,7 +137,8 @@ void view_toggle_centre(Lab *lab, int which)
 void view_next_plot(Lab *lab, int which)
 {
     lab->view.plot = plots_turn_page(player_world(lab->player), &lab->player->records,
-                                     lab->view.plot, which == 0 ? 1 : -1, lab->layout.screen_rows);
+                                     measurements_if_any(&lab->scene.measured), lab->view.plot,
+                                     which == 0 ? 1 : -1, lab->layout.screen_rows);
 }
 
 void view_next_glyphs(Lab *lab, int which)
@@ -174,6 +175,9 @@ Picture view_picture(Lab *lab)
         .speed = lab->playback.speed,
         .achieved_speed = lab_is_running(lab) ? lab->playback.achieved : 0,
     };
+    const bool unchanged = player->history.command_count == 0;
+    picture_compare(&picture, &lab->scene.measured, unchanged ? &lab->misfit : NULL);
+    picture.as_fitted = unchanged && lab->journal.applied == 0;
     const bool hidden = picture_hides_results(&picture);
     if (hidden || lab->drawing.on) /* drawing has arrows of its own */
         picture.view.vectors = VECTORS_NONE;

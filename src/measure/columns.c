@@ -35,7 +35,7 @@ static void add_of_probe(QuantityColumns *columns, const Tag *probe, QuantityId 
     columns_add(columns, (Quantity){id, {SECTION_PROBE, probe->id}, SUFFIX_NONE}, name);
 }
 
-void columns_add_summary(QuantityColumns *columns, const World *world, bool stops)
+void columns_add_summary(QuantityColumns *columns, const World *world, bool stops, bool measured)
 {
     for (QuantityId id = QUANTITY_TIME; id < QUANTITY_COUNT; id++)
         if (quantity_is_in_summary(id, world))
@@ -48,6 +48,9 @@ void columns_add_summary(QuantityColumns *columns, const World *world, bool stop
     if (stops)
         columns_add(columns, quantity_of_world(QUANTITY_STOPPED),
                     quantity_kinds[QUANTITY_STOPPED].name);
+    if (measured)
+        columns_add(columns, quantity_of_world(QUANTITY_MISFIT),
+                    quantity_kinds[QUANTITY_MISFIT].name);
 }
 
 bool columns_parse(QuantityColumns *columns, const char *names, const World *world, Error *error)

@@ -14,7 +14,8 @@ static const double NEAR_MISS = 1e-2;
 
 Meter meter_new(double from, double step)
 {
-    return (Meter){.scan = {.step = step, .span = step}, .from = from, .due = HUGE_VAL};
+    return (Meter){
+        .scan = {.step = step, .span = step}, .from = from, .due = HUGE_VAL, .misfit = NAN};
 }
 
 void meter_free(Meter *meter)
@@ -110,6 +111,8 @@ static Vec2 point_of(const Meter *meter, const Channel *channel, Engine *engine)
 
 double meter_read(const Meter *meter, Instant *instant, Quantity quantity)
 {
+    if (quantity.id == QUANTITY_MISFIT)
+        return meter->misfit;
     if (quantity.suffix == SUFFIX_NONE)
         return instant_read(instant, quantity);
     const Channel *channel = find_channel(meter, quantity);

@@ -15,6 +15,7 @@ typedef struct {
     double due;      /* s, when the run must next stop for meter_advance */
     bool met;        /* a condition comes true then */
     size_t met_channel;
+    double misfit; /* m, of the whole run, which takes one of its own to find; else NaN */
 } Meter;
 
 /* `step` is the scale of time for what nothing else resolves, such as a pass through a probe. */

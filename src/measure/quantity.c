@@ -35,6 +35,7 @@ const QuantityKind quantity_kinds[QUANTITY_COUNT] = {
     [QUANTITY_ANGULAR_MOMENTUM] = {"angular_momentum", OF_WORLD,
                                    .dimension = DIMENSION_ANGULAR_MOMENTUM},
     [QUANTITY_STOPPED] = {"stopped", OF_WORLD, .dimension = DIMENSION_FLAG},
+    [QUANTITY_MISFIT] = {"misfit", OF_WORLD, .dimension = DIMENSION_LENGTH},
     [QUANTITY_REST] = {"rest", 0, .dimension = DIMENSION_FLAG},
     [QUANTITY_X] = {"x", OF_BALL, .dimension = DIMENSION_LENGTH},
     [QUANTITY_Y] = {"y", OF_BALL, .dimension = DIMENSION_LENGTH},
@@ -136,7 +137,7 @@ static bool parse_of_world(char *name, const World *world, Quantity *quantity, E
 bool quantity_check_instant(Quantity quantity, Error *error)
 {
     return (quantity.id != QUANTITY_SOLVER && quantity.id != QUANTITY_PRESSURE_ERROR &&
-            quantity.id != QUANTITY_STOPPED) ||
+            quantity.id != QUANTITY_STOPPED && quantity.id != QUANTITY_MISFIT) ||
            error_set(error, "%s takes no suffix, and cannot be in a condition",
                      quantity_kinds[quantity.id].name);
 }

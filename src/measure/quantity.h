@@ -30,6 +30,7 @@ typedef enum {
     QUANTITY_ROTATIONAL,
     QUANTITY_ANGULAR_MOMENTUM,
     QUANTITY_STOPPED,
+    QUANTITY_MISFIT,
     QUANTITY_REST, /* 1 or 0, for the condition of that name */
     /* Those of things alone. */
     QUANTITY_X,

@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "render/shapes/apparatus.h"
+#include "scene/keys.h"
 
 static const double OPEN_MARGIN = 0.06; /* of the view, kept between the balls and its edge */
 static const Bounds NOTHING = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
@@ -24,14 +25,19 @@ static Bounds bounds_of_all(const World *world)
     return shapes_extent(world, world->count > 0 ? totals_bounds(world) : NOTHING);
 }
 
-Camera camera_fit(const World *world, Area field, double cell_aspect, double zoom,
-                  const Vec2 *centre)
+Camera camera_fit(const World *world, const Measurements *measured, Area field, double cell_aspect,
+                  double zoom, const Vec2 *centre)
 {
     const bool open = world->rules.boundary == BOUNDARY_OPEN;
     Vec2 corner = {0, 0};
     Vec2 size = world->rules.size;
     const Bounds held = open ? bounds_of_all(world) : NOTHING;
-    if (held.low.x <= held.high.x) {
+    if (open && measured) {
+        const Bounds all = measurements_hold(measured, world, held);
+        size = vec2_scale(vec2_sub(all.high, all.low), 1 / (1 - 2 * OPEN_MARGIN));
+        size = (Vec2){greater(size.x, SMALLEST_MAGNITUDE), greater(size.y, SMALLEST_MAGNITUDE)};
+        corner = vec2_add_scaled(vec2_scale(vec2_add(all.low, all.high), 0.5), size, -0.5);
+    } else if (held.low.x <= held.high.x) {
         hold_in_view(held.low.x, held.high.x, &corner.x, &size.x);
         hold_in_view(held.low.y, held.high.y, &corner.y, &size.y);
     }

@@ -4,6 +4,7 @@
 
 #include "physics/model/totals.h"
 #include "render/canvas.h"
+#include "scene/measurements.h"
 
 typedef struct {
     Area area;   /* what it may draw on */
@@ -11,11 +12,11 @@ typedef struct {
     Vec2 scale;  /* cells a metre; y is negative, as rows count downwards */
 } Camera;
 
-/* Shows the whole box, or in an open world all the balls and obstacles. With `zoom` above 1, shows
- * that much closer, as near to `centre` as the box allows. A box gets whole cells, with one to
- * spare on each side for its frame. */
-Camera camera_fit(const World *world, Area field, double cell_aspect, double zoom,
-                  const Vec2 *centre);
+/* Shows the whole box, or in an open world all the balls, obstacles and `measured` tracks, which
+ * may be NULL. With `zoom` above 1, shows that much closer, as near to `centre` as the box allows.
+ * A box gets whole cells, with one to spare on each side for its frame. */
+Camera camera_fit(const World *world, const Measurements *measured, Area field, double cell_aspect,
+                  double zoom, const Vec2 *centre);
 
 /* Undoes the stretch that gave a box whole cells, which in an image would show. */
 void camera_even_scales(Camera *camera, double cell_aspect);

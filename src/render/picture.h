@@ -4,6 +4,7 @@
 
 #include "physics/collide/impact.h"
 #include "render/shapes/strobe.h"
+#include "timeline/misfit.h"
 #include "timeline/records.h"
 #include "timeline/trails.h"
 
@@ -12,6 +13,10 @@ typedef enum {
     PLOT_NONE,
     PLOT_SHOWN, /* one for each dimension of the quantities that were asked for */
     PLOT_LAST_SHOWN = PLOT_SHOWN + LOG_VALUES - 1,
+    PLOT_TRACKS_X,
+    PLOT_RESIDUALS_X,
+    PLOT_TRACKS_Y,
+    PLOT_RESIDUALS_Y,
     PLOT_PRESSURE,
     PLOT_PROBE_BALLS,
     PLOT_PROBE_TEMPERATURE,
@@ -73,13 +78,24 @@ typedef struct {
     const Log *path;
     const Impact *card;
     const Strobe *strobe;
-    bool as_image;   /* the world's cells are left for an image to show in */
-    bool inspecting; /* show the selected ball's numbers */
+    const Measurements *measured;
+    const Misfit *misfit; /* from those, if it is known for this very run */
+    bool as_fitted;       /* nothing has changed the run since its fit */
+    bool as_image;        /* the world's cells are left for an image to show in */
+    bool inspecting;      /* show the selected ball's numbers */
     bool paused;
     double speed;          /* asked for */
     double achieved_speed; /* 0 unless the scene is too heavy to keep up */
     Hints hints;
 } Picture;
+
+/* Lays any measured tracks over it. `misfit` may be NULL. */
+static inline void picture_compare(Picture *picture, const Measurements *measured,
+                                   const Misfit *misfit)
+{
+    picture->measured = measurements_if_any(measured);
+    picture->misfit = misfit && misfit->residuals ? misfit : NULL;
+}
 
 /* Where a view that is zoomed in, or follows, is to be centred. */
 static inline Vec2 picture_focus(const Picture *picture, Vec2 centre_of_mass)

@@ -8,6 +8,7 @@
 #include "render/cells/markings.h"
 #include "render/cells/overlays.h"
 #include "render/cells/ruler.h"
+#include "render/cells/samples.h"
 #include "render/cells/solids.h"
 #include "render/cells/spokes.h"
 #include "render/panels/chart.h"
@@ -42,15 +43,17 @@ static Camera aim_camera(const Canvas *canvas, Area field, const Picture *pictur
     const double aspect = canvas->look.cell_aspect;
     if (picture->card) {
         /* Close enough to see the pair, however small the balls are. */
-        const Camera whole = camera_fit(world, field, aspect, 1, NULL);
+        const Camera whole = camera_fit(world, picture->measured, field, aspect, 1, NULL);
         const double radius =
             greater(radius_of(world, picture->card->a.id), radius_of(world, picture->card->b.id));
         const double zoom =
             greater(view->zoom, lesser(LEAST_CARD_RADIUS / camera_span(&whole, radius).y, 1e9));
-        return zoom > 1 ? camera_fit(world, field, aspect, zoom, &picture->card->point) : whole;
+        return zoom > 1 ? camera_fit(world, picture->measured, field, aspect, zoom,
+                                     &picture->card->point)
+                        : whole;
     }
     const Vec2 focus = picture_focus(picture, totals->centre);
-    return camera_fit(world, field, aspect, view->zoom,
+    return camera_fit(world, picture->measured, field, aspect, view->zoom,
                       view->follow || view->zoom > 1 ? &focus : NULL);
 }
 
@@ -100,12 +103,16 @@ static void draw_world(Canvas *canvas, const Layout *layout, const Picture *pict
     const Medium medium = medium_of(camera);
     Shapes shapes = shapes_of(picture, &medium);
     backdrop_draw(canvas, layout->viewport, camera, picture, &shapes);
+    if (picture->measured)
+        samples_draw(canvas, camera, &shapes, false);
     if (ruled)
         ruler_draw(canvas, camera);
     if (world->apparatus.used || world->spins)
         draw_apparatus_and_balls(canvas, layout->viewport, camera, world, &shapes);
     else
         balls_draw(canvas, camera, &shapes, NULL);
+    if (picture->measured)
+        samples_draw(canvas, camera, &shapes, true);
     overlays_draw(canvas, camera, &shapes);
     shapes_free(&shapes);
 }

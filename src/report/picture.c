@@ -64,7 +64,7 @@ void report_picture_end(Report *report)
         snprintf(caption + length, sizeof caption - (size_t)length, ", a flash every %.24s s",
                  number_short(options->every, 6).text);
     ImageSurface surface = surface_open(options->image, report->out);
-    page_draw(&surface, &picture, &(Page){page_bounds(picture.world), .caption = caption});
+    page_draw(&surface, &picture, &(Page){page_bounds(&picture), .caption = caption});
     surface_finish(&surface, &report->failure);
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "render/image/plot_trace.h"
 #include "report/chart.h"
+#include "report/plot_tracks.h"
 
 #include <stdlib.h>
 
@@ -13,6 +14,7 @@ enum { MOST_PATH_POINTS = 32768 };
 
 typedef struct {
     QuantityColumns columns, against;
+    TextPool *pool;
     bool by_default;
     double until;      /* s */
     PlotTrace *traces; /* over time */
@@ -33,7 +35,10 @@ static bool choose_curves(Report *report, const char *names)
     const ReportOptions *options = &report->options;
     const World *world = engine_world(report->engine);
     Plotted *plotted = report->state = memory_zeroed(1, sizeof *plotted);
-    *plotted = (Plotted){.by_default = !names, .until = options->until, .stride = 1};
+    *plotted = (Plotted){.until = options->until, .stride = 1};
+    if (!names && report->scene->measured.count > 0)
+        names = plot_tracks_names(&report->scene->measured, &plotted->pool);
+    plotted->by_default = !names;
     if (!names)
         names = world->spins ? "energy,kinetic,potential,lost,added,rotational"
                              : "energy,kinetic,potential,lost,added";
@@ -94,7 +99,7 @@ void report_plot_sample(Report *report)
 
 void report_plot_end(Report *report)
 {
-    const Plotted *plotted = report->state;
+    Plotted *plotted = report->state;
     const QuantityColumns *columns = &plotted->columns;
     PlotData data = {scene_title(report->scene), dimensions[DIMENSION_TIME],
                      .span = {report->options.from, plotted->until}, .has_span = !plotted->paths};
@@ -121,6 +126,9 @@ void report_plot_end(Report *report)
         if (!plotted->by_default || i == 0 || number_denoise(size, scale) != 0)
             data.curves[data.count++] = curve;
     }
+    if (report->scene->measured.count > 0)
+        plot_tracks_add(&data, report, columns->items,
+                        plotted->paths ? plotted->against.items : NULL, &plotted->pool);
     chart_write(&data, report->options.image, report->out, &report->failure);
     free(room);
 }
@@ -130,6 +138,7 @@ void report_plot_release(Report *report)
     Plotted *plotted = report->state;
     columns_free(&plotted->columns);
     columns_free(&plotted->against);
+    pool_free(plotted->pool);
     free(plotted->traces);
     free(plotted->paths);
     free(plotted);

@@ -148,6 +148,7 @@ void report_begin(Report *report, Engine *engine, Meter *meter, FILE *out)
     const ReportKind *kind = report->options.kind;
     report->engine = engine;
     report->meter = meter;
+    meter->misfit = report->options.misfit ? report->options.misfit->rms : (double)NAN;
     report->out = out;
     if (kind->sample && !(kind->uses & USES_SPEED) && report->options.every > 0 &&
         !report->options.open_ended && !check_samples(&report->options, &report->failure))
@@ -199,8 +200,10 @@ Picture report_view(const Report *report)
                        .about = settings_text(&report->scene->world, KEY_ABOUT),
                        .view = FIRST_VIEW,
                        .trails = shows_trails(report) ? &report->trails : NULL,
+                       .as_fitted = true,
                        .speed = 1,
                        .hints = report->options.hints};
+    picture_compare(&picture, &report->scene->measured, report->options.misfit);
     picture.view.figures.centre_frame =
         report->options.figures.centre_frame && report->options.kind->uses & USES_CENTRE_FRAME;
     return picture;

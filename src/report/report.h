@@ -82,6 +82,7 @@ struct ReportOptions {
     bool open_ended; /* so `until` is only the latest that it can end */
     const Finding *findings;
     size_t finding_count;
+    const Misfit *misfit; /* of the scene's measured tracks */
 };
 
 struct Report {

@@ -11,7 +11,8 @@ void report_summary_begin(Report *report)
     if (options->show)
         report_parse_names(&report->columns, options->show, "show", world, &report->failure);
     else
-        columns_add_summary(&report->columns, world, options->stops);
+        columns_add_summary(&report->columns, world, options->stops,
+                            report->scene->measured.count > 0);
     meter_follow_all(report->meter, &report->columns, false);
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "report/report.h"
 #include "report/stalls.h"
+#include "timeline/misfit.h"
 #include "timeline/prepare.h"
 
 #include <stdlib.h>
@@ -93,6 +94,7 @@ static bool measure(const Experiment *experiment, Simulation *simulation, double
     Gauge gauge = gauge_new(engine_world(engine), experiment->limits.from, simulation->until);
     Quantity *quantities = memory_zeroed(experiment->name_count + 1, sizeof *quantities);
     bool gauges = false;
+    bool compares = false;
     for (size_t i = 0; i < experiment->name_count; i++) {
         Quantity *quantity = &quantities[i];
         Error ignored;
@@ -100,7 +102,14 @@ static bool measure(const Experiment *experiment, Simulation *simulation, double
             meter_follow(&simulation->meter, *quantity, false);
         else
             quantity->id = QUANTITY_COUNT;
+        compares |= quantity->id == QUANTITY_MISFIT;
         gauges |= quantity->id == QUANTITY_PRESSURE || quantity->id == QUANTITY_PRESSURE_ERROR;
+    }
+    if (compares) {
+        const Misfit misfit =
+            misfit_of(engine_world(engine), &experiment->scene->measured, ANY_WORK);
+        simulation->meter.misfit = misfit.rms;
+        free(misfit.residuals);
     }
     const bool good = run_to_end(experiment, simulation, gauges ? &gauge : NULL, error);
     Instant instant = {.engine = engine, .gauge = &gauge, .stopped = simulation->stopped};

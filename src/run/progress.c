@@ -24,6 +24,13 @@ static bool is_due(const Progress *progress, double done)
     return progress->wanted && done > progress->first && clock_now() >= progress->due;
 }
 
+static void print_line(Progress *progress, const char *line)
+{
+    fprintf(stderr, "\r%-*.*s\r", WIDTH, WIDTH, line);
+    progress->shown = true;
+    progress->due = clock_now() + INTERVAL;
+}
+
 static void show(Progress *progress, const char *place, double done, double total)
 {
     const double now = clock_now();
@@ -34,9 +41,7 @@ static void show(Progress *progress, const char *place, double done, double tota
         snprintf(line, sizeof line, "carom: %s (%.0f%%), about %.0f s to go", place,
                  100 * done / total,
                  (now - progress->start) * (total - done) / (done - progress->first));
-    fprintf(stderr, "\r%-*.*s\r", WIDTH, WIDTH, line);
-    progress->shown = true;
-    progress->due = now + INTERVAL;
+    print_line(progress, line);
 }
 
 void progress_show(Progress *progress, double time, double until)
@@ -58,6 +63,16 @@ void progress_show_runs(Progress *progress, uint64_t finished, uint64_t total)
     char place[WIDTH];
     snprintf(place, sizeof place, "%.0f of %.0f runs", (double)finished, (double)total);
     show(progress, place, (double)finished, (double)total);
+}
+
+void progress_show_fit(Progress *progress, double time, double until, unsigned runs)
+{
+    char line[2 * WIDTH];
+    if (!is_due(progress, runs))
+        return;
+    snprintf(line, sizeof line, "carom: fitting up to t=%.3g of %.3g, %u runs; Ctrl-C stops", time,
+             until, runs);
+    print_line(progress, line);
 }
 
 void progress_clear(Progress *progress)

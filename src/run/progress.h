@@ -17,6 +17,7 @@ Progress progress_start(bool rows_on_terminal, double first);
 /* `until` is infinite if the end is not known. */
 void progress_show(Progress *progress, double time, double until);
 void progress_show_runs(Progress *progress, uint64_t finished, uint64_t total);
+void progress_show_fit(Progress *progress, double time, double until, unsigned runs);
 void progress_clear(Progress *progress);
 
 #endif

@@ -57,7 +57,8 @@ bool sweep_rows_start(SweepRows *rows, const SweepPlan *plan, const ReportOption
 {
     *rows = (SweepRows){.plan = plan, .options = options, .has_errors = has_errors};
     if (has_table && !options->show)
-        columns_add_summary(&rows->table, &plan->world, plan->experiment.limits.stop_count > 0);
+        columns_add_summary(&rows->table, &plan->world, plan->experiment.limits.stop_count > 0,
+                            plan->scene.measured.count > 0);
     if ((has_table && options->show &&
          !report_parse_names(&rows->table, options->show, "show", &plan->world, error)) ||
         (has_chart && !start_chart(rows, error))) {

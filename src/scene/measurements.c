@@ -81,7 +81,7 @@ static void survey(Measurements *tracks, Series *series)
 {
     double *differences = memory_zeroed(NOISE_SAMPLES, sizeof *differences);
     size_t count = 0;
-    Bounds bounds = {{NAN, NAN}, {NAN, NAN}};
+    Bounds bounds = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     for (size_t i = 0; i < tracks->sample_count; i++) {
         const TrackSample *sample = &tracks->samples[i];
         const Vec2 at = sample->position;
@@ -99,10 +99,6 @@ static void survey(Measurements *tracks, Series *series)
     tracks->noise =
         isfinite(differences[count / 2]) ? differences[count / 2] / MEDIAN_OF_NORMAL : 0;
     free(differences);
-    if (isnan(bounds.low.x))
-        bounds.low.x = bounds.high.x = 0;
-    if (isnan(bounds.low.y))
-        bounds.low.y = bounds.high.y = 0;
     tracks->bounds = bounds;
 }
 
@@ -245,6 +241,34 @@ double measurements_extent(const Measurements *tracks)
 {
     const Vec2 size = vec2_sub(tracks->bounds.high, tracks->bounds.low);
     return size.x > 0 || size.y > 0 ? greater(size.x, size.y) : 1;
+}
+
+Bounds measurements_hold(const Measurements *tracks, const World *world, Bounds bounds)
+{
+    if (!tracks || world->rules.boundary != BOUNDARY_OPEN)
+        return bounds;
+    double radius = 0;
+    for (uint32_t i = 0; i < world->count; i++)
+        radius = greater(radius, world->balls[i].radius);
+    const Vec2 margin = {radius, radius};
+    bounds = bounds_join(bounds, (Bounds){vec2_sub(tracks->bounds.low, margin),
+                                          vec2_add(tracks->bounds.high, margin)});
+    /* With no ball left, one axis may have nothing. */
+    if (bounds.low.x > bounds.high.x)
+        bounds.low.x = bounds.high.x = 0;
+    if (bounds.low.y > bounds.high.y)
+        bounds.low.y = bounds.high.y = 0;
+    return bounds;
+}
+
+size_t measurements_choose(size_t count, size_t wanted, size_t place)
+{
+    static const double GOLDEN_RATIO = 0.6180339887498949;
+    const size_t first = place * count / wanted;
+    const size_t stretch = (place + 1) * count / wanted - first;
+    return count <= wanted
+               ? place
+               : first + (size_t)(fmod((double)place * GOLDEN_RATIO, 1) * (double)stretch);
 }
 
 size_t measurements_count_until(const Measurements *tracks, double time)

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "physics/model/world.h"
+#include "scene/unit.h"
 
 enum { MOST_MEASURED_TRACKS = 10000, MOST_TRACK_SAMPLES = 5000000 };
 
@@ -35,6 +36,14 @@ typedef struct {
     BallId ball;             /* the model's, once they are matched */
 } MeasuredTrack;
 
+/* What a fit has found of one key. */
+typedef struct {
+    const char *name;
+    Unit unit;
+    bool of_start; /* it is one of those that `start` stands for */
+    double value, error;
+} FittedKey;
+
 /* All zeros for none. The scene owns the texts. */
 typedef struct {
     const char *path;
@@ -42,9 +51,11 @@ typedef struct {
     uint32_t count;
     TrackSample *samples; /* in order of time */
     size_t sample_count;
-    Bounds bounds; /* of the samples; 0 along an axis that none has */
+    Bounds bounds; /* of the samples; from infinity down, along an axis that none has */
     double speed;  /* m/s, the mean along an axis, of the coordinate that moves fastest */
     double noise;  /* m, the scatter of a coordinate about a smooth curve */
+    const FittedKey *fitted;
+    size_t fitted_count;
 } Measurements;
 
 void measurements_free(Measurements *tracks);
@@ -56,6 +67,11 @@ bool measurements_complete(Measurements *tracks, Error *error);
 /* Gives each track its ball: by id or name where it has one, and else in order. */
 bool measurements_match(Measurements *tracks, const World *world, Error *error);
 
+static inline const Measurements *measurements_if_any(const Measurements *tracks)
+{
+    return tracks->count > 0 ? tracks : NULL;
+}
+
 static inline double measurements_duration(const Measurements *tracks)
 {
     return tracks->samples[tracks->sample_count - 1].time;
@@ -63,6 +79,14 @@ static inline double measurements_duration(const Measurements *tracks)
 
 /* The longer side of their bounds, or 1 m if nothing moves. */
 double measurements_extent(const Measurements *tracks);
+
+/* In an open world, widens the bounds to hold the samples, with room for their balls. `tracks` may
+ * be NULL. */
+Bounds measurements_hold(const Measurements *tracks, const World *world, Bounds bounds);
+
+/* The index of the sample at `place` among `wanted` that stand for the first `count`: one from each
+ * stretch, in no rhythm that a track could share. If there are no more than that, `place`. */
+size_t measurements_choose(size_t count, size_t wanted, size_t place);
 
 /* How many samples are not after `time`. */
 size_t measurements_count_until(const Measurements *tracks, double time);

@@ -73,6 +73,8 @@ Watch watch_new(const WatchRequest *request, Engine *start, const World *later, 
         if (condition_parse(request->stops[i], engine_world(start), &condition, &ignored))
             meter_await(&watch.meter, condition);
     }
+    if (request->misfit)
+        watch.meter.misfit = *request->misfit;
     if (request->show)
         watch_choose(shown, request->show, engine_world(start), later);
     meter_follow_all(&watch.meter, &shown->columns, true);

@@ -11,6 +11,7 @@ typedef struct {
     const char *show; /* names between commas; may be NULL */
     const char *const *stops;
     size_t stop_count;
+    const double *misfit; /* m; may be NULL */
 } WatchRequest;
 
 typedef struct {

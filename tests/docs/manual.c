@@ -87,6 +87,7 @@ TEST_EACH(the_manuals_examples_work, COUNT_OF(pages))
     char *text = page(pages[_i]);
     const int examples = count_of(text, "\n.EX\n");
     const char *printed = "";
+    write_file("pucks.csv", read_file(source_path("data/examples/pucks.csv")));
     int checked = 0;
     for (char *at = text; (at = strstr(at, ".\\\" example: ")); checked++) {
         at += strlen(".\\\" example: ");

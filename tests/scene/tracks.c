@@ -32,6 +32,7 @@ static const char *const layouts[][2] = {
     {"t,name,x,y\n0,mass A,1,2\n0,mass B,7,2\n1,mass A,2,2\n1,mass B,6,2\n", NAMED},
     {"Latest: Time (s),Latest: Position (m),Latest: Velocity (m/s)\n0,1,5\n1,2,5\n", ONE},
     {"time_ms,x_cm,x error,x fitted\n0,100,1,3\n1000,200,1,3\n", ONE},
+    {"t,x\nNaN,7\n0,1\n1,2\n", ONE},
     {"t,x1,x2\n0,1,\n1,2,\n", ONE},
     {"y(m),t(s),\n1,0,4.5\n2,1,5.5\n", "x,y,vy,radius\n0,1,1,0.01\n"},
     {"Date and Time,Time (s) Run #1,Position (m) Run #1,Time (s) Run #2,Position (m) Run #2\n"
@@ -53,7 +54,8 @@ static const char *const refusals[][2] = {
     {"0;1,5;2\n1;2,5;2\n", "f:1: these numbers have no header"},
     {"frame,x,y\n1,1,2\n2,2,2\n", "f:1: these tracks have frames but no times"},
     {"t,vx,vy\n0,1,2\n1,2,2\n", "f:1: these tracks have times but no positions"},
-    {"t,x\n0,\n1,\n", "f:1: these tracks have times but no positions"},
+    {"t,x\n0,\n1,\n", "f:1: these tracks have no samples"},
+    {"t,x1,y1\n", "f:1: these tracks have no samples"},
     {"t,x (px)\n0,1\n1,2\n", "f:1: the unit in 'x (px)' is not known"},
     {"t,x\n0,1\n1,far\n", "f:3: x must be a finite number"},
     {"t,x\n0,1\n1,2..3\n", "f:3: x must be one number"},

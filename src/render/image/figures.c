@@ -2,6 +2,7 @@
 
 #include "render/image/lines.h"
 #include "render/image/notes.h"
+#include "render/image/samples.h"
 #include "render/image/spheres.h"
 #include "render/theme.h"
 
@@ -173,6 +174,8 @@ static void draw_layer(const Viewport *viewport, const Shapes *shapes, bool over
             continue;
         if (shape->kind == SHAPE_LINE)
             shape = lines_draw(viewport, shape, end, flat);
+        else if (shape->kind == SHAPE_MARK && role_is_measured(shape->role))
+            samples_paint(viewport, shape);
         else if (shape->kind == SHAPE_GHOST)
             spheres_draw_ghost(viewport, &shape->ghost, shape->color);
         else

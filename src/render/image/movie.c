@@ -11,6 +11,7 @@
 struct Movie {
     ImageSurface surface;
     Gif *gif;
+    bool begun;
     double spacing; /* s */
     Bounds whole;   /* m. It only grows, so that the view of an open world does not shake */
 };
@@ -38,8 +39,12 @@ Movie *movie_open(ImageSpec spec, double spacing, FILE *out)
 void movie_add(Movie *movie, const Picture *picture)
 {
     const Rules *rules = &picture->world->rules;
-    const Bounds now = bounds_join(page_bounds(picture->world), (Bounds){{0, 0}, rules->size});
-    movie->whole = rules->boundary == BOUNDARY_OPEN ? bounds_join(movie->whole, now) : now;
+    const Bounds now = picture->measured
+                           ? page_bounds(picture)
+                           : bounds_join(page_bounds(picture), (Bounds){{0, 0}, rules->size});
+    movie->whole =
+        rules->boundary == BOUNDARY_OPEN && movie->begun ? bounds_join(movie->whole, now) : now;
+    movie->begun = true;
     const Caption caption = framing_caption(picture, movie->spacing);
     page_draw(&movie->surface, picture,
               &(Page){.view = framing_view(picture, movie->whole),

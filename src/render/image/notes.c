@@ -192,7 +192,8 @@ void notes_draw(const Viewport *viewport, const Shapes *shapes)
     for (const Shape *shape = shapes->items; shape < end; shape++) {
         if (shape->kind == SHAPE_NOTE)
             draw_note(&layer, shape);
-        else if (shape->kind == SHAPE_MARK && shape->role != ROLE_GRID)
+        else if (shape->kind == SHAPE_MARK && shape->role != ROLE_GRID &&
+                 !role_is_measured(shape->role))
             draw_mark(&layer, shape);
     }
     free(layer.taken);

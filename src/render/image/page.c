@@ -21,15 +21,16 @@ static const double LEAST_BAND_WIDTH = 560;
 static const double OPEN_MARGIN = 0.06; /* of its extent */
 static const double OPEN_RADII = 2;     /* of each ball */
 
-Bounds page_bounds(const World *world)
+Bounds page_bounds(const Picture *picture)
 {
+    const World *world = picture->world;
     if (world->rules.boundary != BOUNDARY_OPEN)
         return (Bounds){{0, 0}, world->rules.size};
     Bounds bounds = totals_bounds(world);
     for (uint32_t i = 0; i < world->count; i++)
         bounds = bounds_join(bounds, bounds_around(world->balls[i].position,
                                                    (1 + OPEN_RADII) * world->balls[i].radius));
-    return shapes_extent(world, bounds);
+    return measurements_hold(picture->measured, world, shapes_extent(world, bounds));
 }
 
 /* A box is centred, and an open world fills the room. */

@@ -13,7 +13,7 @@ typedef struct {
 } Page;
 
 /* The box, or in an open world the balls and the apparatus. */
-Bounds page_bounds(const World *world);
+Bounds page_bounds(const Picture *picture);
 
 /* Covers the whole surface. */
 void page_draw(const ImageSurface *surface, const Picture *picture, const Page *page);

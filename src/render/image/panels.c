@@ -113,8 +113,15 @@ void panels_draw_graph(const ImageSurface *surface, const Graph *graph)
                      .has_span = true,
                      .inset = true};
     for (const Curve *curve = graph->curves; curve < graph->curves + graph->curve_count; curve++)
-        data.curves[data.count++] =
-            (PlotCurve){curve->name,   &upwards,     curve->bars ? PLOT_BARS : PLOT_LINE,
-                        curve->points, curve->count, .ink = curve->ink};
+        data.curves[data.count++] = (PlotCurve){curve->name,
+                                                &upwards,
+                                                curve->bars                           ? PLOT_BARS
+                                                : curve->samples && curve->count == 0 ? PLOT_SAMPLES
+                                                                                      : PLOT_LINE,
+                                                curve->points,
+                                                curve->count,
+                                                .ink = curve->ink,
+                                                .samples = curve->samples,
+                                                .sample_count = curve->sample_count};
     plot_draw(surface, &data);
 }

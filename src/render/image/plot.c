@@ -14,6 +14,7 @@ static const double LEGEND_LINE = 44, LEGEND_NAME = 220;
 static const double VALUE_PITCH = 32, ACROSS_PITCH = 60, MARKER_PITCH = 140,
                     POINT_PITCH = 12; /* the least */
 static const double LEAST_PANEL = 56, LEAST_WIDTH = 560;
+static const double LEAST_SAMPLE = 0.3, MOST_SAMPLE = 0.8; /* of a usual marker */
 static const double GRID_STRENGTH = 0.2;
 
 typedef struct {
@@ -98,6 +99,9 @@ static double error_at(const PlotCurve *curve, size_t point)
 /* Widens the bounds to hold its points and their bars. */
 static void take_in(const PlotCurve *curve, Bounds *bounds)
 {
+    for (size_t i = 0; i < curve->sample_count; i++)
+        if (isfinite(curve->samples[i].x + curve->samples[i].y))
+            *bounds = bounds_join(*bounds, bounds_around(curve->samples[i], 0));
     for (size_t i = 0; i < curve->count; i++) {
         const Vec2 point = curve->points[i];
         const double foot = curve->marks == PLOT_BARS ? 0 : point.y - error_at(curve, i);
@@ -260,7 +264,9 @@ static void draw_curve(const Figure *figure, const Panel *panel, size_t index)
     const double pitch = MARKER_PITCH * surface->unit;
     const double first = pitch * ((double)index + 0.5) / (double)panel->count;
     const bool roomy = (double)curve->count * POINT_PITCH * surface->unit <= width;
-    if (curve->marks == PLOT_POINTS && roomy)
+    if (curve->sample_count > 0)
+        plot_line_draw_model(surface, style, points, curve->count);
+    else if (curve->marks == PLOT_POINTS && roomy)
         plot_line_draw(surface, style, points, curve->count, 0, 0);
     else if (curve->marks == PLOT_PATH)
         plot_line_draw(surface, style, points, curve->count, 0, HUGE_VAL);
@@ -269,11 +275,27 @@ static void draw_curve(const Figure *figure, const Panel *panel, size_t index)
     free(points);
 }
 
+/* The more there are, the smaller. */
+static void draw_samples(const Figure *figure, const Panel *panel, size_t index)
+{
+    const PlotCurve *curve = panel->curves[index];
+    const double room = (figure->right - figure->left) / (double)(curve->sample_count + 1);
+    const double size =
+        clamp(room / (POINT_PITCH * figure->surface.unit), LEAST_SAMPLE, MOST_SAMPLE);
+    for (const Vec2 *at = curve->samples; at < curve->samples + curve->sample_count; at++)
+        if (isfinite(at->x + at->y))
+            plot_line_draw_sample(&figure->surface, style_of(panel, index),
+                                  (Vec2){x_of(figure, at->x), y_of(panel, at->y)}, size);
+}
+
 static void draw_curves(const Figure *figure, const Panel *panel)
 {
     const ImageSurface *surface = &figure->surface;
     for (size_t i = 0; i < panel->count; i++)
         draw_curve(figure, panel, i);
+    for (size_t i = 0; i < panel->count; i++)
+        if (panel->curves[i]->sample_count > 0)
+            draw_samples(figure, panel, i);
     const Bounds bounds = bounds_of(panel, 1);
     TextStyle style = text_style(surface, 0.5);
     style.halo = true;

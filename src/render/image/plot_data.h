@@ -9,10 +9,11 @@
 enum { MOST_PLOT_CURVES = 12, MOST_PLOT_PANELS = 6 };
 
 typedef enum {
-    PLOT_LINE,   /* from left to right, with a marker now and then */
-    PLOT_PATH,   /* the same, but it may go any way */
-    PLOT_POINTS, /* a marker at each point, where there is room, and a line through them */
-    PLOT_BARS,   /* each point is the middle of the top of a bar; together they fill the span */
+    PLOT_LINE,    /* from left to right, with a marker now and then */
+    PLOT_PATH,    /* the same, but it may go any way */
+    PLOT_POINTS,  /* a marker at each point, where there is room, and a line through them */
+    PLOT_BARS,    /* each point is the middle of the top of a bar; together they fill the span */
+    PLOT_SAMPLES, /* no line, but only the samples */
 } PlotMarks;
 
 typedef struct {
@@ -23,6 +24,8 @@ typedef struct {
     size_t count;
     const double *errors; /* for a bar above and below each point; or NULL */
     Color ink;            /* as on the screen, in place of its style's; or 0 */
+    const Vec2 *samples;  /* that were measured; they then have the markers */
+    size_t sample_count;
 } PlotCurve;
 
 typedef struct {

@@ -6,6 +6,7 @@
 static const double LINE_WIDTH = 2, MARKER_RADIUS = 4.5,
                     MARKER_RIM = 1.5; /* in the surface's unit */
 
+static const double MODEL_WIDTH = 0.7; /* of a usual line */
 static const double BAR_STRENGTH = 0.3;
 
 enum { MOST_DASHES = 6 };
@@ -129,6 +130,23 @@ void plot_line_draw(const ImageSurface *surface, PlotStyle style, const Vec2 *po
     }
 }
 
+void plot_line_draw_model(const ImageSurface *surface, PlotStyle style, const Vec2 *points,
+                          size_t count)
+{
+    ImageSurface finer = *surface;
+    finer.unit *= MODEL_WIDTH;
+    const LineStyle line = look_of(surface, style);
+    stroke_line(&finer, &line, points, count);
+}
+
+void plot_line_draw_sample(const ImageSurface *surface, PlotStyle style, Vec2 place, double size)
+{
+    ImageSurface smaller = *surface;
+    smaller.unit *= size;
+    const LineStyle line = look_of(surface, style);
+    draw_marker(&smaller, &line, style.number >= COUNT_OF(styles), place);
+}
+
 void plot_line_draw_error(const ImageSurface *surface, PlotStyle style, Vec2 point, double reach)
 {
     cairo_t *cairo = surface->cairo;
@@ -164,6 +182,8 @@ void plot_line_draw_key(const ImageSurface *surface, PlotStyle style, PlotMarks 
     const double reach = MARKER_RADIUS * surface->unit;
     if (marks == PLOT_BARS)
         plot_line_draw_bar(surface, (Vec2){line[1].x, left.y - reach}, width, left.y + reach);
+    else if (marks == PLOT_SAMPLES)
+        plot_line_draw_sample(surface, style, line[1], 1);
     else
         plot_line_draw(surface, style, line, COUNT_OF(line), width / 4, HUGE_VAL);
 }

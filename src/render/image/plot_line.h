@@ -29,4 +29,10 @@ void plot_line_draw_bar(const ImageSurface *surface, Vec2 top, double width, dou
 void plot_line_draw_key(const ImageSurface *surface, PlotStyle style, PlotMarks marks, Vec2 left,
                         double width);
 
+/* A finer line with no markers, and one of the samples that go over it, at a share of their size.
+ */
+void plot_line_draw_model(const ImageSurface *surface, PlotStyle style, const Vec2 *points,
+                          size_t count);
+void plot_line_draw_sample(const ImageSurface *surface, PlotStyle style, Vec2 place, double size);
+
 #endif

@@ -37,7 +37,8 @@ static Rooms dock_panels(Canvas *canvas, const Picture *picture)
     if (picture->inspecting && selected != NO_INDEX && !picture->card && !picture->view.table) {
         const Area strip = plotted ? area_take_bottom(&rooms.world, rooms.world.rows / 2)
                                    : area_take_right(&rooms.world, INSPECTOR_COLUMNS);
-        const Camera camera = camera_fit(world, strip, canvas->look.cell_aspect, 1, NULL);
+        const Camera camera =
+            camera_fit(world, picture->measured, strip, canvas->look.cell_aspect, 1, NULL);
         panel_draw_inspector(canvas, area_inset(strip, 1, 0), &camera, picture, &totals, selected);
     }
     return rooms;
@@ -60,7 +61,7 @@ static ImageSurface enter(const ImageSurface *surface, Vec2 cell, Area area)
 /* At a card, close enough to see the pair, however small the balls are. */
 static Bounds view_of(const Picture *picture)
 {
-    const Bounds whole = page_bounds(picture->world);
+    const Bounds whole = page_bounds(picture);
     Picture aimed = *picture;
     if (picture->card) {
         const double radius = greater(picture->card->a.radius, picture->card->b.radius);

@@ -5,8 +5,10 @@
 #include "base/text.h"
 #include "render/camera.h"
 #include "render/cells/dots.h"
+#include "render/cells/samples.h"
 
 enum { TICK_WIDTH = 7, DIGITS = 3, MOST_ROWS_A_TICK = 6, LEAST_COLUMNS_A_TICK = 9, DASH = 2 };
+enum { COLUMNS_A_CROSS = 3 };
 static const double ROW_MIDDLE = 0.45; /* inside a row of dots, so that round-off cannot move it */
 
 /* Zero and every other tick lie in the middle of a row. */
@@ -177,6 +179,25 @@ static void draw_line(const Chart *chart, const Curve *curve, int order)
     canvas_free(&line);
 }
 
+/* Over a line they are crosses, with room between for it to show; alone, they are dots. */
+static void draw_samples(const Chart *chart, const Curve *curve)
+{
+    Canvas *canvas = chart->canvas;
+    const bool crosses = curve->count > 0;
+    const DotPen dot_pen = {canvas, chart->area, curve->ink,
+                            crosses ? samples_glyph(&canvas->look) : curve->mark,
+                            crosses || needs_marks(canvas)};
+    const Vec2 corner = {chart->area.left, chart->area.top};
+    double due = 0;
+    for (size_t i = 0; i < curve->sample_count; i++) {
+        const Vec2 place = place_of(chart, curve->samples[i]);
+        if (place.x < due)
+            continue;
+        dots_point(&dot_pen, vec2_add(corner, place));
+        due = crosses ? floor(place.x) + COLUMNS_A_CROSS : 0;
+    }
+}
+
 /* It rises from the middle of the bottom row, behind any line. */
 static void draw_bar(const Chart *chart, const Curve *curve, int column, double height)
 {
@@ -219,6 +240,8 @@ void chart_draw(Canvas *canvas, Area area, const Graph *graph, const char *note)
     for (size_t i = 0; i < graph->curve_count; i++)
         if (!graph->curves[i].bars)
             draw_line(&chart, &graph->curves[i], (int)i);
+    for (size_t i = 0; i < graph->curve_count; i++)
+        draw_samples(&chart, &graph->curves[i]);
     for (size_t i = 0; i < graph->curve_count; i++)
         if (graph->curves[i].bars)
             draw_bars(&chart, &graph->curves[i]);

@@ -24,6 +24,8 @@ void graph_add_point(Graph *graph, Curve *curve, Vec2 point)
 
 void graph_free(Graph *graph)
 {
-    for (size_t i = 0; i < graph->curve_count; i++)
+    for (size_t i = 0; i < graph->curve_count; i++) {
         free(graph->curves[i].points);
+        free(graph->curves[i].samples);
+    }
 }

@@ -15,6 +15,8 @@ typedef struct {
     bool bars;    /* each point is the middle of the top of a bar; they stand side by side */
     Vec2 *points; /* a NaN breaks the line */
     size_t count;
+    Vec2 *samples; /* that were measured, in order of time; may be NULL */
+    size_t sample_count;
 } Curve;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "render/camera.h"
 #include "render/panels/maxwell.h"
 #include "render/panels/shown.h"
+#include "render/panels/track_graph.h"
 
 #include <string.h>
 
@@ -34,14 +35,20 @@ static bool is_of_shown(Plot plot)
     return plot >= PLOT_SHOWN && plot <= PLOT_LAST_SHOWN;
 }
 
-PlotList graph_choices(const World *world, const Records *records)
+PlotList graph_choices(const World *world, const Records *records, const Measurements *measured)
 {
     const bool few = records_follow_balls(world);
     const bool crowd = world->count >= FEWEST_IN_CROWD;
     const bool probes = world->apparatus.lists[THING_PROBE].count > 0;
     const bool up = few && (world->rules.gravity > 0 || moves_along(world, records, BALL_Y));
     const bool across = few && (!up || moves_along(world, records, BALL_X));
+    const bool tracks_x = measured && measured->bounds.low.x <= measured->bounds.high.x;
+    const bool tracks_y = measured && measured->bounds.low.y <= measured->bounds.high.y;
     const bool suits[PLOT_KINDS] = {
+        [PLOT_TRACKS_X] = few && tracks_x,
+        [PLOT_RESIDUALS_X] = tracks_x,
+        [PLOT_TRACKS_Y] = few && tracks_y,
+        [PLOT_RESIDUALS_Y] = tracks_y,
         [PLOT_PRESSURE] = records_follow_piston(world),
         [PLOT_PROBE_BALLS] = probes,
         [PLOT_PROBE_TEMPERATURE] = probes && crowd,
@@ -49,8 +56,8 @@ PlotList graph_choices(const World *world, const Records *records)
         [PLOT_MOMENTUM] = true,
         [PLOT_VX] = across,
         [PLOT_VY] = up,
-        [PLOT_X] = across,
-        [PLOT_Y] = up,
+        [PLOT_X] = across && !tracks_x,
+        [PLOT_Y] = up && !tracks_y,
         [PLOT_SPEEDS] = crowd,
     };
     PlotList list = {0};
@@ -85,9 +92,12 @@ static const LogEntry *series_at(const Series *series, size_t index)
     return index < series->logged ? &series->log->entries[index] : series->now;
 }
 
-static Graph over_time(const World *world, const char *label)
+static Graph over_time(const Picture *picture, const char *label)
 {
-    const double span = greater(world->time, SHORTEST_SPAN * world->rules.timescale);
+    const World *world = picture->world;
+    const double span =
+        greater(world->time, picture->measured ? measurements_duration(picture->measured)
+                                               : SHORTEST_SPAN * world->rules.timescale);
     Graph graph = {.x_label = "time (s)", .range.high.x = round_figure(span)};
     snprintf(graph.y_label, sizeof graph.y_label, "%s", label);
     return graph;
@@ -127,7 +137,7 @@ static void add_total(Graph *graph, const Picture *picture, const LogEntry *now,
 
 static Graph energy_graph(const Picture *picture, const LogEntry *now)
 {
-    Graph graph = over_time(picture->world, "energy (J)");
+    Graph graph = over_time(picture, "energy (J)");
     add_total(&graph, picture, now, TOTAL_KINETIC);
     if (now->values[TOTAL_POTENTIAL] != 0 || changes(&picture->records->totals, TOTAL_POTENTIAL))
         add_total(&graph, picture, now, TOTAL_POTENTIAL);
@@ -137,7 +147,7 @@ static Graph energy_graph(const Picture *picture, const LogEntry *now)
 
 static Graph momentum_graph(const Picture *picture, const LogEntry *now)
 {
-    Graph graph = over_time(picture->world, "momentum (kg m/s)");
+    Graph graph = over_time(picture, "momentum (kg m/s)");
     /* Or a momentum that is conserved at 0 would show as magnified round-off. */
     graph.range.high.y = 0.01 * sqrt(now->values[TOTAL_MASS] * now->values[TOTAL_KINETIC]);
     add_total(&graph, picture, now, TOTAL_PX);
@@ -178,6 +188,9 @@ static void add_ball(Graph *graph, const Picture *picture, const Tag *tag, const
                         : value == BALL_X                                   ? rules->size.x
                                                                             : rules->size.y;
     Curve *curve = add_tagged_curve(graph, tag, "ball ", 2 * series_length(&series));
+    if (picture->measured && !is_velocity)
+        track_graph_add(graph, curve, picture->measured, tag->id, value == BALL_X ? AXIS_X : AXIS_Y,
+                        NULL);
     for (size_t i = 0; i < series_length(&series); i++) {
         const LogEntry *entry = series_at(&series, i);
         double y = entry->values[value];
@@ -193,7 +206,7 @@ static Graph balls_graph(const Picture *picture, const Totals *totals, const cha
                          BallValue value)
 {
     const World *world = picture->world;
-    Graph graph = over_time(world, label);
+    Graph graph = over_time(picture, label);
     for (uint32_t i = 0; i < world->count; i++) {
         const LogEntry now = records_read_ball(world, totals, i);
         add_ball(&graph, picture, &world->tags[i], &now, value);
@@ -207,11 +220,28 @@ static Graph balls_graph(const Picture *picture, const Totals *totals, const cha
     return graph;
 }
 
+static Graph residuals_graph(const Picture *picture, Axis axis)
+{
+    const World *world = picture->world;
+    const Measurements *measured = picture->measured;
+    Graph graph = over_time(picture, !picture->misfit ? "no residuals until r restarts"
+                                     : axis == AXIS_X ? "x measured - model (m)"
+                                                      : "y measured - model (m)");
+    for (uint32_t i = 0; picture->misfit && i < measured->count && i < MOST_TRACKS; i++) {
+        const BallId ball = measured->items[i].ball;
+        const uint32_t index = world_find(world, ball);
+        const Tag tag = index == NO_INDEX ? (Tag){ball, NO_COLOR, ""} : world->tags[index];
+        track_graph_add(&graph, add_tagged_curve(&graph, &tag, "ball ", 0), measured, ball, axis,
+                        picture->misfit->residuals);
+    }
+    return graph;
+}
+
 static Graph probes_graph(const Picture *picture, const char *label, ProbeValue value)
 {
     const World *world = picture->world;
     const PartList *probes = &world->apparatus.lists[THING_PROBE];
-    Graph graph = over_time(world, label);
+    Graph graph = over_time(picture, label);
     for (uint32_t i = 0; i < probes->count && i < MOST_TRACKS; i++) {
         const Part *probe = &probes->parts[i];
         const Track *track = tracks_find(&picture->records->probes, probe->tag.id);
@@ -258,7 +288,7 @@ static Graph shown_graph(const Picture *picture, size_t plot)
     LogEntry now = {.time = picture->world->time};
     memcpy(now.values, shown->values, sizeof now.values);
     const Series series = series_of(&shown->log, picture->world, &now);
-    Graph graph = over_time(picture->world, "");
+    Graph graph = over_time(picture, "");
     snprintf(graph.y_label, sizeof graph.y_label,
              dimension->symbol ? "%.20s (%.20s)" : "%.20s%.20s", dimension->name,
              dimension_plain_symbol(dimension).text);
@@ -295,8 +325,13 @@ Graph graph_of(const Picture *picture, Plot plot)
         return balls_graph(picture, &totals, "velocity vx (m/s)", BALL_VX);
     case PLOT_VY:
         return balls_graph(picture, &totals, "velocity vy (m/s)", BALL_VY);
+    case PLOT_RESIDUALS_X:
+    case PLOT_RESIDUALS_Y:
+        return residuals_graph(picture, plot == PLOT_RESIDUALS_X ? AXIS_X : AXIS_Y);
+    case PLOT_TRACKS_X:
     case PLOT_X:
         return balls_graph(picture, &totals, "position x (m)", BALL_X);
+    case PLOT_TRACKS_Y:
     case PLOT_Y:
         return balls_graph(picture, &totals, "position y (m)", BALL_Y);
     case PLOT_SPEEDS:

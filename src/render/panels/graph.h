@@ -11,7 +11,7 @@ typedef struct {
 } PlotList;
 
 /* Never empty. */
-PlotList graph_choices(const World *world, const Records *records);
+PlotList graph_choices(const World *world, const Records *records, const Measurements *measured);
 
 Graph graph_of(const Picture *picture, Plot plot);
 

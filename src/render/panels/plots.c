@@ -13,9 +13,10 @@ typedef struct {
 } Pages;
 
 /* A plot that no longer suits the world gives way to the next that does. */
-static Pages pages_of(const World *world, const Records *records, Plot shown, int screen_rows)
+static Pages pages_of(const World *world, const Records *records, const Measurements *measured,
+                      Plot shown, int screen_rows)
 {
-    Pages pages = {.plots = graph_choices(world, records),
+    Pages pages = {.plots = graph_choices(world, records, measured),
                    .size =
                        int_max((screen_rows - status_rows(screen_rows)) / LEAST_ROWS_A_PLOT, 1)};
     const int plots = (int)pages.plots.count;
@@ -28,10 +29,10 @@ static Pages pages_of(const World *world, const Records *records, Plot shown, in
     return pages;
 }
 
-Plot plots_turn_page(const World *world, const Records *records, Plot shown, int step,
-                     int screen_rows)
+Plot plots_turn_page(const World *world, const Records *records, const Measurements *measured,
+                     Plot shown, int step, int screen_rows)
 {
-    const Pages pages = pages_of(world, records, shown, screen_rows);
+    const Pages pages = pages_of(world, records, measured, shown, screen_rows);
     const int page = shown != PLOT_NONE ? pages.shown + step : step > 0 ? 0 : pages.count - 1;
     const int first = page * pages.size;
     return page < 0 || page >= pages.count ? PLOT_NONE : pages.plots.items[first];
@@ -48,14 +49,15 @@ static PlotList plots_of_page(const Pages *pages)
 
 PlotList plots_open_page(const Picture *picture, int screen_rows)
 {
-    const Pages pages = pages_of(picture->world, picture->records, picture->view.plot, screen_rows);
+    const Pages pages = pages_of(picture->world, picture->records, picture->measured,
+                                 picture->view.plot, screen_rows);
     return plots_of_page(&pages);
 }
 
 void plots_draw(Canvas *canvas, Area area, const Picture *picture)
 {
-    const Pages pages =
-        pages_of(picture->world, picture->records, picture->view.plot, canvas->rows);
+    const Pages pages = pages_of(picture->world, picture->records, picture->measured,
+                                 picture->view.plot, canvas->rows);
     const PlotList page = plots_of_page(&pages);
     const int count = int_min((int)page.count, area.rows / CHART_LEAST_ROWS);
     char note[32] = "";

@@ -7,8 +7,8 @@
 
 /* The first plot of the next page, or with a `step` of -1 the one before. PLOT_NONE comes between
  * the last page and the first. */
-Plot plots_turn_page(const World *world, const Records *records, Plot shown, int step,
-                     int screen_rows);
+Plot plots_turn_page(const World *world, const Records *records, const Measurements *measured,
+                     Plot shown, int step, int screen_rows);
 
 /* Those that a screen of this height shows. */
 PlotList plots_open_page(const Picture *picture, int screen_rows);

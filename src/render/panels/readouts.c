@@ -5,6 +5,7 @@
 #include "render/panels/ball_table.h"
 #include "render/panels/card.h"
 #include "render/panels/counter.h"
+#include "render/panels/fitted.h"
 #include "render/panels/panel.h"
 #include "render/panels/shown.h"
 
@@ -65,6 +66,8 @@ Area readouts_draw(Canvas *canvas, Area field, const Picture *picture, const Tot
     *momenta = (Area){0};
     const bool momenta_left = picture->card && field.rows > LEAST_FIELD_ROWS &&
                               !dock_card(canvas, &field, picture, momenta);
+    if (picture->measured)
+        fitted_draw(canvas, &field, picture);
     if (!picture->card)
         shown_draw(canvas, &field, picture);
     const int table_rows = picture->view.table ? ball_table_rows(picture->world, field) : 0;

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "render/shapes/apparatus.h"
 #include "render/shapes/past.h"
+#include "render/shapes/samples.h"
 #include "render/shapes/vectors.h"
 #include "render/speeds.h"
 
@@ -85,10 +86,12 @@ Shapes shapes_of(const Picture *picture, const Medium *medium)
     const BallBatch balls = {world, speeds_band(picture), picture->grabbed};
     Shapes shapes = {0};
     shapes_add_past(&shapes, picture, medium, balls.speed_band);
+    if (picture->measured)
+        shapes_add_samples(&shapes, picture, medium);
     shapes_add_apparatus(&shapes, world, picture->start_temperature, medium);
     shapes_add(&shapes, (Shape){SHAPE_BALLS, ROLE_BALL, INK, .balls = balls});
     shapes_add_vectors(&shapes, picture, medium);
-    if (world->count <= MOST_NOTED)
+    if (world->count <= MOST_NOTED && !picture->measured) /* whose crosses take their place */
         add_notes(&shapes, picture);
     const uint32_t selected = world_find(world, picture->view.selected);
     if (picture->card)

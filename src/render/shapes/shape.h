@@ -13,6 +13,8 @@ typedef enum {
     ROLE_TRAIL,
     ROLE_PATH, /* of the selected ball, over the whole run */
     ROLE_GHOST,
+    ROLE_SAMPLE, /* of a measured track */
+    ROLE_SAMPLE_AHEAD,
     ROLE_OBSTACLE,
     ROLE_SIDE,
     ROLE_POCKET,
@@ -25,6 +27,7 @@ typedef enum {
 
     /* Over them. */
     ROLE_SPOKE,
+    ROLE_TRACKED,   /* where a measured track is now */
     ROLE_VECTOR,    /* a velocity or a momentum */
     ROLE_COLLISION, /* the normal, and the names of the pair */
     ROLE_SELECTION,
@@ -35,6 +38,11 @@ typedef enum {
     ROLE_HANDLE,
     ROLE_CURSOR,
 } Role;
+
+static inline bool role_is_measured(Role role)
+{
+    return role == ROLE_SAMPLE || role == ROLE_SAMPLE_AHEAD || role == ROLE_TRACKED;
+}
 
 typedef enum {
     SHAPE_PIECE,

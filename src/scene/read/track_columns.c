@@ -41,11 +41,13 @@ static void read_headings(TrackColumns *columns, const Rows *names)
             at->role = COLUMN_NOTES;
 }
 
-/* Whether the first thing under a time or a frame is a number, or a unit. */
-static bool heads_times(const TrackColumns *columns, Rows *rows)
+/* Whether a number or a unit stands under a time or a frame, before any row of words alone; or
+ * there are no rows at all. */
+static bool heads_times(const TrackColumns *columns, const Header *header, Rows *rows)
 {
     Error ignored;
-    for (int seen = 0; seen < SEARCHED_ROWS && rows_next(rows, &ignored); seen++) {
+    int seen = 0;
+    for (; seen < SEARCHED_ROWS && rows_next(rows, &ignored); seen++) {
         bool words = false;
         for (size_t i = 0; i < rows->count && i < columns->column_count && !rows->hashed; i++) {
             TrackHeading heading = columns->headings[i];
@@ -56,10 +58,10 @@ static bool heads_times(const TrackColumns *columns, Rows *rows)
                 return true;
             words = true;
         }
-        if (words)
-            break;
+        if (words && rows_count_numbers(rows) == 0)
+            return false;
     }
-    return false;
+    return seen == 0 && !rows->failed && !header->commented;
 }
 
 /* How many of its headings have a role; 0 if it is no header of times or frames. */
@@ -78,7 +80,7 @@ static size_t score_header(TrackColumns *columns, const Header *header)
             timed |= role == COLUMN_TIME || role == COLUMN_FRAME;
         }
     }
-    score = timed && heads_times(columns, rows) ? score : 0;
+    score = timed && heads_times(columns, header, rows) ? score : 0;
     rows_close(rows);
     return score;
 }
@@ -188,15 +190,15 @@ static void add_position(TrackColumns *columns, size_t column, TextPool **pool)
     track->time[axis] = find_time(columns, column);
 }
 
-/* The cells of the line above the header, or NULL. */
-static Rows *open_titles(const TrackColumns *columns, const char *text)
+/* The cells of a line above the header, if they are all words; else NULL. */
+static Rows *open_titles(const TrackColumns *columns, const char *text, uint32_t line)
 {
     Lines before = {.rest = text};
-    while (before.number + 1 < columns->header.before.number)
+    while (before.number + 1 < line)
         lines_next(&before);
     Rows *rows = rows_open(before, columns->header.delimiter);
-    if (rows_next(rows, &(Error){0}) && rows->line == columns->header.before.number &&
-        !rows->hashed && rows_count_numbers(rows) == 0)
+    if (rows_next(rows, &(Error){0}) && rows->line == line && !rows->hashed &&
+        rows_count_numbers(rows) == 0)
         return rows;
     rows_close(rows);
     return NULL;
@@ -291,15 +293,22 @@ bool track_columns_group(TrackColumns *columns, const char *text, Scene *scene, 
     rows_close(names);
     if (!good)
         return false;
-    Rows *titles = open_titles(columns, text);
-    if (titles)
+    Rows *titles = open_titles(columns, text, columns->header.before.number);
+    if (titles) {
         take_runs(columns, titles);
+        rows_close(titles);
+    }
     for (size_t i = 0; i < columns->column_count; i++)
         if (track_heading_is_position(&columns->headings[i]))
             add_position(columns, i, &scene->pool);
-    if (titles) {
-        take_names(columns, titles, &scene->pool);
-        rows_close(titles);
+    /* Farther up, a lone cell would be a title. */
+    const uint32_t above = columns->header.before.number;
+    for (uint32_t line = columns->track_count > 1 ? 1 : above; line > 0 && line <= above; line++) {
+        titles = open_titles(columns, text, line);
+        if (titles) {
+            take_names(columns, titles, &scene->pool);
+            rows_close(titles);
+        }
     }
     order_tracks(columns);
     if (columns->track_count > 1)

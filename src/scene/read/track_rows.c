@@ -30,7 +30,7 @@ static bool is_read(const TrackHeading *heading)
     return heading->role == COLUMN_TIME || track_heading_is_position(heading);
 }
 
-/* Whether any column of times, or with none of frames, holds two different ones. */
+/* Whether any column of times, or with none of frames, holds two different ones; or none. */
 static bool has_instants(const TrackColumns *columns)
 {
     ColumnRole role = COLUMN_FRAME;
@@ -54,7 +54,7 @@ static bool has_instants(const TrackColumns *columns)
         }
     }
     rows_close(rows);
-    return differ;
+    return differ || !*first;
 }
 
 bool tracks_are_listed(const char *text)
@@ -307,7 +307,7 @@ bool tracks_read(Scene *scene, const char *text, Error *error)
         return false;
     drop_empty_tracks(tracks);
     if (tracks->sample_count == 0)
-        error_set(error, "these tracks have times but no positions, as those cells are all empty");
+        error_set(error, "these tracks have no samples: no row has both a time and a position");
     return (tracks->sample_count > 0 && measurements_complete(tracks, error)) ||
            scene_blame(scene, line, error);
 }
