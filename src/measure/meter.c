@@ -47,9 +47,10 @@ bool meter_looks_ahead(const Meter *meter)
 static Channel *find_channel(const Meter *meter, Quantity quantity)
 {
     const Scan *scan = &meter->scan;
-    for (Channel *channel = scan->channels; channel < scan->channels + scan->count; channel++)
-        if (!channel->waits && quantity_same_base(channel->condition.quantity, quantity))
-            return channel;
+    for (size_t i = 0; i < scan->count; i++)
+        if (!scan->channels[i].waits &&
+            quantity_same_base(scan->channels[i].condition.quantity, quantity))
+            return &scan->channels[i];
     return NULL;
 }
 
@@ -142,9 +143,9 @@ void meter_begin(Meter *meter, Engine *engine, double now)
         scan->moments = moments_start(engine, now);
     if (now >= meter->from)
         start_counting(meter, engine);
-    for (Channel *channel = scan->channels; channel < scan->channels + scan->count; channel++)
-        if (channel->waits && !holds_in(meter, channel, engine))
-            channel->armed = -HUGE_VAL;
+    for (size_t i = 0; i < scan->count; i++)
+        if (scan->channels[i].waits && !holds_in(meter, &scan->channels[i], engine))
+            scan->channels[i].armed = -HUGE_VAL;
     meter->due = scan->count > 0 || meter->gauges ? now : HUGE_VAL;
 }
 
@@ -231,7 +232,8 @@ static double find_crossing(const Meter *meter, Channel *channel, const Engine *
 void meter_interrupt(Meter *meter, double now)
 {
     Scan *scan = &meter->scan;
-    for (Channel *channel = scan->channels; channel < scan->channels + scan->count; channel++) {
+    for (size_t index = 0; index < scan->count; index++) {
+        Channel *channel = &scan->channels[index];
         if (meter->counting && channel->sampled && channel->stretch.end > channel->stretch.start)
             statistics_add(&channel->statistics, &channel->stretch, now);
         channel->stretch.end = channel->stretch.start;
@@ -297,7 +299,8 @@ void meter_archive(Meter *meter, Archive *archive)
     meter->counting = archive_whole(archive, meter->counting, true);
     meter->met = archive_whole(archive, meter->met, true);
     pressure_marks_archive(&scan->moments, archive);
-    for (Channel *channel = scan->channels; channel < scan->channels + scan->count; channel++) {
+    for (size_t index = 0; index < scan->count; index++) {
+        Channel *channel = &scan->channels[index];
         ARCHIVE_REALS(archive, &channel->armed, &channel->lowest, &channel->highest,
                       &channel->stretch.start, &channel->stretch.end);
         for (size_t i = 0; i < STRETCH_SAMPLES; i++)

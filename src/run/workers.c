@@ -140,6 +140,7 @@ WaitResult workers_wait(Workers *workers, uint64_t *number, void *result, Error 
         return WAIT_RESULT;
     const int status = dismiss(worker);
     error_set(error, "its process ended early: %s",
-              WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it ran out of memory");
+              WIFSIGNALED(status) ? strsignal(WTERMSIG(status))
+                                  : "it gave up, as it does with no memory left");
     return WAIT_LOST;
 }

@@ -93,19 +93,20 @@ TEST_EACH(a_bad_sweep_is_refused_before_any_run, COUNT_OF(refusals))
 }
 END_TEST
 
-/* The first run is over at once, and the second never is. */
-#define ENDLESS "carom gas -t 1e5 -r sweep --vary fill.count=0,300 --show balls --jobs 2"
+/* The first run is over at once, and the second takes far longer than the test. */
+#define ENDLESS "carom gas -t 2e5 -r sweep --vary fill.count=0,300 --show balls --jobs 2"
 
 static const char *const signals[] = {"TERM", "KILL"};
 
 TEST_EACH(no_worker_outlives_a_sweep, COUNT_OF(signals))
 {
-    output_of(format(ENDLESS
-                     " >out & p=$!; until grep -qs '^0,0' out; do sleep 0.01; done; "
-                     "w=$(cat /proc/$p/task/$p/children); test -n \"$w\" || exit 1; "
-                     "kill -%s $p; wait $p; for i in $w; do "
-                     "while grep -qs '^State:.[RS]' /proc/$i/status; do sleep 0.01; done; done",
-                     signals[_i]));
+    output_of(
+        format("soon() { for n in $(seq 999); do eval \"$1\" && return; sleep 0.01; done; false; "
+               "}\n" ENDLESS " >out & p=$!\n"
+               "soon 'grep -qs ^0,0 out'; w=$(cat /proc/$p/task/$p/children)\n"
+               "kill -%s $p; wait $p; test -n \"$w\" || exit 1\n"
+               "for i in $w; do soon '! grep -qs ^State:.[RS] /proc/$i/status' || exit 1; done",
+               signals[_i]));
 }
 END_TEST
 
