@@ -261,7 +261,7 @@ static bool run_once(const Options *options, Opened *opened, Error *error)
 
 static bool run(Options *options, Error *error)
 {
-    Opened opened = {.misfit.rms = NAN};
+    Opened opened = {.misfit.rms = (double)NAN};
     const bool good = outputs_check(options, error) && open_scene(options, &opened, error) &&
                       options_settle_end(options, &opened.scene.measured, error) &&
                       outputs_check_scene(options, &opened.scene, error) &&

@@ -15,7 +15,7 @@ static const double NEAR_MISS = 1e-2;
 Meter meter_new(double from, double step)
 {
     return (Meter){
-        .scan = {.step = step, .span = step}, .from = from, .due = HUGE_VAL, .misfit = NAN};
+        .scan = {.step = step, .span = step}, .from = from, .due = HUGE_VAL, .misfit = (double)NAN};
 }
 
 void meter_free(Meter *meter)

@@ -43,7 +43,7 @@ static double value_in_scene(const Scene *scene, const Override *override)
         if (given && override_reaches(override, override->kind, id))
             return (given->value.range.low + given->value.range.high) / 2;
     }
-    return NAN;
+    return (double)NAN;
 }
 
 static double value_of_ball(const Ball *ball, KeyId key)

@@ -156,7 +156,7 @@ static void amend_world(Amender *amender)
             settings_override(&wanted, given);
     }
     const SceneFormat needed = format_needed(amender->start.edited, &wanted, NULL);
-    if (needed > settings_number(&wanted, KEY_FORMAT) &&
+    if ((double)needed > settings_number(&wanted, KEY_FORMAT) &&
         (needed >= FORMAT_3 || settings_find(&wanted, KEY_FORMAT)))
         settings_set(&wanted, KEY_FORMAT, needed);
     document_rewrite(&amender->document, amender->file->world_line, had, &wanted);

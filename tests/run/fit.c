@@ -116,6 +116,16 @@ TEST(a_fitted_component_keeps_the_other_that_a_speed_gave)
 }
 END_TEST
 
+/* A cart of 1 kg at 2 m/s meets one of 3 kg at t=1, and they go on together at 0.5 m/s. */
+TEST(carts_that_stick_are_followed_in_their_places)
+{
+    write_file("c.csv", "t,x1,x2\n0,0,3\n0.5,1,3\n0.9,1.8,3\n1.5,2.25,3.25\n2,2.5,3.5\n3,3,4\n");
+    const char *summary = output_of("carom c.csv -s stick=yes --fit ball2.mass -r summary");
+    ASSERT_NEAR(value_in(summary, "ball2.mass"), 3, 1e-6);
+    ASSERT_NEAR(value_in(summary, "misfit"), 0, 1e-6);
+}
+END_TEST
+
 static const char *const own_scenes[] = {"masses", "cooling -n 50"};
 
 TEST_EACH(carom_agrees_with_its_own_track_and_no_other, COUNT_OF(own_scenes))

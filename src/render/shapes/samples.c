@@ -30,7 +30,7 @@ typedef struct {
 static double between(Neighbours near, Axis axis, double time)
 {
     if (!near.before)
-        return NAN;
+        return (double)NAN;
     const double from = vec2_along(near.before->position, axis);
     if (!near.after)
         return time <= near.before->time * (1 + STEP_SLACK) ? from : (double)NAN;

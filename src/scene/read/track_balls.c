@@ -38,7 +38,7 @@ static void approach(const Measurements *tracks, const Vec2 *places, double *lea
 static double interpolate(const Measurements *tracks, Bracket bracket, Axis axis, double time)
 {
     if (bracket.before == tracks->sample_count)
-        return NAN;
+        return (double)NAN;
     const TrackSample *before = &tracks->samples[bracket.before];
     const double from = vec2_along(before->position, axis);
     if (before->time == time || bracket.after == tracks->sample_count)

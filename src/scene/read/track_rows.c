@@ -113,7 +113,7 @@ static bool read_value(TrackReader *reader, const Heading *heading, char *cell, 
     if (remark)
         *remark = '\0';
     cell = text_trim(cell + (*cell == '\''));
-    *value = NAN;
+    *value = (double)NAN;
     if (!decimal_starts_number(cell) && is_gap(cell))
         return true;
     Range range;
@@ -137,7 +137,7 @@ static bool read_values(TrackReader *reader, Rows *rows, Error *error)
         if (*rows->cells[i] && *rows->cells[i] != '#')
             return columns_refuse_more_cells(columns->column_count, error);
     for (size_t i = 0; i < columns->column_count; i++) {
-        reader->values[i] = NAN;
+        reader->values[i] = (double)NAN;
         if (i < rows->count && is_read(&columns->headings[i]) &&
             !read_value(reader, &columns->headings[i].scale, rows->cells[i], &reader->values[i],
                         error))
@@ -227,10 +227,12 @@ static bool read_row(TrackReader *reader, Rows *rows, Error *error)
                          value_in(reader, track->position[AXIS_Y])};
         const Vec2 times = {value_in(reader, track->time[AXIS_X]),
                             value_in(reader, track->time[AXIS_Y])};
-        good = times.x == times.y
-                   ? add_sample(reader, rows, (TrackSample){times.x, at, i}, error)
-                   : add_sample(reader, rows, (TrackSample){times.x, {at.x, NAN}, i}, error) &&
-                         add_sample(reader, rows, (TrackSample){times.y, {NAN, at.y}, i}, error);
+        good =
+            times.x == times.y
+                ? add_sample(reader, rows, (TrackSample){times.x, at, i}, error)
+                : add_sample(reader, rows, (TrackSample){times.x, {at.x, (double)NAN}, i}, error) &&
+                      add_sample(reader, rows, (TrackSample){times.y, {(double)NAN, at.y}, i},
+                                 error);
     }
     return good;
 }
