@@ -100,7 +100,7 @@ static const char *const pendulums[] = {"", "length = 1\n", "kind = rod\nlength 
 TEST_EACH(a_pendulum_is_fitted_with_its_start, COUNT_OF(pendulums))
 {
     write_file("p.ini", format(SWING "[link]\na = 1\nx = 0\ny = 0\n%s", pendulums[_i]));
-    const char *summary = output_of("carom p.ini -r track -t 5 --every 0.1 --digits 3 >p.csv && "
+    const char *summary = output_of("carom p.ini -r track -t 2 --every 0.05 --digits 3 >p.csv && "
                                     "carom p.ini -g 4 --data p.csv --fit gravity,start -r summary");
     ASSERT_NEAR(value_in(summary, "gravity"), 9.8, 0.01);
     ASSERT_NEAR(value_in(summary, "ball1.x"), 0.6, 0.001);
@@ -119,7 +119,13 @@ END_TEST
 /* A cart of 1 kg at 2 m/s meets one of 3 kg at t=1, and they go on together at 0.5 m/s. */
 TEST(carts_that_stick_are_followed_in_their_places)
 {
-    write_file("c.csv", "t,x1,x2\n0,0,3\n0.5,1,3\n0.9,1.8,3\n1.5,2.25,3.25\n2,2.5,3.5\n3,3,4\n");
+    char *rows = "t,x1,x2\n";
+    for (int i = 0; i < 20; i++) {
+        const double time = 0.15 * i;
+        const double after = fmax(time - 1, 0);
+        rows = format("%s%g,%g,%g\n", rows, time, 2 * time - 1.5 * after, 3 + after / 2);
+    }
+    write_file("c.csv", rows);
     const char *summary = output_of("carom c.csv -s stick=yes --fit ball2.mass -r summary");
     ASSERT_NEAR(value_in(summary, "ball2.mass"), 3, 1e-6);
     ASSERT_NEAR(value_in(summary, "misfit"), 0, 1e-6);
