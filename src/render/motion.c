@@ -68,6 +68,8 @@ static void denoise_party(Party *party)
     const double spin = fabs(party->spin_before) + fabs(party->spin_after);
     party->before = motion_denoise(party->before, speed);
     party->after = motion_denoise(party->after, speed);
+    party->from_links = motion_denoise(party->from_links, party->mass * speed);
+    party->from_others = motion_denoise(party->from_others, party->mass * speed);
     party->spin_before = number_denoise(party->spin_before, spin);
     party->spin_after = number_denoise(party->spin_after, spin);
 }
@@ -85,13 +87,31 @@ static void centre_pair(Party *a, Party *b)
     b->after = vec2_scale(after, -a->mass / mass);
 }
 
+/* Where others take part, the pair's centre does not move steadily. The frame is its own before. */
+static void centre_on_before(Party *a, Party *b)
+{
+    const Vec2 frame =
+        vec2_scale(vec2_add_scaled(vec2_scale(a->before, a->mass), b->before, b->mass),
+                   1 / (a->mass + b->mass));
+    a->before = vec2_sub(a->before, frame);
+    a->after = vec2_sub(a->after, frame);
+    b->before = vec2_sub(b->before, frame);
+    b->after = vec2_sub(b->after, frame);
+}
+
+static bool is_helped(const Party *party)
+{
+    return vec2_square(party->from_links) + vec2_square(party->from_others) > 0;
+}
+
 Impact motion_of_impact(const Impact *impact, bool centre_frame)
 {
     Impact seen = *impact;
     if (centre_frame && seen.b.id != NO_BALL)
-        centre_pair(&seen.a, &seen.b);
+        (seen.shared ? centre_on_before : centre_pair)(&seen.a, &seen.b);
     denoise_party(&seen.a);
     denoise_party(&seen.b);
+    seen.shared = is_helped(&seen.a) || is_helped(&seen.b);
     seen.normal = motion_denoise(seen.normal, NORMAL_NOISE_SCALE);
     return seen;
 }

@@ -146,7 +146,7 @@ const ReportKind report_kinds[] = {
     {"collisions", "every collision, as CSV", .begin = begin_collisions, .impact = log_collision,
      .uses = USES_DIGITS | USES_FROM},
     {"explain", "every collision, worked out", .impact = explain_collision, .end = end_explain,
-     .uses = USES_CENTRE_FRAME | USES_DIGITS | USES_FROM},
+     .hears_snaps = true, .uses = USES_CENTRE_FRAME | USES_DIGITS | USES_FROM},
     {"track", "each ball over time, unwrapped, as CSV", .begin = report_track_begin,
      .look = report_track_look, .sample = report_track_sample, .archive = report_track_archive,
      .release = report_track_release, .uses = USES_DIGITS | USES_FROM | USES_EVERY},

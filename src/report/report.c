@@ -75,8 +75,10 @@ void report_take(Report *report)
 
 void report_impact(Report *report, const Impact *impact)
 {
-    if (report->options.kind->impact && impact->time >= report->options.from) {
-        report->options.kind->impact(report, impact);
+    const ReportKind *kind = report->options.kind;
+    if (kind->impact && impact->time >= report->options.from &&
+        (!impact->link || kind->hears_snaps)) {
+        kind->impact(report, impact);
         report->impacts++;
     }
 }

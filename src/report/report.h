@@ -53,6 +53,7 @@ typedef struct {
     bool saves_rules;      /* and those too */
     bool cannot_resume;    /* its state cannot be put in a checkpoint */
     bool samples_if_asked; /* without `every` it takes none */
+    bool hears_snaps;      /* `impact` is told of strings that snap taut too */
 } ReportKind;
 
 extern const ReportKind report_kinds[]; /* ends with a NULL name */

@@ -113,7 +113,8 @@ Advance simulation_advance(Simulation *simulation, double due, ImpactListener *l
     Run run = {.last_tick = ANY_TICK,
                .last_work = engine_odometer(&simulation->engine).work + WORK_SLICE,
                .listener = listener,
-               .context = context};
+               .context = context,
+               .hears_snaps = true};
     const RunResult result = run_leg(simulation, lesser(due, simulation->until), &run, error);
     if (result == RUN_FAILED || !can_end(simulation, error))
         return ADVANCE_FAILED;

@@ -94,7 +94,8 @@ HuntResult hunt_continue(Hunt *hunt, const History *history)
                .last_tick = hunt->end.tick,
                .last_work = engine_odometer(engine).work + WORK_SLICE,
                .listener = spot,
-               .context = hunt};
+               .context = hunt,
+               .hears_snaps = true};
     RunResult result;
     Error ignored; /* a run that fails has no more collisions */
     do {

@@ -149,17 +149,18 @@ static Rectangle take_stale(bool *stale, int columns, Area block)
 /* Only whole, opaque cells are sent: where an image is clear, mlterm erases what was there. */
 void sixel_write(Stream *stream, const IndexedImage *image, Area area, CellSize cell, bool *stale)
 {
-    for (int i = 0; i < area.rows * area.columns; i++) {
-        const int row = i / area.columns;
-        const int column = i % area.columns;
-        stale[i] = stale[i] && is_opaque(image, cell, row, column, column + 1);
-        if (!stale[i])
-            continue;
-        const Rectangle cells =
-            take_stale(stale, area.columns, block_at(image, cell, area, column, row));
-        ansi_move(stream, area.left + cells.left, area.top + cells.top);
-        write_part(stream, image,
-                   (Rectangle){cells.left * cell.width, cells.top * cell.height,
-                               cells.right * cell.width, cells.bottom * cell.height});
+    for (int row = 0; row < area.rows; row++) {
+        for (int column = 0; column < area.columns; column++) {
+            bool *own = &stale[row * area.columns + column];
+            *own = *own && is_opaque(image, cell, row, column, column + 1);
+            if (!*own)
+                continue;
+            const Rectangle cells =
+                take_stale(stale, area.columns, block_at(image, cell, area, column, row));
+            ansi_move(stream, area.left + cells.left, area.top + cells.top);
+            write_part(stream, image,
+                       (Rectangle){cells.left * cell.width, cells.top * cell.height,
+                                   cells.right * cell.width, cells.bottom * cell.height});
+        }
     }
 }

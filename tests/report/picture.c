@@ -116,6 +116,21 @@ TEST(ghosts_stand_at_each_flash_and_fade_with_age)
 }
 END_TEST
 
+/* The wall comes down behind the ball, and its top stands throughout. */
+TEST(no_ghost_passes_through_a_solid_wall)
+{
+    take_picture(
+        BOX
+        "[ball]\nx=1\ny=1\nvx=2\nradius=0.2\n[wall]\npoints=3,4 3,3\nthickness=0.2\ncolor=#c02020\n"
+        "[event]\ntime=2\nset=wall1.points=3,4 3,0\n",
+        "-t 2.5 --every 0.25");
+    ck_assert_uint_eq(color_at(3, 3.5), RED);
+    ck_assert_uint_ne(color_at(3, 2), WHITE);
+    for (int i = 0; i < 20; i++)
+        ck_assert_uint_ne(color_at(3, 0.5 + i / 10.0), RED);
+}
+END_TEST
+
 TEST(a_ball_across_a_periodic_edge_shows_on_both_sides)
 {
     take_picture(BOX "boundary=periodic\n[ball]\nx=0.1\ny=1\nradius=0.5\ncolor=red\n", "");

@@ -18,6 +18,7 @@ static const double ARROW_ON_PAPER = 75;
 
 static const double REGION_OPACITY = 0.4;
 static const double GHOST_CORD_OPACITY = 0.3;
+static const double GHOST_STRENGTH = 0.45; /* of an obstacle that stood only for a time */
 
 static void trace_disk(const Viewport *viewport, const Piece *piece)
 {
@@ -155,7 +156,10 @@ static void draw_solid(const Viewport *viewport, const Shape *shape)
 {
     const Color fill = theme_fill(viewport->surface->spec.theme, shape->color);
     const Color ink = surface_ink(viewport->surface, shape->color);
-    if (shape->kind == SHAPE_PIECE)
+    if (shape->kind == SHAPE_PIECE && shape->role == ROLE_GHOST)
+        draw_piece(viewport, shape,
+                   color_mix(surface_paper(viewport->surface), fill, GHOST_STRENGTH));
+    else if (shape->kind == SHAPE_PIECE)
         draw_piece(viewport, shape, shape->role == ROLE_PIVOT ? ink : fill);
     else if (shape->kind == SHAPE_BOX)
         draw_box(viewport, shape, fill);

@@ -37,20 +37,26 @@ static void write_title(CardWriter *writer)
     const int digits = writer->figures.digits;
     char opening[96];
     const int start = snprintf(
-        opening, sizeof opening,
-        "%s %" PRIu64 " at t=%s: ", impact->burst > 0 ? "Burst" : "Collision",
+        opening, sizeof opening, "%s %" PRIu64 " at t=%s: ",
+        impact->burst > 0 ? "Burst"
+        : impact->link    ? "Snap"
+                          : "Collision",
         impact_ordinal(impact),
         number_short(impact->time, digits == ALL_DIGITS ? CARD_USUAL_DIGITS : digits).text);
     const Phrase first = card_ball(writer, &impact->a);
     Phrase other;
     if (writer->wall)
         snprintf(other.text, sizeof other.text, "%s",
-                 impact->wall == SIDE_NONE ? schema_name(impact->obstacle).text
-                                           : card_side_phrase(impact->wall));
+                 impact->link                ? "its pivot"
+                 : impact->wall == SIDE_NONE ? schema_name(impact->obstacle).text
+                                             : card_side_phrase(impact->wall));
     else
         other = card_ball(writer, &impact->b);
+    char closing[48] = "";
+    if (impact->link)
+        snprintf(closing, sizeof closing, ", as link%u pulls taut", (unsigned)impact->link);
     CardRow *row = card_add_row(writer, "", "", "%s%s and %s%s", opening, first.text, other.text,
-                                impact->stuck ? " stick together" : "");
+                                impact->stuck ? " stick together" : closing);
     row->heading = true;
     row->mentions[0] = (Mention){start, start + (int)strlen(first.text)};
     const int second = row->mentions[0].end + (int)strlen(" and ");
@@ -123,6 +129,50 @@ static void write_impulse(CardWriter *writer)
         card_add_row(writer, "impulse", "N s", "(1+e)u/(1/m%u+1/m%u) = (1+%s)*%s/(1/%s+1/%s) = %s",
                      (unsigned)impact->a.id, (unsigned)impact->b.id, e.text, speed.text, mass.text,
                      card_scalar(writer, impact->b.mass).text, impulse.text);
+}
+
+/* The law for two bodies does not give it, so it has no formula. */
+static void write_shared_impulse(CardWriter *writer)
+{
+    const Impact *impact = writer->impact;
+    const bool links = vec2_square(impact->a.from_links) + vec2_square(impact->b.from_links) > 0;
+    const bool others = vec2_square(impact->a.from_others) + vec2_square(impact->b.from_others) > 0;
+    card_add_row(writer, "impulse", "", "%s%s, found together with those of %s",
+                 card_scalar_result(writer, impact->response.impulse).text,
+                 writer->on_screen ? " N s" : "",
+                 links && others ? "links and other contacts"
+                 : others        ? "other contacts"
+                 : impact->link  ? "other links"
+                                 : "links");
+    if (impact->response.friction != 0)
+        card_add_row(writer, "friction", "N s", "%s along t",
+                     card_scalar_result(writer, impact->response.friction).text);
+}
+
+/* A string does not rebound, whatever the restitution. */
+static void write_snap(CardWriter *writer)
+{
+    const Impact *impact = writer->impact;
+    const unsigned a = impact->a.id;
+    const unsigned b = impact->b.id;
+    const NumberText speed = card_scalar(writer, impact->response.approach);
+    const NumberText mass = card_scalar(writer, impact->a.mass);
+    const NumberText impulse = card_scalar_result(writer, impact->response.impulse);
+    card_add_row(writer, "along string", "", "n = %s", card_vector(writer, impact->normal).text);
+    if (writer->wall)
+        card_add_row(writer, "stretch speed", "m/s", "u = v%u . n = %s, which it stops dead", a,
+                     speed.text);
+    else
+        card_add_row(writer, "stretch speed", "m/s",
+                     "u = (v%u - v%u) . n = %s, which it stops dead", a, b, speed.text);
+    if (impact->shared)
+        write_shared_impulse(writer);
+    else if (writer->wall)
+        card_add_row(writer, "impulse", "N s", "u m = %s * %s = %s", speed.text, mass.text,
+                     impulse.text);
+    else
+        card_add_row(writer, "impulse", "N s", "u/(1/m%u+1/m%u) = %s/(1/%s+1/%s) = %s", a, b,
+                     speed.text, mass.text, card_scalar(writer, impact->b.mass).text, impulse.text);
 }
 
 static void write_sticking(CardWriter *writer)
@@ -200,7 +250,8 @@ static void write_friction(CardWriter *writer)
 static bool slide_past(const CardWriter *writer)
 {
     const Impact *impact = writer->impact;
-    return !writer->wall && !impact->mirrored && impact->restitution == 0 &&
+    return !writer->wall && !impact->mirrored && !impact->link && !impact->shared &&
+           impact->restitution == 0 &&
            vec2_length(vec2_sub(impact->a.after, impact->b.after)) >
                LEAST_SLIDE * impact->response.approach;
 }
@@ -217,7 +268,9 @@ static void write_loss(CardWriter *writer)
     card_add_row(writer, "energy lost", "", "%s%s (%.*g%%)%s",
                  card_scalar(writer, impact->response.lost).text, writer->on_screen ? " J" : "",
                  SHARE_DIGITS, number_round(share, writer->figures.digits),
-                 slide_past(writer) ? "; they slide past: stick would join them" : "");
+                 slide_past(writer) ? "; they slide past: stick would join them"
+                 : impact->shared   ? impact->link ? ", in this string" : ", at this contact"
+                                    : "");
 }
 
 /* A side's work is its impulse times its speed inwards. What else a warm one adds is heat. */
@@ -242,6 +295,10 @@ static void write_gain(CardWriter *writer)
 static void write_bounce(CardWriter *writer)
 {
     write_approach(writer);
+    if (writer->impact->shared) {
+        write_shared_impulse(writer);
+        return;
+    }
     write_impulse(writer);
     if (slips(writer)) {
         write_slip(writer);
@@ -269,6 +326,8 @@ static void write_card(CardWriter *writer)
         write_sticking(writer);
     else if (impact->burst > 0)
         write_burst(writer);
+    else if (impact->link)
+        write_snap(writer);
     else
         write_bounce(writer);
     card_write_table(writer);

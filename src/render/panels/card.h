@@ -1,5 +1,5 @@
-/* One collision or burst, worked out in words and figures. The screen and the explain report share
- * it. */
+/* One collision, burst or snap of a string, worked out in words and figures. The screen and the
+ * explain report share it. */
 #ifndef CAROM_RENDER_PANELS_CARD_H
 #define CAROM_RENDER_PANELS_CARD_H
 

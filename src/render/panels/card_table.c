@@ -17,8 +17,16 @@ enum {
     MOMENTUM_ROW = 5,
     KINETIC_ROW = 7,
     SPEED_ROW = 9,
-    TABLE_ROWS = 11
+    LINKS_ROW = 11, /* these two are single rows */
+    OTHERS_ROW = 12,
+    TABLE_ROWS = 13
 };
+
+/* What others gave stands between the momenta before and after. */
+static const int ORDER[TABLE_ROWS] = {HEADING_ROW,      VELOCITY_ROW, VELOCITY_ROW + 1, SPIN_ROW,
+                                      SPIN_ROW + 1,     MOMENTUM_ROW, LINKS_ROW,        OTHERS_ROW,
+                                      MOMENTUM_ROW + 1, KINETIC_ROW,  KINETIC_ROW + 1,  SPEED_ROW,
+                                      SPEED_ROW + 1};
 
 static const struct {
     const char *label, *unit;
@@ -34,6 +42,8 @@ static const struct {
     {"         after", "J"},
     {"speed    before", "m/s"},
     {"         after", "m/s"},
+    {"    from links", "N s"},
+    {"    from others", "N s"},
 };
 
 typedef struct {
@@ -61,6 +71,18 @@ static Phrase speed_and_direction(const CardWriter *writer, Vec2 velocity)
     return phrase;
 }
 
+/* The impulse that links, or else other contacts, gave at the same instant. */
+static Vec2 share_of(const Party *parties, size_t count, int row)
+{
+    Vec2 sum = {0, 0};
+    double scale = 0;
+    for (const Party *party = parties; party < parties + count; party++) {
+        sum = vec2_add(sum, row == LINKS_ROW ? party->from_links : party->from_others);
+        scale += party->mass * (vec2_length(party->before) + vec2_length(party->after));
+    }
+    return motion_denoise(sum, scale);
+}
+
 /* One party, or the sum of both. */
 static Column column_of(const CardWriter *writer, const Party *parties, size_t count)
 {
@@ -80,9 +102,11 @@ static Column column_of(const CardWriter *writer, const Party *parties, size_t c
         cells[SPIN_ROW + after] =
             phrase_of(card_scalar(writer, after ? parties->spin_after : parties->spin_before));
     }
-    for (int row = VELOCITY_ROW + 1; writer->figures.hidden && row < TABLE_ROWS; row += 2)
+    for (int row = VELOCITY_ROW + 1; writer->figures.hidden && row < LINKS_ROW; row += 2)
         if (*cells[row].text)
             cells[row] = (Phrase){"?"};
+    for (int row = LINKS_ROW; row <= OTHERS_ROW; row++)
+        cells[row] = card_vector_result(writer, share_of(parties, count, row));
     if (writer->fit >= FIT_ONE_SPIN && count == 1) {
         const Phrase after = cells[SPIN_ROW + 1];
         text_append(cells[SPIN_ROW].text, sizeof after.text, ", after ");
@@ -107,6 +131,8 @@ static bool is_shown(const CardWriter *writer, int row)
     const Party *b = &writer->impact->b;
     if (row == SPIN_ROW || row == SPIN_ROW + 1)
         return (turns(a) || turns(b)) && (row == SPIN_ROW || writer->fit < FIT_ONE_SPIN);
+    if (row >= LINKS_ROW)
+        return vec2_square(share_of(a, 1, row)) + vec2_square(share_of(b, 1, row)) > 0;
     if (row >= SPEED_ROW)
         return (leaves_x_axis(a) || leaves_x_axis(b)) &&
                writer->fit < (row == SPEED_ROW ? FIT_ONE_SPEED : FIT_NO_SPEED);
@@ -121,13 +147,18 @@ static const char *label_of(const CardWriter *writer, int row)
                                                                 : ROWS[row].label;
 }
 
+static bool is_of_speed(int row)
+{
+    return row == SPEED_ROW || row == SPEED_ROW + 1;
+}
+
 /* Scripts read a report's other rows, so there the speeds do not move them. */
 static int width_of(const CardWriter *writer, const Column *column, int for_row)
 {
-    const int rows = writer->on_screen || for_row >= SPEED_ROW ? TABLE_ROWS : SPEED_ROW;
+    const bool with_speeds = writer->on_screen || is_of_speed(for_row);
     int width = writer->on_screen ? 0 : LEAST_CELL_WIDTH;
-    for (int row = 0; row < rows; row++)
-        if (is_shown(writer, row))
+    for (int row = 0; row < TABLE_ROWS; row++)
+        if (is_shown(writer, row) && (with_speeds || !is_of_speed(row)))
             width = int_max(width, text_width(column->cells[row].text));
     return width;
 }
@@ -163,7 +194,7 @@ void card_write_table(CardWriter *writer)
         columns[1] = column_of(writer, parties + 1, 1);
         columns[2] = column_of(writer, parties, 2);
     }
-    for (int row = 0; row < TABLE_ROWS; row++)
-        if (is_shown(writer, row))
-            write_row(writer, columns, writer->wall ? 1 : TABLE_COLUMNS, row);
+    for (int i = 0; i < TABLE_ROWS; i++)
+        if (is_shown(writer, ORDER[i]))
+            write_row(writer, columns, writer->wall ? 1 : TABLE_COLUMNS, ORDER[i]);
 }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "render/shapes/apparatus.h"
+#include "render/shapes/courses.h"
 #include "render/shapes/past.h"
 #include "render/shapes/samples.h"
 #include "render/shapes/vectors.h"
@@ -57,8 +58,9 @@ static void add_name(Shapes *shapes, const World *world, BallId id, Vec2 partner
 /* The normal starts at the point of contact; at a wall, it ends there. */
 static void add_collision(Shapes *shapes, const World *world, const Impact *impact, double column)
 {
-    if (impact->stuck) {
+    if (impact->stuck || impact->link) {
         add_name(shapes, world, impact->a.id, (Vec2){0, 0});
+        add_name(shapes, world, impact->stuck ? NO_BALL : impact->b.id, (Vec2){0, 0});
         return;
     }
     const bool wall = impact->b.id == NO_BALL;
@@ -89,6 +91,8 @@ Shapes shapes_of(const Picture *picture, const Medium *medium)
     if (picture->measured)
         shapes_add_samples(&shapes, picture, medium);
     shapes_add_apparatus(&shapes, world, picture->start_temperature, medium);
+    if (picture->strobe && picture->strobe->course_count > 0)
+        shapes_mark_changed_course(&shapes, world, picture->strobe);
     shapes_add(&shapes, (Shape){SHAPE_BALLS, ROLE_BALL, INK, .balls = balls});
     shapes_add_vectors(&shapes, picture, medium);
     if (world->count <= MOST_NOTED && !picture->measured) /* whose crosses take their place */

@@ -5,8 +5,43 @@
 
 #include <stdlib.h>
 
+bool strobe_same_piece(const Piece *a, const Piece *b)
+{
+    return vec2_equal(a->start, b->start) && vec2_equal(a->end, b->end) &&
+           vec2_equal(a->axis, b->axis) && a->thickness == b->thickness && a->major == b->major;
+}
+
+static void note_course(Strobe *strobe, const PieceGrid *grid)
+{
+    const Course *last =
+        strobe->course_count > 0 ? &strobe->courses[strobe->course_count - 1] : NULL;
+    bool same = last && last->count == grid->count;
+    for (size_t i = 0; same && i < grid->count; i++)
+        same = strobe_same_piece(&last->pieces[i], &grid->pieces[i]);
+    if (!same && strobe->course_count < MOST_COURSES)
+        strobe->courses[strobe->course_count++] =
+            (Course){memory_copy(grid->pieces, grid->count, sizeof(Piece)), grid->count};
+}
+
+static void archive_course(Course *course, Archive *archive)
+{
+    size_t capacity = course->count;
+    course->count = archive_whole(archive, course->count, SIZE_MAX);
+    for (size_t i = 0; i < course->count && !archive->failed; i++) {
+        course->pieces = memory_reserve(course->pieces, &capacity, i + 1, sizeof(Piece));
+        Piece *piece = &course->pieces[i];
+        if (archive->reading)
+            *piece = (Piece){0};
+        piece->shape = (PieceShape)archive_whole(archive, piece->shape, PIECE_ARC);
+        piece->major = archive_whole(archive, piece->major, true);
+        ARCHIVE_REALS(archive, &piece->start.x, &piece->start.y, &piece->end.x, &piece->end.y,
+                      &piece->thickness, &piece->extent, &piece->axis.x, &piece->axis.y);
+    }
+}
+
 void strobe_expose(Strobe *strobe, const World *world)
 {
+    note_course(strobe, &world->apparatus.grid);
     for (uint32_t i = 0; i < world->count; i++) {
         strobe->ghosts =
             memory_reserve(strobe->ghosts, &strobe->capacity, strobe->count + 1, sizeof(Ghost));
@@ -46,11 +81,18 @@ void strobe_archive(Strobe *strobe, Archive *archive)
         ARCHIVE_REALS(archive, &cord->start.x, &cord->start.y, &cord->end.x, &cord->end.y,
                       &cord->sag.x, &cord->sag.y, &cord->reach);
     }
+    if (archive->version < 2)
+        return;
+    strobe->course_count = archive_whole(archive, strobe->course_count, MOST_COURSES);
+    for (size_t i = 0; i < strobe->course_count; i++)
+        archive_course(&strobe->courses[i], archive);
 }
 
 void strobe_free(Strobe *strobe)
 {
     free(strobe->ghosts);
     free(strobe->cords);
+    for (size_t i = 0; i < strobe->course_count; i++)
+        free(strobe->courses[i].pieces);
     *strobe = (Strobe){0};
 }

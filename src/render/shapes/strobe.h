@@ -13,7 +13,13 @@ typedef struct {
     Color color;
 } Ghost;
 
-enum { MOST_GHOSTS = 200000 };
+/* The pieces of all the obstacles, as they stood for some flashes. */
+typedef struct {
+    Piece *pieces;
+    size_t count;
+} Course;
+
+enum { MOST_GHOSTS = 200000, MOST_COURSES = 32 };
 
 /* Oldest first. */
 typedef struct {
@@ -21,8 +27,12 @@ typedef struct {
     size_t count, capacity;
     Cord *cords;
     size_t cord_count, cord_capacity;
+    Course courses[MOST_COURSES]; /* each differs from the one before */
+    size_t course_count;
     double interval; /* s, between flashes, for the caption; it is not archived */
 } Strobe;
+
+bool strobe_same_piece(const Piece *a, const Piece *b);
 
 void strobe_expose(Strobe *strobe, const World *world);
 void strobe_archive(Strobe *strobe, Archive *archive);
