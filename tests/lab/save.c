@@ -174,3 +174,40 @@ TEST_EACH(every_built_in_scene_is_saved_as_it_is_and_opens_as_edited, builtin_co
     desk_close(&desk);
 }
 END_TEST
+
+static const char *const deeds[] = {"a",
+                                    "\tx",
+                                    "\t\tx",
+                                    "e",
+                                    "G",
+                                    "\t\033[A",
+                                    "y",
+                                    "r",
+                                    ":width=30\r",
+                                    ":friction=0.3\r",
+                                    ":ball2.radius=0.1\r",
+                                    ":ball1.speed=2\r",
+                                    ":link1.length=3\r",
+                                    ":floor.at=0.1\r",
+                                    ":wall1.thickness=0.1\r",
+                                    "d\t\t\t\tx\033",
+                                    "dp\r\033\033",
+                                    ":ball2.density=3\r"};
+static const char *const lessons[] = {"pair", "newton", "recoil", "race", "ballistic", "loop"};
+
+TEST_EACH(whatever_is_edited_the_file_opens_as_the_start, 30)
+{
+    Random random = {(uint64_t)_i};
+    Desk desk = desk_open(lessons[(size_t)_i % COUNT_OF(lessons)]);
+    for (int i = 0; i < 6; i++) {
+        desk_type(&desk, deeds[(size_t)random_between(&random, 0, COUNT_OF(deeds))]);
+        desk.lab->dialog.kind = DIALOG_NONE;
+    }
+    desk_type(&desk, "sedited\r");
+    ASSERT_LACKS(read_file("edited.ini"), SAVED_SCENE_MARK);
+    Desk again = desk_open("edited.ini");
+    ck_assert_str_eq(start_as_scene(&again), start_as_scene(&desk));
+    desk_close(&again);
+    desk_close(&desk);
+}
+END_TEST
