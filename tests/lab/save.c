@@ -200,7 +200,7 @@ TEST_EACH(whatever_is_edited_the_file_opens_as_the_start, 30)
     Random random = {(uint64_t)_i};
     Desk desk = desk_open(lessons[(size_t)_i % COUNT_OF(lessons)]);
     for (int i = 0; i < 6; i++) {
-        desk_type(&desk, deeds[(size_t)random_between(&random, 0, COUNT_OF(deeds))]);
+        desk_type(&desk, deeds[(size_t)random_between(&random, 0, 1e6) % COUNT_OF(deeds)]);
         desk.lab->dialog.kind = DIALOG_NONE;
     }
     desk_type(&desk, "sedited\r");
