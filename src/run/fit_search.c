@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_STAGES = 48, TRIALS = 12, RESTARTS = 10, SWEEPS = 2 };
+enum { MOST_STAGES = 48, TRIALS = 16, RESTARTS = 10, SWEEPS = 3 };
 static const double GROWTH = 1.5;       /* of the window, at each stage */
 static const double LOST = 2;           /* times the misfit before, or the noise */
 static const double GOOD_ENOUGH = 1.5;  /* times the noise */
@@ -53,14 +53,13 @@ static void descend(const FitModel *model, Guess *guess)
     guess->cost = least_squares_descend(&model->problem, guess->unknowns);
 }
 
-/* Descends from the best of the other values of one unknown. Returns whether that was better. */
-static bool try_across(FitModel *model, size_t which, Guess *guess)
+/* Descends from the best of the other values of one unknown. Returns whether that beat `guess`. */
+static bool try_across(FitModel *model, size_t which, Guess trial, Guess *guess)
 {
+    const double now = trial.unknowns[which];
     Guess best = {.cost = HUGE_VAL};
-    Guess trial = *guess;
     for (int i = 0; i < TRIALS; i++) {
-        trial.unknowns[which] =
-            trial_value(model, which, guess->unknowns[which], (i + 0.5) / TRIALS);
+        trial.unknowns[which] = trial_value(model, which, now, (i + 0.5) / TRIALS);
         trial.cost = least_squares_cost(&model->problem, trial.unknowns);
         best = trial.cost < best.cost ? trial : best;
     }
@@ -74,14 +73,17 @@ static bool try_across(FitModel *model, size_t which, Guess *guess)
 /* `expected` is the misfit that would show that the model still follows the tracks. */
 static void fit_stage(FitModel *model, size_t count, double expected, Guess *guess)
 {
+    /* A descent that lost the tracks may have spoilt the other unknowns, so the first trials start
+     * from before it. */
+    const Guess before = *guess;
     fit_model_narrow(model, count, guess->unknowns);
     descend(model, guess);
     bool better = true;
     for (int sweep = 0; better && sweep < SWEEPS; sweep++) {
-        better = false;
+        better = sweep == 0;
         for (size_t i = 0; i < model->keys.count; i++)
             if (!model->keys.items[i].of_start && fit_model_misfit(model, guess->cost) > expected)
-                better |= try_across(model, i, guess);
+                better |= try_across(model, i, sweep == 0 ? before : *guess, guess);
     }
 }
 

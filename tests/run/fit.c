@@ -95,6 +95,18 @@ TEST(the_example_gives_what_it_was_made_with_and_its_scene_can_be_saved)
 }
 END_TEST
 
+/* A wall that the model's ball never reaches gives no slope to follow. */
+TEST(a_box_far_too_large_is_fitted)
+{
+    write_file("s.ini", "[ball]\nx = 1\ny = 1\nvx = 2\nvy = 1.3\nradius = 0.05\n");
+    const char *summary = output_of(
+        "carom s.ini -s width=2 -s height=1.5 -e 0.95 -r track --every 1/30 --digits 4 >s.csv && "
+        "carom s.ini -e 0.5 --data s.csv --fit restitution,width,height,start -r summary");
+    ASSERT_NEAR(value_in(summary, "height"), 1.5, 1e-3);
+    ASSERT_NEAR(value_in(summary, "restitution"), 0.95, 1e-3);
+}
+END_TEST
+
 static const char *const pendulums[] = {"", "length = 1\n", "kind = rod\nlength = 1\n"};
 
 TEST_EACH(a_pendulum_is_fitted_with_its_start, COUNT_OF(pendulums))
