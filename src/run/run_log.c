@@ -50,9 +50,21 @@ bool run_log_open(RunLog *log, const CheckpointOptions *options, size_t value_co
            (exists || fflush(log->file) == 0 || cannot_write(log, error));
 }
 
+/* Of the bytes that were read from `start` on. */
+static uint64_t checksum_since(FILE *file, off_t start)
+{
+    const off_t end = ftello(file);
+    uint64_t checksum = EMPTY_CHECKSUM;
+    fseeko(file, start, SEEK_SET);
+    for (off_t at = start; at < end; at++)
+        checksum = checksum_with(checksum, &(unsigned char){(unsigned char)fgetc(file)}, 1);
+    return checksum;
+}
+
 static bool archive_run(const RunLog *log, bool reading, uint64_t *number, Outcome *outcome)
 {
     Archive archive = archive_open(log->file, reading);
+    const off_t start = ftello(log->file);
     const char *remark = outcome->remark.message;
     *number = archive_whole(&archive, *number, UINT64_MAX);
     outcome->failed = archive_whole(&archive, outcome->failed, true);
@@ -61,7 +73,7 @@ static bool archive_run(const RunLog *log, bool reading, uint64_t *number, Outco
         error_set(&outcome->remark, "%s", remark);
     for (size_t i = 0; i < log->value_count; i++)
         archive_real(&archive, &outcome->values[i]);
-    const uint64_t checksum = archive.checksum;
+    const uint64_t checksum = reading ? checksum_since(log->file, start) : archive.checksum;
     const bool whole = archive_whole(&archive, checksum, UINT64_MAX) == checksum && !archive.failed;
     archive_free(&archive);
     return whole;

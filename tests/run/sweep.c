@@ -119,6 +119,9 @@ TEST(a_sweep_goes_on_from_its_finished_runs)
     ASSERT_HAS(shell(format("ulimit -f 2; %s", job)).err, "cannot write saved");
     ASSERT_HAS(shell(format("%s --seed 2", job)).err, "other options");
     output_of("cp saved copy");
+    /* With room for no more, it keeps what it had. */
+    shell(format("ulimit -f 1; %s", job));
+    ck_assert_str_eq(output_of("cmp -n 1000 saved copy && wc -c <saved"), "1015\n");
     output_of(job);
     ck_assert_str_eq(read_file("out"), whole);
     ck_assert_str_eq(output_of("ls | grep -e saved -e unfinished || true"), "");
@@ -133,8 +136,9 @@ TEST(a_checkpoint_of_a_sweep_of_version_1_is_not_run_again)
 {
     output_of(format("cp '%s' saved && chmod u+w saved",
                      source_path("tests/fixtures/sweep-checkpoint-1/saved")));
-    /* Its run would outlast the test. */
-    output_of("carom gas -n 20 -t 1e7 -r sweep --vary e=1 --show balls -o out --checkpoint saved");
+    /* Its run would take far more time than this allows. */
+    output_of("ulimit -t 2; carom gas -n 20 -t 1e7 -r sweep --vary e=1 --show balls -o out "
+              "--checkpoint saved");
     ck_assert_str_eq(read_file("out"), "e,balls\n1,20\n");
 }
 END_TEST
