@@ -101,11 +101,19 @@ static double read_motion(const World *world, uint32_t index, QuantityId id)
     }
 }
 
-static double read_ball(Engine *engine, BallId ball, QuantityId id)
+static double count_hits(const World *world, BallId ball)
+{
+    const WatchedBall *watched = world_watched(world, ball);
+    return watched ? (double)watched->hits : UNDEFINED;
+}
+
+static double read_ball(Engine *engine, Subject ball, QuantityId id)
 {
     const World *world = engine_world(engine);
-    const uint32_t index = world_find(world, ball);
-    return index == NO_INDEX ? UNDEFINED : read_motion(world, index, id);
+    const uint32_t index = world_find(world, names_joint(world, ball).id);
+    if (index == NO_INDEX)
+        return UNDEFINED;
+    return id == QUANTITY_HITS ? count_hits(world, ball.id) : read_motion(world, index, id);
 }
 
 static double read_link(Engine *engine, const Part *part, QuantityId id)
@@ -114,9 +122,27 @@ static double read_link(Engine *engine, const Part *part, QuantityId id)
     return id == QUANTITY_SPAN ? vec2_length(offset) : atan2(0 - offset.x, offset.y) * (180 / PI);
 }
 
-static double read_side(Engine *engine, Side side)
+static double read_fixture(const Tally *tally, QuantityId id)
 {
-    return engine_world(engine)->rules.insets[side];
+    return id == QUANTITY_JX   ? tally_impulse(tally).x
+           : id == QUANTITY_JY ? tally_impulse(tally).y
+                               : (double)tally->hits;
+}
+
+static double read_side(Engine *engine, Side side, QuantityId id)
+{
+    const World *world = engine_world(engine);
+    const SideAccount *account = &world->apparatus.accounts[side];
+    switch (id) {
+    case QUANTITY_AT:
+        return world->rules.insets[side];
+    case QUANTITY_WORK:
+        return account->work;
+    case QUANTITY_HEAT:
+        return account->heat;
+    default:
+        return read_fixture(&account->tally, id);
+    }
 }
 
 double instant_read(Instant *instant, Quantity quantity)
@@ -126,9 +152,9 @@ double instant_read(Instant *instant, Quantity quantity)
     if (subject.kind == SECTION_WORLD)
         return read_world(instant, quantity.id);
     if (subject.kind == SECTION_BALL)
-        return read_ball(engine, subject.id, quantity.id);
+        return read_ball(engine, subject, quantity.id);
     if (section_is_side(subject.kind))
-        return read_side(engine, section_side(subject.kind));
+        return read_side(engine, section_side(subject.kind), quantity.id);
     const World *world = engine_world(engine);
     const Part *part =
         apparatus_find(&world->apparatus, (Thing){section_thing(subject.kind), subject.id});
@@ -136,6 +162,8 @@ double instant_read(Instant *instant, Quantity quantity)
         return UNDEFINED;
     if (part->kind == THING_LINK)
         return read_link(engine, part, quantity.id);
+    if (part->kind != THING_PROBE)
+        return read_fixture(&part->tally, quantity.id);
     const ProbeReading reading = probe_read(world, part);
     return quantity.id == QUANTITY_BALLS ? reading.balls : reading.temperature;
 }
@@ -144,5 +172,6 @@ void instant_read_balls(Instant *instant, QuantityId id, double *values)
 {
     const World *world = engine_world(instant->engine);
     for (uint32_t i = 0; i < world->count; i++)
-        values[i] = read_motion(world, i, id);
+        values[i] =
+            id == QUANTITY_HITS ? count_hits(world, world->tags[i].id) : read_motion(world, i, id);
 }

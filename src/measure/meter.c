@@ -22,6 +22,7 @@ void meter_free(Meter *meter)
 {
     scan_drop_ahead(&meter->scan);
     free(meter->scan.channels);
+    free(meter->balls);
     *meter = meter_new(0, 0);
 }
 
@@ -33,6 +34,8 @@ Meter meter_copy(const Meter *meter)
                              ? memory_copy(meter->scan.channels, copy.capacity, sizeof(Channel))
                              : NULL;
     copy.scan.has_ahead = false;
+    copy.balls = NULL;
+    copy.ball_count = copy.ball_capacity = 0;
     return copy;
 }
 
@@ -65,8 +68,18 @@ static Channel *add_channel(Meter *meter, Condition condition)
     return &scan->channels[scan->count++];
 }
 
+static void note_ball(Meter *meter, Subject subject)
+{
+    if (subject.kind != SECTION_BALL)
+        return;
+    meter->balls =
+        memory_reserve(meter->balls, &meter->ball_capacity, meter->ball_count + 1, sizeof(BallId));
+    meter->balls[meter->ball_count++] = subject.id;
+}
+
 void meter_follow(Meter *meter, Quantity quantity, bool of_moments)
 {
+    note_ball(meter, quantity.subject);
     meter->gauges |= of_moments && quantity.id == QUANTITY_PRESSURE;
     if (quantity.suffix == SUFFIX_NONE)
         return;
@@ -84,6 +97,7 @@ void meter_follow_all(Meter *meter, const QuantityColumns *columns, bool of_mome
 
 void meter_await(Meter *meter, Condition condition)
 {
+    note_ball(meter, condition.quantity.subject);
     Channel *channel = add_channel(meter, condition);
     channel->waits = channel->sampled = true;
     if (condition.quantity.suffix == SUFFIX_NONE)
@@ -139,6 +153,8 @@ static void start_counting(Meter *meter, Engine *engine)
 void meter_begin(Meter *meter, Engine *engine, double now)
 {
     Scan *scan = &meter->scan;
+    for (size_t i = 0; i < meter->ball_count; i++)
+        world_watch(engine_edit(engine), meter->balls[i]);
     if (meter->gauges)
         scan->moments = moments_start(engine, now);
     if (now >= meter->from)

@@ -9,11 +9,13 @@
 typedef struct {
     Scan scan;
     size_t capacity; /* of channels */
-    double from;     /* s, from when suffixes measure */
-    bool counting;   /* it has passed `from` */
-    bool gauges;     /* it keeps the pressure of the last moments */
-    double due;      /* s, when the run must next stop for meter_advance */
-    bool met;        /* a condition comes true then */
+    BallId *balls;   /* that will be read, until it begins */
+    size_t ball_count, ball_capacity;
+    double from;   /* s, from when suffixes measure */
+    bool counting; /* it has passed `from` */
+    bool gauges;   /* it keeps the pressure of the last moments */
+    double due;    /* s, when the run must next stop for meter_advance */
+    bool met;      /* a condition comes true then */
     size_t met_channel;
     double misfit; /* m, of the whole run, which takes one of its own to find; else NaN */
 } Meter;
@@ -33,7 +35,8 @@ void meter_follow(Meter *meter, Quantity quantity, bool of_moments);
 void meter_follow_all(Meter *meter, const QuantityColumns *columns, bool of_moments);
 void meter_await(Meter *meter, Condition condition);
 
-/* Takes the engine at `now`, before anything that happens at that instant. */
+/* Takes the engine at `now`, before anything that happens at that instant, and has its world watch
+ * the balls. */
 void meter_begin(Meter *meter, Engine *engine, double now);
 
 /* Takes the engine when it is due, after all that happens at that instant, and looks ahead. Nothing

@@ -46,6 +46,8 @@ double moments_pressure(const PressureMarks *marks, Engine *engine)
         push += (marks->pushes[(oldest + 1) % PRESSURE_MARKS] - push) * late / marks->spacing;
         since += late;
     }
+    if (marks->count < 2)
+        return (double)NAN;
     const double gained = push_of(world) - push;
     return gauge_pressure(&world->rules, world->time - since, gained, gained, gauge_heat(world));
 }

@@ -13,7 +13,7 @@ PressureMarks moments_start(Engine *engine, double now);
 double moments_due(const PressureMarks *marks);
 void moments_mark(PressureMarks *marks, Engine *engine);
 
-/* NaN at the start. */
+/* NaN until the second mark, as one hit in a tiny span would read as any pressure. */
 double moments_pressure(const PressureMarks *marks, Engine *engine);
 
 #endif

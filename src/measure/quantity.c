@@ -12,7 +12,7 @@ enum { MOST_SLIPS = 2 };
 
 const QuantityKind quantity_kinds[QUANTITY_COUNT] = {
     [QUANTITY_TIME] = {"time", OF_WORLD, DIMENSION_TIME, .accumulates = true},
-    [QUANTITY_BALLS] = {"balls", OF_WORLD | OF_PROBE, .dimension = DIMENSION_BALLS},
+    [QUANTITY_BALLS] = {"balls", OF_WORLD | OF_POCKET | OF_PROBE, .dimension = DIMENSION_BALLS},
     [QUANTITY_MASS] = {"mass", OF_WORLD | OF_BALL, .dimension = DIMENSION_MASS},
     [QUANTITY_SOLVER] = {"solver", OF_WORLD, .dimension = DIMENSION_NUMBER},
     [QUANTITY_KINETIC] = {"kinetic", OF_WORLD | OF_BALL, .dimension = DIMENSION_ENERGY},
@@ -47,6 +47,12 @@ const QuantityKind quantity_kinds[QUANTITY_COUNT] = {
     [QUANTITY_SPAN] = {"span", OF_LINK, .dimension = DIMENSION_LENGTH},
     [QUANTITY_ANGLE] = {"angle", OF_LINK, .dimension = DIMENSION_ANGLE},
     [QUANTITY_AT] = {"at", OF_SIDE, .dimension = DIMENSION_LENGTH},
+    [QUANTITY_HITS] = {"hits", OF_BALL | OF_OBSTACLE | OF_SIDE, DIMENSION_HITS,
+                       .accumulates = true},
+    [QUANTITY_JX] = {"jx", OF_OBSTACLE | OF_SIDE, DIMENSION_IMPULSE, .accumulates = true},
+    [QUANTITY_JY] = {"jy", OF_OBSTACLE | OF_SIDE, DIMENSION_IMPULSE, .accumulates = true},
+    [QUANTITY_WORK] = {"work", OF_SIDE, DIMENSION_ENERGY, .accumulates = true},
+    [QUANTITY_HEAT] = {"heat", OF_SIDE, DIMENSION_ENERGY, .accumulates = true},
 };
 
 const char *const suffix_names[] = {"min", "max", "mean", "rate", "period", NULL};

@@ -43,6 +43,11 @@ typedef enum {
     QUANTITY_SPAN,
     QUANTITY_ANGLE,
     QUANTITY_AT,
+    QUANTITY_HITS,
+    QUANTITY_JX,
+    QUANTITY_JY,
+    QUANTITY_WORK,
+    QUANTITY_HEAT,
     QUANTITY_COUNT,
 } QuantityId;
 

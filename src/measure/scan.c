@@ -19,25 +19,32 @@ enum {
 
 static const double TOLERANCE = 1e-5;   /* of a quantity's range */
 static const double LEAST_RANGE = 1e-6; /* of its size, as less may be round-off */
-static const double FINEST = 1.0 / 64;  /* of a step, where a flight has a kink or a jump */
-static const double WORK_A_BALL = 1e4;  /* with WORK_SLICE, the most for one stretch */
+static const double FINEST = 1.0 / 64;  /* of a step, at a kink in a flight or a burst of hits */
+
+/* The most work for one stretch, so that keys and signals stay prompt. One that is short already
+ * may take more, as shortening does not get round a burst of hits. */
+static const double WORK_A_STRETCH = 1e7, WORK_A_BALL = 1e4, BURST_ALLOWANCE = 30;
 
 typedef enum { LOOK_DONE, LOOK_HIT, LOOK_TOO_FAR, LOOK_FAILED } LookResult;
 
 typedef struct {
     const Scan *scan;
+    const World *world; /* at the start; balls that stick do so in a hit */
     bool few;
     double start, last; /* s, of the samples */
     double hit;         /* s, the first that bears on them; infinite if there is none */
 } Lookout;
 
-static bool bears_on(const Scan *scan, const Impact *impact)
+static bool bears_on(const Lookout *lookout, const Impact *impact)
 {
+    const Scan *scan = lookout->scan;
     for (const Channel *channel = scan->channels; channel < scan->channels + scan->count;
          channel++) {
         const Subject subject = channel->condition.quantity.subject;
-        if (channel->sampled && subject.kind == SECTION_BALL &&
-            (subject.id == impact->a.id || subject.id == impact->b.id))
+        if (!channel->sampled || subject.kind != SECTION_BALL)
+            continue;
+        const BallId ball = names_joint(lookout->world, subject).id;
+        if (ball == impact->a.id || ball == impact->b.id)
             return true;
     }
     return false;
@@ -47,7 +54,7 @@ static bool note_hit(void *context, const Impact *impact)
 {
     Lookout *lookout = context;
     if (impact->time > lookout->start && impact->time <= lookout->last &&
-        (lookout->few || bears_on(lookout->scan, impact)))
+        (lookout->few || bears_on(lookout, impact)))
         lookout->hit = lesser(lookout->hit, impact->time);
     return lookout->hit < HUGE_VAL;
 }
@@ -73,7 +80,8 @@ static LookResult take_samples(Scan *scan, const Engine *engine, Lookout *lookou
     scan->ahead = engine_copy(engine);
     scan->has_ahead = true;
     const Stretch times = {.start = lookout->start, .end = lookout->last};
-    const double work = (double)WORK_SLICE * 10 + WORK_A_BALL * engine_ball_count(engine);
+    const double work = (WORK_A_STRETCH + WORK_A_BALL * engine_ball_count(engine)) *
+                        (times.end - times.start > FINEST * scan->step ? 1 : BURST_ALLOWANCE);
     Run run = {.last_tick = ANY_TICK,
                .last_work = engine_odometer(engine).work + (Work)work,
                .listener = lookout->few || follows(scan, SECTION_BALL) ? note_hit : NULL,
@@ -135,8 +143,8 @@ typedef struct {
 static bool is_worth_halving(const Scan *scan, Cost cost)
 {
     if (cost.exact)
-        return cost.few ? cost.length > FINEST * scan->step
-                        : cost.ticks > FEWEST_EVENTS_A_BALL * cost.balls;
+        return cost.length > FINEST * scan->step &&
+               (cost.few || cost.ticks > FEWEST_EVENTS_A_BALL * cost.balls);
     return cost.ticks > FEWEST_SUBSTEPS || (cost.few && cost.length > scan->step);
 }
 
@@ -145,8 +153,9 @@ static bool is_too_long(const Scan *scan, Cost cost)
     if (!cost.exact)
         return cost.ticks > (cost.few ? MOST_SUBSTEPS : MOST_SUBSTEPS_OF_CROWD);
     /* No hit tells that a ball has passed through a probe. */
-    return cost.few ? cost.length > scan->step && follows(scan, SECTION_PROBE)
-                    : cost.ticks > MOST_EVENTS_A_BALL * cost.balls;
+    return cost.few
+               ? cost.length > scan->step && follows(scan, SECTION_PROBE)
+               : cost.length > FINEST * scan->step && cost.ticks > MOST_EVENTS_A_BALL * cost.balls;
 }
 
 static Cost scaled(Cost cost, double factor)
@@ -183,11 +192,11 @@ static void give_up(Scan *scan, double now, double end)
     }
 }
 
-double scan_ahead(Scan *scan, const Engine *engine, double now, double limit)
+double scan_ahead(Scan *scan, Engine *engine, double now, double limit)
 {
     const uint32_t balls = engine_ball_count(engine);
     const double least = 16 * DBL_EPSILON * greater(now, scan->step);
-    Lookout lookout = {scan, balls <= MOST_FEW_BALLS, .start = now};
+    Lookout lookout = {scan, engine_world(engine), balls <= MOST_FEW_BALLS, .start = now};
     for (;;) {
         const bool shortest = scan->span <= least;
         double end = lookout.last = lesser(now + greater(scan->span, least), limit);

@@ -31,7 +31,7 @@ typedef struct {
 
 /* Fills in the stretch of each channel that is sampled, from `now`, where the engine is, to no
  * later than `limit`. Returns the end. If that is a hit, the last sample is from just before it. */
-double scan_ahead(Scan *scan, const Engine *engine, double now, double limit);
+double scan_ahead(Scan *scan, Engine *engine, double now, double limit);
 
 void scan_drop_ahead(Scan *scan);
 

@@ -46,6 +46,15 @@ void report_histogram_begin(Report *report)
         error_prefix(&report->failure, "--of");
         report->failure.usage = true;
     }
+    const World *world = engine_world(report->engine);
+    if (histogram->id == QUANTITY_HITS && world->apparatus.lists[THING_SOURCE].count > 0) {
+        error_set(&report->failure, "--of: hits are not counted for the balls of a source");
+        report->failure.usage = true;
+    }
+    for (uint32_t i = 0; histogram->id == QUANTITY_HITS && i < world->count; i++)
+        meter_follow(report->meter,
+                     (Quantity){QUANTITY_HITS, {SECTION_BALL, world->tags[i].id}, SUFFIX_NONE},
+                     false);
 }
 
 static double edge(const Histogram *histogram, size_t bin, size_t bins)

@@ -12,6 +12,14 @@ typedef struct {
 /* Such as ball2 or floor. */
 NumberText names_id_of(Subject subject);
 
+/* A ball that is watched stands for the one that it has stuck to. Anything else is itself. */
+static inline Subject names_joint(const World *world, Subject subject)
+{
+    const WatchedBall *watched =
+        subject.kind == SECTION_BALL ? world_watched(world, subject.id) : NULL;
+    return watched ? (Subject){SECTION_BALL, watched->joint} : subject;
+}
+
 /* Ids and sides win over names. It fails on a name that is unknown, with the nearest, and on one
  * that two things share. A ball that a source may yet make counts as there. */
 bool names_find(const World *world, const char *name, Subject *subject, Error *error);

@@ -5,12 +5,16 @@
 #include "scene/build.h"
 #include "timeline/trigger.h"
 
-static bool check_shown(const Scene *scene, const World *world, Error *error)
+static bool check_shown(const Scene *scene, World *world, Error *error)
 {
     const char *names = settings_text(&scene->world, KEY_SHOW);
     QuantityColumns columns = {0};
     const bool good =
         !*names || columns_parse(&columns, names, world, error) || error_prefix(error, "show");
+    /* So that a saved scene can tell what has become of them. */
+    for (size_t i = 0; i < columns.count; i++)
+        if (columns.items[i].quantity.subject.kind == SECTION_BALL)
+            world_watch(world, columns.items[i].quantity.subject.id);
     columns_free(&columns);
     return good || assemble_blame(scene, (Culprit){SECTION_WORLD, 0, KEY_SHOW}, error);
 }

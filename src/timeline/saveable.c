@@ -11,12 +11,6 @@ typedef struct {
     char text[LONGEST_TEXT + 1];
 } Text;
 
-static Subject subject_now(const World *world, Subject subject)
-{
-    (void)world;
-    return subject;
-}
-
 static bool is_known(const char *name, const World *world)
 {
     Quantity quantity;
@@ -39,7 +33,7 @@ static Text shown_name(const char *name, const Scene *scene, const World *world)
         Error ignored;
         if (names_find_in_scene(scene, prefix.text, &subject, &ignored))
             snprintf(text.text, sizeof text.text, "%s%.900s",
-                     names_id_of(subject_now(world, subject)).text, dot);
+                     names_id_of(names_joint(world, subject)).text, dot);
     }
     return text;
 }
@@ -74,9 +68,10 @@ static bool restate_trigger(Saveable *saveable, Trigger *trigger, Engine *engine
     if (trigger->parsed != trigger->text)
         return reads;
     Condition meant = trigger_condition(trigger);
-    if (engine && quantity_kinds[meant.quantity.id].accumulates)
+    if (engine && (quantity_kinds[meant.quantity.id].accumulates ||
+                   meant.quantity.subject.kind == SECTION_POCKET))
         meant.threshold -= instant_read(&(Instant){.engine = engine}, meant.quantity);
-    meant.quantity.subject = subject_now(world, meant.quantity.subject);
+    meant.quantity.subject = names_joint(world, meant.quantity.subject);
     if (reads && quantity_same_base(written.quantity, meant.quantity) &&
         written.threshold == meant.threshold)
         return true;

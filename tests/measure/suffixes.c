@@ -100,7 +100,7 @@ END_TEST
 TEST(pressure_with_a_suffix_is_that_of_the_last_moments)
 {
     write_file("s", "[world]\nwidth=10\nheight=10\n[fill]\ncount=300\nradius=0.01\ntemperature=20\n"
-                    "[event]\ntime=4\nset=restitution=0\n");
+                    "[event]\ntime=4\nset=wall_restitution=0.5\n");
     const char *got =
         output_of("carom s -t 60 -r summary --show pressure,pressure.min,temperature");
     const char *late = output_of("carom s --from 58 -t 60 -r summary --show pressure");
