@@ -140,22 +140,30 @@ typedef struct {
     bool few, exact;
 } Cost;
 
+/* Many ticks may share an instant, and no halving gets round those. */
+static bool is_finest(const Scan *scan, Cost cost)
+{
+    return cost.length <= scan->step * (cost.few && !cost.exact ? FINEST * FINEST : FINEST);
+}
+
 static bool is_worth_halving(const Scan *scan, Cost cost)
 {
+    if (is_finest(scan, cost))
+        return false;
     if (cost.exact)
-        return cost.length > FINEST * scan->step &&
-               (cost.few || cost.ticks > FEWEST_EVENTS_A_BALL * cost.balls);
+        return cost.few || cost.ticks > FEWEST_EVENTS_A_BALL * cost.balls;
     return cost.ticks > FEWEST_SUBSTEPS || (cost.few && cost.length > scan->step);
 }
 
 static bool is_too_long(const Scan *scan, Cost cost)
 {
+    if (is_finest(scan, cost))
+        return false;
     if (!cost.exact)
         return cost.ticks > (cost.few ? MOST_SUBSTEPS : MOST_SUBSTEPS_OF_CROWD);
     /* No hit tells that a ball has passed through a probe. */
-    return cost.few
-               ? cost.length > scan->step && follows(scan, SECTION_PROBE)
-               : cost.length > FINEST * scan->step && cost.ticks > MOST_EVENTS_A_BALL * cost.balls;
+    return cost.few ? cost.length > scan->step && follows(scan, SECTION_PROBE)
+                    : cost.ticks > MOST_EVENTS_A_BALL * cost.balls;
 }
 
 static Cost scaled(Cost cost, double factor)
@@ -169,12 +177,15 @@ static Cost scaled(Cost cost, double factor)
 static bool judge(Scan *scan, Cost cost)
 {
     const double error = error_of(scan);
-    if ((error > 1 && is_worth_halving(scan, cost)) || is_too_long(scan, scaled(cost, 0.25))) {
+    const bool coarse = error > 1 && is_worth_halving(scan, cost);
+    /* A crowd is too dear to run twice, unless a whole step could have slipped by. */
+    if ((cost.few || cost.length > scan->step) &&
+        (coarse || is_too_long(scan, scaled(cost, 0.25)))) {
         scan->span = cost.length / 2;
         return false;
     }
     const Cost doubled = scaled(cost, 2);
-    if (is_too_long(scan, cost))
+    if (coarse || is_too_long(scan, cost))
         scan->span = cost.length / 2;
     else if (!is_too_long(scan, doubled) && (error < 0.125 || !is_worth_halving(scan, doubled)))
         scan->span = greater(scan->span, doubled.length);
