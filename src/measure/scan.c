@@ -85,7 +85,8 @@ static LookResult take_samples(Scan *scan, const Engine *engine, Lookout *lookou
     Run run = {.last_tick = ANY_TICK,
                .last_work = engine_odometer(engine).work + (Work)work,
                .listener = lookout->few || follows(scan, SECTION_BALL) ? note_hit : NULL,
-               .context = lookout};
+               .context = lookout,
+               .hears_snaps = true};
     lookout->hit = HUGE_VAL;
     for (size_t sample = 0; sample < STRETCH_SAMPLES; sample++) {
         Error ignored; /* the run itself will meet it */

@@ -146,6 +146,11 @@ void report_plot_release(Report *report)
 
 void report_plot_archive(Report *report, Archive *archive)
 {
+    /* Before version 2, no scene chose its own curves. */
+    if (archive->version < 2 && !report->options.plot) {
+        report_plot_release(report);
+        choose_curves(report, NULL);
+    }
     Plotted *plotted = report->state;
     const size_t count = plotted->columns.count;
     archive_real(archive, &plotted->until);

@@ -133,6 +133,12 @@ Advance simulation_advance(Simulation *simulation, double due, ImpactListener *l
 
 void simulation_archive(Simulation *simulation, Archive *archive)
 {
+    Error ignored; /* they were read as the world was made */
+    simulation->unmeasured = archive->version < 2;
+    if (simulation->unmeasured) {
+        triggers_begin(&simulation->engine, &ignored);
+        return;
+    }
     meter_archive(&simulation->meter, archive);
     if (simulation->has_triggers)
         triggers_archive(&simulation->engine, archive);
@@ -142,4 +148,8 @@ void simulation_resume(Simulation *simulation)
 {
     simulation->pace = pace_of(&simulation->engine);
     simulation->reached = simulation->pace.time;
+    if (simulation->unmeasured) {
+        meter_begin(&simulation->meter, &simulation->engine, simulation->reached);
+        triggers_interrupt(&simulation->engine);
+    }
 }

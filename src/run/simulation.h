@@ -26,6 +26,7 @@ typedef struct {
     double reached; /* s */
     bool open_ended, stopped;
     bool has_triggers; /* at the start */
+    bool unmeasured;   /* its checkpoint is from before there were meters, so they start there */
     Pace pace;
 } Simulation;
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "measure/instant.h"
+#include "scene/events.h"
 #include "timeline/trigger.h"
 
 #include <stdio.h>
@@ -86,13 +87,17 @@ Saveable saveable_of(const Scene *scene, const World *world, Engine *engine)
     apparatus_walk(apparatus, &(Walk){.kind = WALK_COPY});
     restate_shown(&saveable);
     const PartList *events = &apparatus->lists[THING_EVENT];
+    Thing hopeless[MOST_EVENTS];
+    size_t count = 0;
     for (uint32_t i = 0; i < events->count; i++) {
         Part *event = &events->parts[i];
-        if (!event_waits(&event->event) ||
-            restate_trigger(&saveable, &event->event.trigger, engine))
-            continue;
-        /* One that never comes keeps its place, as other events may name it. */
-        event->event.trigger.text = "time < 0";
+        if (event_waits(&event->event) &&
+            !restate_trigger(&saveable, &event->event.trigger, engine))
+            hopeless[count++] = (Thing){THING_EVENT, event->tag.id};
+    }
+    for (size_t i = 0; i < count; i++) {
+        apparatus_remove(apparatus, hopeless[i]);
+        events_forget(apparatus, hopeless[i]);
     }
     return saveable;
 }

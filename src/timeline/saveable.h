@@ -1,5 +1,5 @@
 /* A scene and its world, with `show` and `when` put so that a saved file opens and carries on: what
- * has lost its name goes by its id, what is gone no longer counts, and tallies start again from
+ * has lost its name goes by its id, what is gone is left out, and tallies start again from
  * now. */
 #ifndef CAROM_TIMELINE_SAVEABLE_H
 #define CAROM_TIMELINE_SAVEABLE_H

@@ -5,6 +5,7 @@
 #include "lab/restart.h"
 #include "scene/builtin.h"
 #include "scene/write.h"
+#include "timeline/saveable.h"
 
 #define SAVE "\023\r"
 
@@ -153,7 +154,9 @@ static char *start_as_scene(const Desk *desk)
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
     World start = restart_edited_start(&desk->lab->player->history, &(bool){false});
-    scene_write(out, &desk->lab->scene, &start);
+    Saveable saveable = saveable_of(&desk->lab->scene, &start, NULL);
+    scene_write(out, &saveable.scene, &saveable.world);
+    saveable_free(&saveable);
     world_free(&start);
     fclose(out);
     return keep(text);

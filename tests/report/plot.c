@@ -152,10 +152,11 @@ TEST(each_unit_has_its_own_panel)
 }
 END_TEST
 
-/* The balls stick at t=1, and the second is no more. */
+/* The second ball is removed at t=1. */
 TEST(the_curve_of_a_ball_ends_with_it)
 {
-    output_of(CARTS "--set stick=yes --plot ball1.x,ball2.x -o gone.png");
+    write_file("s", "[world]\nboundary=open\n[event]\ntime=1\nremove=ball2\n");
+    output_of(CARTS "s --plot ball1.x,ball2.x -o gone.png");
     ck_assert(!isnan(row_of("gone.png", SECOND_INK, 120, 260)));
     ck_assert(isnan(row_of("gone.png", SECOND_INK, 310, 900)));
     ck_assert(!isnan(row_of("gone.png", FIRST_INK, 310, 900)));

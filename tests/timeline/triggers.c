@@ -46,6 +46,20 @@ TEST_EACH(how_a_run_is_cut_does_not_move_an_event, COUNT_OF(worlds))
 }
 END_TEST
 
+static const double gravities[] = {1.62, 9.8, 25};
+
+TEST_EACH(the_loop_is_looped_under_any_gravity, COUNT_OF(gravities))
+{
+    const char *got = output_of(format("carom loop -g %g --stop 'ball1.x>14' -t 20 -r summary "
+                                       "--show stopped,ball1.vx.min",
+                                       gravities[_i]));
+    ASSERT_HAS(got, "stopped 1");
+    /* Rolling, it keeps 5/7 of the 1.5 m that it has fallen to the top, as speed. */
+    ck_assert_double_lt(value_in(got, "ball1.vx.min"),
+                        -sqrt(2 * gravities[_i] * 1.5 * 5 / 7) * 0.99);
+}
+END_TEST
+
 TEST(a_saved_scene_goes_on_waiting)
 {
     write_file("s", "[world]\nshow = gone.x, kept.y.max, px\n"
