@@ -19,16 +19,11 @@ static const double STILL_ALLOWANCE = 3, STRIKE_ALLOWANCE = 8;
 static const double RETRY_INTERVAL = 3; /* s; a refused image may have become smaller */
 enum { MOST_TRIALS = 4, MOST_STRIKES = 3, NOTHING_SENT = -1 };
 
-static void send(const char *sequence)
-{
-    fputs(sequence, stdout);
-    fflush(stdout);
-}
-
 void display_reset(Display *display)
 {
     if (display->encoder)
-        send(display->graphics.protocol == PROTOCOL_KITTY ? KITTY_DELETE_IMAGES : CLEAR_SCREEN);
+        terminal_send(display->graphics.protocol == PROTOCOL_KITTY ? KITTY_DELETE_IMAGES
+                                                                   : CLEAR_SCREEN);
     rescue_begin_with(NULL);
     encoder_free(display->encoder);
     display->encoder = NULL;
@@ -143,11 +138,11 @@ static double send_with_image(Display *display, Lab *lab)
 {
     const double bytes = (double)display->image.length;
     if (bytes > 0)
-        send(BEGIN_UPDATE);
+        terminal_send(BEGIN_UPDATE);
     const PaintResult painted = painter_paint(&display->painter, &display->canvas, HUGE_VAL, true);
     ansi_send(&display->image);
     if (bytes > 0)
-        send(END_UPDATE);
+        terminal_send(END_UPDATE);
     lab->changed = false;
     return painted.bytes + bytes;
 }

@@ -12,13 +12,6 @@ static const double ANSWER_TIMEOUT = 2; /* s */
 static const CellSize USUAL_CELL = {10, 20};
 enum { LEAST_CELL_SIDE = 3, MOST_CELL_SIDE = 256 }; /* pixels */
 
-static bool send(const char *sequence)
-{
-    fputs(sequence, stdout);
-    fflush(stdout);
-    return true;
-}
-
 /* They would take the first query for a title, and tmux may claim sixel and show a placeholder. */
 static bool is_multiplexed(void)
 {
@@ -33,12 +26,16 @@ bool graphics_ask(Graphics *graphics, double now)
     const bool futile = is_multiplexed() || !image_check_support(&ignored);
     *graphics =
         (Graphics){futile ? GRAPHICS_KNOWN : GRAPHICS_ASKED, .deadline = now + ANSWER_TIMEOUT};
-    return !futile && send(ASK_KITTY ASK_CELL_SIZE ASK_SIXEL_COLORS ASK_ATTRIBUTES);
+    if (!futile)
+        terminal_send(ASK_KITTY ASK_CELL_SIZE ASK_SIXEL_COLORS ASK_ATTRIBUTES);
+    return !futile;
 }
 
 bool graphics_ask_again(const Graphics *graphics)
 {
-    return graphics->cell.width > 0 && send(ASK_CELL_SIZE);
+    if (graphics->cell.width > 0)
+        terminal_send(ASK_CELL_SIZE);
+    return graphics->cell.width > 0;
 }
 
 static bool is_credible(CellSize cell)

@@ -22,7 +22,7 @@ static const char PASTE_MARKS_OFF[] = "\033[?2004l";
 static const char QUERY[] = "\033[5n";
 enum { DIRECT_COLORS = 1 << 24 };
 
-static void send(const char *sequence)
+void terminal_send(const char *sequence)
 {
     fputs(sequence, stdout);
     fflush(stdout);
@@ -154,18 +154,18 @@ void terminal_measure(Terminal *terminal)
 
 void terminal_query(void)
 {
-    send(QUERY);
+    terminal_send(QUERY);
 }
 
 void terminal_stop_mouse(const Terminal *terminal)
 {
     if (terminal->mouse)
-        send(MOUSE_OFF);
+        terminal_send(MOUSE_OFF);
 }
 
 void terminal_leave(void)
 {
-    send(PASTE_MARKS_OFF);
+    terminal_send(PASTE_MARKS_OFF);
     flushinp();
     endwin();
 }
@@ -180,7 +180,7 @@ void terminal_take_screen(Terminal *terminal)
     terminal_measure(terminal);
     refresh();
     leaveok(stdscr, curs_set(0) != ERR); /* a cursor that cannot be hidden is kept in a corner */
-    send(PASTE_MARKS_ON);
+    terminal_send(PASTE_MARKS_ON);
     if (terminal->mouse)
-        send(MOUSE_ON);
+        terminal_send(MOUSE_ON);
 }

@@ -32,6 +32,9 @@ void terminal_take_screen(Terminal *terminal);
 /* Follows the window's real size. */
 void terminal_measure(Terminal *terminal);
 
+/* At once, and past curses. */
+void terminal_send(const char *sequence);
+
 /* Asks for an answer once all that was sent has been shown. */
 void terminal_query(void);
 
