@@ -16,7 +16,8 @@ nodist_libcarom_a_SOURCES = builtin_scenes.c physics_checksum.c
 
 if HAVE_AVX2
 noinst_LIBRARIES += libavx2.a
-libavx2_a_SOURCES = src/physics/contact/motion.c src/physics/contact/sweep.c src/physics/exact/events.c
+libavx2_a_SOURCES = src/physics/contact/constraint/sweep.c src/physics/contact/impact/search.c \
+	src/physics/exact/events.c
 libavx2_a_CFLAGS = $(AM_CFLAGS) -mavx2 -mbmi -mbmi2 -DAVX2_VARIANT
 LDADD += libavx2.a
 endif
@@ -39,7 +40,7 @@ builtin_scenes.c: data/embed-scenes $(dist_scenes_DATA) Makefile
 
 # A checkpoint holds the solver's own state, which only the same source can go on from.
 physics_checksum.c: $(libcarom_a_SOURCES)
-	$(AM_V_GEN)sum=$$(cd $(srcdir)/src/physics && export LC_ALL=C && cat *.[ch] */*.[ch] | cksum) && \
+	$(AM_V_GEN)sum=$$(cd $(srcdir)/src/physics && export LC_ALL=C && cat *.[ch] */*.[ch] */*/*.[ch] | cksum) && \
 		echo "const char physics_checksum[] = \"$$sum\";" >$@
 
 examplesdir = $(pkgdatadir)/examples

@@ -3,18 +3,18 @@
 #include "base/memory.h"
 #include "physics/collide/pairs.h"
 #include "physics/contact/contact.h"
-#include "physics/contact/linkage.h"
-#include "physics/contact/schedule.h"
-#include "physics/contact/tempo.h"
+#include "physics/contact/joint/joints.h"
 #include "physics/exact/exact.h"
 #include "physics/mirror.h"
 #include "physics/model/effort.h"
-#include "physics/model/scales.h"
 #include "physics/model/totals.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* For each step on the screen. */
+static const double MOST_SUBSTEPS = 1e6;
 
 void engine_walk_solver(Engine *engine, Walk *walk)
 {
@@ -44,13 +44,14 @@ void engine_switch_to(Engine *engine, const SolverOps *solver)
         free(world_compact(world));
     engine_walk_solver(engine, &(Walk){.kind = WALK_FREE});
     engine->solver = solver;
-    if (solver == &exact_solver)
-        engine->exact_since = world->time;
+    engine->started = world->time;
+    apparatus_clear_pending(&world->apparatus, true);
     if (solver->size > 0) {
         engine->state = memset(memory_aligned(1, solver->size), 0, solver->size);
-        solver->start(engine->state, world,
-                      world->rules.solver == SOLVER_AUTO ? engine->patience : 0);
+        solver->start(engine->state, world);
     }
+    free(world->saved_contacts.items);
+    world->saved_contacts = (SavedContacts){0};
 }
 
 /* Only `contact` can hold a ball, so it stands in for `exact` while the hand or a link does. */
@@ -59,22 +60,29 @@ static const SolverOps *suitable_solver(const Engine *engine)
     const World *world = &engine->world;
     if (world->rules.solver == SOLVER_MIRROR)
         return &mirror_solver;
-    const bool resting = world->rules.solver == SOLVER_AUTO && engine->solver == &contact_solver;
+    const bool resting = world->rules.solver == SOLVER_AUTO &&
+                         (engine->solver == &contact_solver || world->saved_contacts.count > 0);
     return resting || world->rules.solver == SOLVER_CONTACT || world->grip.ball != NO_BALL ||
                    world_has_links(world)
                ? &contact_solver
                : &exact_solver;
 }
 
+/* Fast playing is no reason to refuse. */
+static double least_substep(const Rules *rules)
+{
+    return lesser(rules_step(rules), 1.0 / STEPS_A_SECOND) / MOST_SUBSTEPS;
+}
+
 bool engine_can_follow_springs(const World *world, uint32_t *stiffest)
 {
-    return !world_has_links(world) ||
-           schedule_can_follow(&world->rules, linkage_spring_substep(world, stiffest));
+    return !world_has_links(world) || TURN_A_SUBSTEP / joints_spring_frequency(world, stiffest) >=
+                                          least_substep(&world->rules);
 }
 
 Engine engine_start(World *world)
 {
-    Engine engine = {.world = *world, .patience = LEAST_PATIENCE};
+    Engine engine = {.world = *world};
     *world = (World){0};
     engine.world.time = 0;
     engine.world.grip.ball = NO_BALL;
@@ -108,27 +116,10 @@ size_t engine_bytes(const Engine *engine)
     return walk.bytes;
 }
 
-void engine_relabel(const Engine *engine)
-{
-    if (engine->solver->relabel)
-        engine->solver->relabel(engine->state, &engine->world);
-}
-
 static void hand_over(Engine *engine)
 {
-    const World *world = engine_world(engine);
-    assert(world->rules.solver == SOLVER_AUTO);
-    if (engine->solver == &contact_solver) {
-        engine_switch_to(engine, &exact_solver);
-        return;
-    }
-    /* A world that comes straight back to rest is left with `contact` for longer each time. */
-    const bool brief = world->time - engine->exact_since < tempo_of_world(world);
-    if (!brief)
-        engine->patience = LEAST_PATIENCE;
-    else if (engine->patience < MOST_PATIENCE)
-        engine->patience *= 2;
-    engine_switch_to(engine, &contact_solver);
+    assert(engine->world.rules.solver == SOLVER_AUTO);
+    engine_switch_to(engine, engine->solver == &contact_solver ? &exact_solver : &contact_solver);
 }
 
 /* Whether a run that has arrived is to act at the time `due`. */
@@ -153,6 +144,7 @@ RunResult engine_run(Engine *engine, Run *run, Error *error)
         const double review = effort_next_review(world);
         const double due = apparatus_due(&world->apparatus);
         Run leg = *run;
+        leg.least_substep = least_substep(&world->rules);
         leg.deadline = lesser(due, review);
         engine->stale = engine->solver->read != NULL;
         const RunResult result =
@@ -193,13 +185,11 @@ void engine_edited(Engine *engine, Change change)
     const SolverOps *solver = suitable_solver(engine);
     engine->odometer.ticks++;
     world_place_sides(&engine->world, engine->world.time);
-    if (change == CHANGE_LABEL) {
-        engine_relabel(engine);
+    if (change == CHANGE_LABEL)
         return;
-    }
     if (change != CHANGE_TARGET && !engine->world.spins && world_has_friction(&engine->world))
         world_allow_spin(&engine->world);
-    if (change == CHANGE_STRUCTURE || solver != engine->solver || !solver->adapt ||
+    if (solver != engine->solver || !solver->adapt ||
         !solver->adapt(engine->state, &engine->world, change))
         engine_switch_to(engine, solver);
     assert(engine->world.vacancies == 0);

@@ -2,9 +2,8 @@
 #ifndef CAROM_PHYSICS_ENGINE_H
 #define CAROM_PHYSICS_ENGINE_H
 
+#include "physics/model/force.h"
 #include "physics/solver.h"
-
-enum { LEAST_PATIENCE = 4, MOST_PATIENCE = 128 };
 
 /* Its fields are private to physics. */
 typedef struct {
@@ -13,8 +12,7 @@ typedef struct {
     void *state; /* the solver's */
     Odometer odometer;
     bool stale;
-    double exact_since; /* s */
-    unsigned patience;  /* tempos without rest before `contact` hands back */
+    double started; /* s, when the solver last did */
 } Engine;
 
 /* If one is too stiff, gives its id. */
@@ -84,6 +82,14 @@ static inline void engine_count_work(Engine *engine, Work work)
     engine->odometer.work += work;
 }
 
+/* Shows every lasting force at the present instant, on sleeping balls too. It changes no bit of the
+ * run. */
+void engine_visit_forces(Engine *engine, ForceVisit *visit, void *context);
+
+/* Whether no ball moves or turns, and no force is about to move one. It leaves out the sides and
+ * all that is due. */
+bool engine_is_at_rest(Engine *engine);
+
 /* The one in use now; never SOLVER_AUTO. */
 Solver engine_solver(const Engine *engine);
 
@@ -96,7 +102,4 @@ void engine_edited(Engine *engine, Change change);
 void engine_walk_solver(Engine *engine, Walk *walk);
 /* Starts that solver afresh, even if it is the one in use. */
 void engine_switch_to(Engine *engine, const SolverOps *solver);
-/* Gives the solver the world's names and colours. */
-void engine_relabel(const Engine *engine);
-
 #endif

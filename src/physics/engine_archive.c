@@ -34,8 +34,9 @@ static bool archive_engine(Engine *engine, const World *start, Archive *archive)
     engine->solver = solvers[archive_whole(archive, solver, COUNT_OF(solvers) - 1)];
     engine->odometer.ticks = archive_whole(archive, engine->odometer.ticks, UINT64_MAX);
     engine->odometer.work = archive_whole(archive, engine->odometer.work, UINT64_MAX);
-    engine->patience = (unsigned)archive_whole(archive, engine->patience, MOST_PATIENCE);
-    archive_real(archive, &engine->exact_since);
+    if (archive->version == 1)
+        archive_whole(archive, 0, UINT64_MAX); /* a setting of the solver of that time */
+    archive_real(archive, &engine->started);
     bool same;
     archive_layout(archive, &same);
     return same;
@@ -60,9 +61,7 @@ Loaded engine_load(Engine *engine, Archive *archive)
         engine_free(&loaded);
         return LOADED_NOTHING;
     }
-    if (exactly)
-        engine_relabel(&loaded);
-    else
+    if (!exactly)
         engine_switch_to(&loaded, loaded.solver);
     engine_free(engine);
     *engine = loaded;

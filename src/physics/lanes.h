@@ -158,26 +158,20 @@ static inline void lanes_scatter(LaneVec2 value, Vec2 *v0, Vec2 *v1, Vec2 *v2, V
 
 #endif
 
-static inline double lanes_greatest(Lanes value)
-{
-    return -lanes_least(-value)[0];
-}
-
-/* Writes four bytes: 1 where the mask holds, else 0. */
-static inline void lanes_store_flags(LaneMask mask, uint8_t *four)
-{
-    static const uint8_t flags[1 << LANES][LANES] = {
-        {0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {1, 1, 0, 0}, {0, 0, 1, 0}, {1, 0, 1, 0},
-        {0, 1, 1, 0}, {1, 1, 1, 0}, {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 1}, {1, 1, 0, 1},
-        {0, 0, 1, 1}, {1, 0, 1, 1}, {0, 1, 1, 1}, {1, 1, 1, 1}};
-    __builtin_memcpy(four, flags[lanes_bits(mask)], LANES);
-}
-
 /* The shortest of the offsets that differ from this by a period. */
 static inline Lanes lanes_nearest_copy(Lanes offset, double period)
 {
     return offset - lanes_where(offset > period / 2, lanes_all(period)) +
            lanes_where(offset < -period / 2, lanes_all(period));
+}
+
+/* The same each way. A period may be infinite. */
+static inline LaneVec2 lanes_nearest_copies(LaneVec2 offset, Vec2 period)
+{
+    if (__builtin_expect(period.x == HUGE_VAL, true))
+        return offset;
+    return (LaneVec2){lanes_nearest_copy(offset.x, period.x),
+                      lanes_nearest_copy(offset.y, period.y)};
 }
 
 /* A least value, and the first lane that holds it. Even NaN gives a lane that exists. */

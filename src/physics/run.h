@@ -36,6 +36,8 @@ typedef struct {
     bool stopped;     /* set once the listener has asked to stop */
     double
         deadline; /* s; set by the engine. A solver arrives at exactly this time, if not before */
+    double
+        least_substep; /* s; likewise. A run that needs shorter ones would never end, and fails */
 } Run;
 
 typedef enum {

@@ -20,8 +20,7 @@ typedef enum {
 typedef struct {
     Solver kind;
     size_t size; /* of its state, which starts as zeros */
-    /* It may hand over after `patience` tempos in which it was not needed; with 0, never. */
-    void (*start)(void *state, World *world, unsigned patience);
+    void (*start)(void *state, World *world);
     Walker *walk;
     RunResult (*run)(void *state, World *world, Run *run, Odometer *odometer, Error *error);
     /* Brings the world's balls up to its time, and closes its vacancies. This changes no later
@@ -29,8 +28,6 @@ typedef struct {
     void (*read)(void *state, World *world);
     /* Takes in an edit of a world that it had read. Returns false if it must start afresh. */
     bool (*adapt)(void *state, World *world, Change change);
-    /* Takes in new names and colours. NULL if it keeps none. */
-    void (*relabel)(void *state, const World *world);
 } SolverOps;
 
 #endif

@@ -1,6 +1,7 @@
 #include "scene/build.h"
 
 #include "base/memory.h"
+#include "physics/collide/link_fit.h"
 #include "physics/collide/separate.h"
 #include "scene/assemble.h"
 #include "scene/census.h"
@@ -10,7 +11,6 @@
 #include "scene/links.h"
 #include "scene/place/crystal.h"
 #include "scene/place/fill.h"
-#include "scene/pull.h"
 #include "scene/record.h"
 
 #include <assert.h>
@@ -215,7 +215,7 @@ static bool fit_links(const Scene *scene, World *world, bool pushed_apart, Error
     Culprit culprit;
     if (check_link_lengths(world, &culprit, error)) {
         if (links_are_strained(world))
-            pull_links_to_length(world, NO_BALL);
+            link_fit_all(world, NO_BALL);
         return true;
     }
     if (pushed_apart)

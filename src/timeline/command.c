@@ -1,13 +1,13 @@
 #include "timeline/command.h"
 
 #include "physics/collide/fixtures.h"
+#include "physics/collide/link_fit.h"
 #include "physics/collide/separate.h"
 #include "physics/model/totals.h"
 #include "scene/events.h"
 #include "scene/fields.h"
 #include "scene/links.h"
 #include "scene/parts.h"
-#include "scene/pull.h"
 #include "timeline/trigger.h"
 
 #include <string.h>
@@ -184,8 +184,8 @@ static bool change_and_see(const Command *command, World *world)
     bool crowded = needs_room(command, world);
     change_world(command, world);
     if (strains)
-        crowded |= pull_links_to_length(world, command->kind == COMMAND_PUT ? command->record.tag.id
-                                                                            : NO_BALL);
+        crowded |= command->kind == COMMAND_PUT ? link_fit_all(world, command->record.tag.id)
+                                                : link_fit_after_change(world, &command->part.link);
     if (changes_obstacles(command))
         apparatus_prepare(&world->apparatus);
     return crowded || (fixtures && intrusion(world) > before + 1e-9);
@@ -194,8 +194,7 @@ static bool change_and_see(const Command *command, World *world)
 static bool make_room(World *world)
 {
     bool clear = separate_balls(world).succeeded;
-    for (int round = 0; clear && round < ROOM_ROUNDS && pull_links_to_length(world, NO_BALL);
-         round++)
+    for (int round = 0; clear && round < ROOM_ROUNDS && link_fit_all(world, NO_BALL); round++)
         clear = separate_balls(world).succeeded;
     return clear;
 }

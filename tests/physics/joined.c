@@ -93,9 +93,9 @@ TEST(a_string_snaps_taut_with_no_rebound)
     Engine engine =
         engine_of("boundary=open gravity=10 | x=0.6 y=0 radius=0.1 | [link] a=1 x=0 y=0 length=1");
     ASSERT_NEAR(run_to(&engine, 0.38)->ledger.lost, 0, 0);
-    ASSERT_NEAR(stretch_of(run_to(&engine, 0.42)), 0, 1e-9);
+    ASSERT_NEAR(stretch_of(run_to(&engine, 0.42)), 0, 1e-7); /* between the ends of a substep */
     const World *world = run_to(&engine, 2);
-    ASSERT_NEAR(world->ledger.lost, 5.12, 0.01);
+    ASSERT_NEAR(world->ledger.lost, 5.12, 1e-6);
     ASSERT_NEAR(drift_of(world), 0, 1e-4);
     ck_assert_uint_eq(ledger_hits(&world->ledger), 0);
     engine_free(&engine);
@@ -206,6 +206,7 @@ TEST(a_pocket_takes_a_ball_and_its_links)
     const World *world = run_to(&engine, 1);
     ck_assert(world->count == 1 && !world_has_links(world));
     ASSERT_NEAR(drift_of(world), 0, 1e-4);
+    run_to(&engine, 30);
     ck_assert_int_eq(engine_solver(&engine), SOLVER_EXACT);
     engine_free(&engine);
 }

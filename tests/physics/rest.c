@@ -1,6 +1,5 @@
 /* Things that rest, jam or are held, and the handing over between solvers. */
-#include "physics/contact/motion.h"
-#include "physics/contact/sweep.h"
+#include "physics/contact/constraint/contacts.h"
 #include "worlds.h"
 
 /* Runs step by step. Returns the greatest rise of energy in one, over the energy at the start. */
@@ -248,63 +247,32 @@ TEST_EACH(how_a_run_is_cut_up_changes_no_bit, 3)
 }
 END_TEST
 
-static uint64_t sweep_with(const Sweeps *sweeps, const World *start)
+static uint64_t sweep_with(const Sweeps *sweeps, const Engine *start)
 {
-    World world = world_copy(start);
-    Grid grid = {0};
-    PairList pairs = {0};
-    BatchList list = {0};
-    Schedule schedule = {0};
-    Work work = 0;
-    Error error;
-    grid_plan(&grid, &world, 0.1);
-    pairs_find(&pairs, &grid, &world, 0.1, &work);
-    uint32_t *unlisted =
-        memset(keep(calloc(world.count, sizeof *unlisted)), 0xff, world.count * sizeof *unlisted);
-    batch_list_build(&list, &(FormerList){NULL, unlisted}, &pairs, pairs.count / 2, &world, 0.1);
-    schedule_reset(&schedule, &world, 0);
-    ck_assert(schedule_prepare(&schedule, &world, 1, HUGE_VAL, &error));
-    Slot *suspects = keep(calloc(list.count * LANES, sizeof(Slot)));
-    for (int pass = 0; pass < 10; pass++) {
-        sweeps->measure(&list, &world, &schedule, 0, pass > 0, suspects);
-        sweeps->warm_start(&list, &world, 0.9);
-        sweeps->push_out(&list, &world, &schedule);
+    Engine engine = engine_copy(start);
+    ContactSolver *solver = engine.state;
+    const Sweep sweep = contacts_sweep(solver, &engine.world);
+    Remark *remarks = keep(calloc(solver->graph.count, sizeof *remarks));
+    for (int pass = 0; sweeps && pass < 10; pass++) {
+        sweeps->warm_start(&sweep, 0.9);
+        sweeps->solve(&sweep);
+        sweeps->relax(&sweep, remarks);
     }
-    const uint64_t print = fingerprint(&world);
-    grid_free(&grid);
-    free(pairs.items);
-    batch_list_walk(&list, &(Walk){.kind = WALK_FREE});
-    world_free(&world);
+    const uint64_t print =
+        checksum_with(EMPTY_CHECKSUM, solver->twists, solver->slot_count * sizeof(Twist));
+    engine_free(&engine);
     return print;
 }
 
-TEST(the_plain_sweeps_give_the_same_bits_as_the_best)
+TEST_EACH(the_plain_sweeps_give_the_same_bits_as_the_best, 3)
 {
-    Engine engine = engine_of(format("floor_friction=0.3 %s", pile_of(200, 0.3, 1)));
-    const World *world = run_to(&engine, 2);
-    ck_assert_uint_ne(sweep_with(&sweeps_plain, world), fingerprint(world));
-    ck_assert_uint_eq(sweep_with(&sweeps_plain, world), sweep_with(LANES_BEST(sweeps), world));
+    static const char *const rules[] = {"floor_friction=0.3", "friction=0.5",
+                                        "friction=0.5 rolling_friction=0.1"};
+    Engine engine = engine_of(format("%s %s", rules[_i], pile_of(200, 0.3, 1)));
+    run_to(&engine, 2);
+    ck_assert_uint_ne(sweep_with(&sweeps_plain, &engine), sweep_with(NULL, &engine));
+    ck_assert_uint_eq(sweep_with(&sweeps_plain, &engine), sweep_with(LANES_BEST(sweeps), &engine));
     engine_free(&engine);
-}
-END_TEST
-
-TEST_EACH(a_move_tells_how_much_nearer_balls_and_walls_can_be, 4)
-{
-    static const struct {
-        const char *balls;
-        double neared;
-    } cases[] = {{"| x=2 y=5 vx=1 | x=8 y=5 vx=-1", 2},
-                 {"| x=2 y=5 vy=-1 | x=8 y=5 vy=-1", 1},
-                 {"| x=2 y=5 vx=3 | x=8 y=5 vy=4", 5},
-                 {"| x=2 y=5 vx=1 | x=8 y=5 vx=-1 | x=5 y=2 vy=1 | x=5 y=8 vy=-1", 2}};
-    World world = world_of(cases[_i].balls);
-    Vec2 anchors[4];
-    Motion motion = {&(LaneVec2){{0}, {0}}, (uint8_t[4]){0}};
-    for (uint32_t i = 0; i < world.count; i++)
-        anchors[i] = world.balls[i].position;
-    motion_plain.fall(&motion, &world, 0.25);
-    ASSERT_NEAR(motion_plain.move(&motion, &world, 0.25, anchors), cases[_i].neared * 0.25, 1e-15);
-    world_free(&world);
 }
 END_TEST
 

@@ -10,7 +10,7 @@ static const char heap[] =
 static uint32_t sleepers(const Engine *engine)
 {
     return engine_solver(engine) == SOLVER_CONTACT
-               ? ((const ContactSolver *)engine->state)->sleep.asleep
+               ? engine_ball_count(engine) - ((const ContactSolver *)engine->state)->awake_count
                : 0;
 }
 
@@ -123,7 +123,8 @@ TEST(a_loose_ball_beside_many_sleepers_takes_the_substeps_of_a_large_world)
     ck_assert_uint_eq(sleepers(&engine), 900);
     const Tick before = engine_odometer(&engine).ticks;
     run_to(&engine, 4);
-    ck_assert_uint_le(engine_odometer(&engine).ticks - before, 9UL * STEPS_A_SECOND);
+    ck_assert_uint_le(engine_odometer(&engine).ticks - before,
+                      2 * 9UL * STEPS_A_SECOND); /* two for a substep */
     engine_free(&engine);
 }
 END_TEST

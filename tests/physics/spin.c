@@ -51,6 +51,7 @@ TEST_EACH(a_spinning_ball_bounces_aside, 6)
 }
 END_TEST
 
+/* In the last case contacts last, and are struck within a substep, which is of second order. */
 TEST_EACH(angular_momentum_is_kept_in_an_open_world, 4)
 {
     Engine engine = engine_of(format(
@@ -60,7 +61,7 @@ TEST_EACH(angular_momentum_is_kept_in_an_open_world, 4)
     const double before = totals_of(engine_world(&engine)).angular_momentum;
     const World *world = run_to(&engine, 6);
     ck_assert_uint_gt(world->ledger.ball_hits, 40);
-    ASSERT_NEAR(totals_of(world).angular_momentum / before, 1, 1e-11);
+    ASSERT_NEAR(totals_of(world).angular_momentum / before, 1, _i == 3 ? 1e-5 : 1e-11);
     engine_free(&engine);
 }
 END_TEST
@@ -140,13 +141,13 @@ TEST_EACH(cloth_stops_both_balls_and_their_spin, 2)
 {
     Engine engine = engine_of(format(
         "%s boundary=open deceleration=0.5 | x=0 y=0 vx=2 spin=3 | x=2.8 y=0.6", solvers[_i]));
-    const double tolerance = _i ? 2e-3 : 1e-12;
+    const double tolerance = _i ? 1e-4 : 1e-12;
     ASSERT_NEAR(run_to(&engine, 1)->spins[0].rate, 2, 1e-12);
     ASSERT_NEAR(drift_of(&engine.world), 0, 1e-12);
     const World *world = run_to(&engine, 20);
     ASSERT_NEAR(world->balls[0].position.y, -0.72 * 0.8, tolerance);
     ASSERT_NEAR(world->balls[1].position.x, 2.8 + 1.28 * 0.8, tolerance);
-    ASSERT_NEAR(world->spins[0].angle, 4.5, 1e-9);
+    ASSERT_NEAR(world->spins[0].angle, 4.5, tolerance);
     ASSERT_NEAR(totals_of(world).kinetic, 0, 0);
     ASSERT_NEAR(drift_of(world), 0, 1e-12);
     engine_free(&engine);

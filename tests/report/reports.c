@@ -171,7 +171,7 @@ END_TEST
 TEST_EACH(a_run_that_would_never_end_is_refused, 2)
 {
     const Outcome outcome =
-        shell(_i ? "carom pile -r summary -s timescale=1e-11" : "carom gas -r summary -t 1e30");
+        shell(_i ? "carom chaos -r summary -t 1e12" : "carom gas -r summary -t 1e30");
     ck_assert_int_eq(outcome.status, 1);
     ASSERT_HAS(outcome.err, "would never end");
 }

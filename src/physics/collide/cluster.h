@@ -26,7 +26,8 @@ typedef struct {
     TieKind kind;
     uint32_t a, b;   /* members */
     Fixture fixture; /* of a touch with member 0 */
-    uint32_t key;    /* a link's id; for a touch, the solver's own */
+    uint32_t link;   /* its id */
+    uint32_t key;    /* the solver's own */
     /* Its speed is each end's velocity along these: of approach, or for a link of stretching. */
     Vec2 at_a, at_b;
     double length; /* m, between the ends; negative for a link */

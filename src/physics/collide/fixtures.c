@@ -44,12 +44,6 @@ static Touch touch_copy(const PieceSearch *search, uint32_t piece, Vec2 shift)
                        vec2_sub(search->ball->position, shift), search->ball->radius);
 }
 
-static void list_pair(PairList *found, Pair pair)
-{
-    found->items = memory_reserve(found->items, &found->capacity, found->count + 1, sizeof pair);
-    found->items[found->count++] = pair;
-}
-
 static void list_near(void *context, const uint32_t *pieces, size_t count, Vec2 shift)
 {
     PieceSearch *search = context;
@@ -61,7 +55,7 @@ static void list_near(void *context, const uint32_t *pieces, size_t count, Vec2 
         while (place < found->count && found->items[place].b != FIRST_PIECE + pieces[i])
             place++;
         if (place == found->count)
-            list_pair(found, (Pair){search->index, FIRST_PIECE + pieces[i]});
+            pair_list_add(found, (Pair){search->index, FIRST_PIECE + pieces[i]});
     }
 }
 
@@ -84,7 +78,7 @@ void fixtures_find_all_near(PairList *found, const World *world, const Ball *bal
 #pragma GCC unroll 4
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         if (side_gap(&world->rules, ball, side) <= margin && rules_has_side(&world->rules, side))
-            list_pair(found, (Pair){index, side});
+            pair_list_add(found, (Pair){index, side});
     if (world->apparatus.grid.count > 0)
         fixtures_find_near(found, world, ball, index, margin);
 }

@@ -80,6 +80,11 @@ double flight_time_to_disk(const Flight *flight, Vec2 centre, double reach, doub
     return first_of(meet_circle(flight, centre, reach, 1, limit));
 }
 
+double flight_time_to_leave(const Flight *flight, Vec2 centre, double radius, double limit)
+{
+    return first_of(meet_circle(flight, centre, radius, -1, limit));
+}
+
 static double time_to_face(const Flight *flight, double reach, const Piece *piece, double limit)
 {
     double first = HUGE_VAL;

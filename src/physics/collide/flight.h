@@ -34,7 +34,9 @@ double flight_time_to_plane(const Flight *flight, Vec2 normal, double gap, doubl
 
 double flight_time_to_disk(const Flight *flight, Vec2 centre, double reach, double limit);
 
-/* The limit must be finite. */
+/* From inside a circle. This limit and the next must be finite. */
+double flight_time_to_leave(const Flight *flight, Vec2 centre, double radius, double limit);
+
 double flight_time_to_piece(const Flight *flight, double radius, const Piece *piece, double limit);
 
 /* 0 if it is there already, whichever way it goes. */

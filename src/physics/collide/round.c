@@ -246,7 +246,7 @@ static void tell(const Round *round, const Share *share, Run *run)
                         vec2_square(impact.b.from_links) + vec2_square(impact.b.from_others) >
                     0;
     if (tie->kind != TIE_TOUCH) {
-        impact.link = tie->key;
+        impact.link = tie->link;
         impact.point = cluster->members[tie->a].ball.position;
         impact.friction = 0;
         impact.stuck = false;

@@ -3,7 +3,6 @@
 #include "physics/collide/separate.h"
 #include "physics/tolerances.h"
 
-static const double FARTHEST_LIFT = 1.5;
 static const double SHORTEST_LINK = 1e-3; /* of the radius */
 
 Collision stick_collision(World *world, uint32_t a, uint32_t b)

@@ -1,101 +1,213 @@
 #include "physics/contact/contact.h"
 
-#include "physics/contact/regroup.h"
-#include "physics/contact/tick.h"
+#include "physics/contact/books.h"
+#include "physics/contact/constraint/saved.h"
+#include "physics/contact/forces.h"
+#include "physics/contact/joint/joints.h"
+#include "physics/contact/lag.h"
+#include "physics/contact/neighbors.h"
+#include "physics/contact/particles.h"
+#include "physics/contact/population.h"
+#include "physics/contact/sides.h"
+#include "physics/contact/step.h"
 #include "physics/model/effort.h"
+#include "physics/model/scales.h"
 
-static const double RESTING_OVERLAP = 1e-9; /* of the smallest radius */
+/* Substeps in which nothing rests, before it hands back. Each solver takes about that long to
+ * start. */
+enum { PATIENCE = 24, TICK_WORK = 8 };
 
-static void start_contact(void *state, World *world, unsigned patience)
+static void start_contact(void *state, World *world)
 {
-    ContactSolver *contact = state;
-    regroup_whole(contact, world);
-    contact->patience = patience;
-    contact->impacts.cluster_budget = CLUSTER_SAVINGS;
-    contact->last_rest = world->time;
+    ContactSolver *solver = state;
+    const uint32_t held = world_find(world, world->grip.ball);
+    solver->first_unused = NO_INDEX;
+    solver->hand.slot = held == NO_INDEX ? NO_INDEX : FIRST_BALL_SLOT + held;
+    solver->scales = (Scales){.smallest_radius = HUGE_VAL, .lightest = HUGE_VAL};
+    solver->substep = (Substep){.start = world->time,
+                                .first = true,
+                                .kept = 1,
+                                .unloaded_length = HUGE_VAL,
+                                .limit = HUGE_VAL,
+                                .typical_speed = scales_typical_speed(world)};
+    solver->unloaded = true;
+    solver->relinking = world_has_links(world);
+    particles_start(solver, world);
+    sides_aim(solver, world);
+    population_plan(solver, world);
+    joints_build(solver, world);
+    solver->substep.length = 1; /* only a unit for the loads, until one is chosen */
+    saved_restore(solver, world);
 }
 
 static void walk_contact(void *state, Walk *walk)
 {
-    ContactSolver *contact = state;
-    verlet_walk(&contact->verlet, walk);
-    linkage_walk(&contact->linkage, walk);
-    sleep_walk(&contact->sleep, walk);
-    WALK_PART(walk, contact->motion.free_velocities, 0, motion_groups(contact->verlet.balls));
-    WALK_ARRAY(walk, contact->motion.supported, (size_t)contact->verlet.balls + LANES);
-    contact->suspects = walk_scratch(walk, contact->suspects, &contact->suspects_capacity);
-}
-
-/* The impulses that hold up a pile are kept. */
-static bool adapt_contact(void *state, World *world, Change change)
-{
-    ContactSolver *contact = state;
-    if (change == CHANGE_MATERIAL || change == CHANGE_MOTION)
-        sleep_wake_all(&contact->sleep);
-    if (change >= CHANGE_BALLS ||
-        (change == CHANGE_MATERIAL && (world->spins || contact->sleep.asleep > 0)))
-        regroup_whole(contact, world);
-    return true;
-}
-
-static void relabel_contact(void *state, const World *world)
-{
-    Sleep *sleep = &((ContactSolver *)state)->sleep;
-    for (uint32_t i = 0; sleep->asleep > 0 && i < sleep->other.count; i++)
-        sleep->other.tags[i] = world->tags[sleep->wakers[i].index];
+    ContactSolver *solver = state;
+    particles_walk(solver, walk);
+    neighbors_walk(solver, walk);
+    joints_walk(&solver->joints, walk);
+    WALK_PART(walk, solver->due.heap, solver->due.count, solver->due.capacity);
+    cluster_walk(&solver->cluster, walk);
+    solver->remarks = walk_scratch(walk, solver->remarks, &solver->remark_capacity);
+    solver->places = walk_scratch(walk, solver->places, &solver->place_capacity);
 }
 
 static void read_contact(void *state, World *world)
 {
-    sleep_read(&((const ContactSolver *)state)->sleep, world);
+    ContactSolver *solver = state;
+    particles_write_all(solver, world);
+    joints_write(solver, world);
+    for (const uint32_t *slot = solver->awake; slot < solver->awake + solver->awake_count; slot++) {
+        Vec2 *velocity = &world->balls[solver->infos[*slot].index].velocity;
+        *velocity = vec2_add(*velocity, lag_of(solver, world, *slot));
+    }
+    books_show(solver, world);
+    books_show_tallies(solver, world);
 }
 
-static bool anything_rests(const BatchList *list, const Schedule *schedule)
+static bool is_gone(const ContactSolver *solver, const World *world, uint32_t slot)
 {
-    const double overlap = RESTING_OVERLAP * schedule->smallest_radius;
-    for (size_t i = 0; i < list->count; i++)
-        for (unsigned lane = 0; lane < LANES; lane++)
-            if (list->batches[i].normal_impulse[lane] > schedule->least_speed ||
-                list->batches[i].gap[lane] < -overlap)
+    return slot_has_ball(solver, slot) && world_is_vacant(world, solver->infos[slot].index);
+}
+
+/* Returns false, having done nothing, if more has changed than a ball or two. */
+static bool follow_balls(ContactSolver *solver, World *world)
+{
+    const bool added = world->count > solver->balls_read;
+    if (world->count > solver->balls_read + 1 || (added && world->vacancies > 0))
+        return false;
+    for (uint32_t body = 1; body < solver->joints.body_count; body++)
+        if (is_gone(solver, world, solver->joints.bodies[body].slot))
+            return false;
+    books_resume(solver, world);
+    if (added) {
+        population_add(solver, world, solver->balls_read++);
+    } else {
+        for (uint32_t slot = FIRST_BALL_SLOT; slot < solver->slot_count; slot++)
+            if (is_gone(solver, world, slot))
+                population_remove(solver, world, slot);
+        read_contact(solver, world);
+    }
+    books_show(solver, world);
+    return true;
+}
+
+/* After any edit but the slightest it starts afresh, from the loads that hold up its piles. */
+static bool adapt_contact(void *state, World *world, Change change)
+{
+    if (change == CHANGE_TARGET || (change == CHANGE_BALLS && follow_balls(state, world)))
+        return true;
+    saved_store(state, world);
+    return false;
+}
+
+static bool anything_rests(const ContactSolver *solver)
+{
+    if (solver->dormant_count > 0 || solver->joints.count > 0 || solver->relinking ||
+        solver->hand.slot != NO_INDEX)
+        return true;
+    for (ContactKind kind = KIND_PAIR; kind < KIND_COUNT; kind++)
+        FOR_EACH_BATCH (batch, &solver->graph, kind)
+            if (lanes_bits((batch->normal_impulse * solver->substep.length >
+                            batch->radius * (TOUCHING / PATIENCE)) |
+                           (batch->gap < batch->radius * -TOUCHING)))
                 return true;
     return false;
 }
 
-static RunResult take_ticks(ContactSolver *contact, World *world, Run *run, Odometer *odometer,
-                            Error *error)
+static bool can_go_on(const ContactSolver *solver, const World *world, const Run *run, Error *error)
 {
-    const double step = rules_step(&world->rules);
-    while (!run_has_arrived(run, odometer, world->time, step)) {
-        if (run_must_pause(run, odometer))
-            return RUN_PAUSED;
-        const unsigned waiting = effort_waiting(world);
-        if (!tick_take(contact, world, run, &odometer->work, error))
-            return RUN_FAILED;
-        odometer->ticks++;
-        if (effort_waiting(world) != waiting) {
-            contact->surveyed = false;
-            return RUN_STALLED;
-        }
-        if (contact->patience == 0)
-            continue;
-        if (world->grip.ball != NO_BALL || world_has_links(world) || contact->sleep.asleep > 0 ||
-            anything_rests(&contact->verlet.list, &contact->schedule))
-            contact->last_rest = world->time;
-        else if (world->time >= contact->last_rest + contact->patience * contact->schedule.tempo)
-            return RUN_HANDOVER;
+    const Substep *substep = &solver->substep;
+    if (solver->heaped)
+        return error_set(error, "at t=%g, too many balls lie on top of each other", world->time);
+    if (substep->unloaded_length >= run->least_substep &&
+        substep->start + substep->length > substep->start)
+        return true;
+    if (substep->hardest_link != 0)
+        return error_set(
+            error,
+            "at t=%g, link%u is too stiff or too short for its balls: it needs substeps of %.2g s; "
+            "use a softer or longer link, heavier balls, or a smaller timescale",
+            world->time, (unsigned)substep->hardest_link, substep->length);
+    return error_set(
+        error,
+        "at t=%g, the balls are too fast, or pulled too hard, for a radius of %g: they need "
+        "substeps of %.2g s; use larger or slower balls, or a smaller timescale",
+        world->time, solver->scales.radius, substep->length);
+}
+
+/* Returns RUN_ARRIVED if the run can go on. */
+static RunResult take_tick(ContactSolver *solver, World *world, Run *run, Error *error)
+{
+    Substep *substep = &solver->substep;
+    const unsigned waiting = world->apparatus.has_sides ? effort_waiting(world) : 0;
+    (substep->open ? step_continue : step_open)(solver, world, run);
+    if (!can_go_on(solver, world, run, error))
+        return RUN_FAILED;
+    if (world->apparatus.has_sides && effort_waiting(world) != waiting) {
+        substep->end = substep->now;
+        return RUN_STALLED;
     }
-    return RUN_ARRIVED;
+    if (substep->open || world->rules.solver != SOLVER_AUTO)
+        return RUN_ARRIVED;
+    solver->idle_substeps = anything_rests(solver) ? 0 : solver->idle_substeps + 1;
+    return solver->idle_substeps >= PATIENCE ||
+                   (solver->idle_substeps > 0 && solver->awake_count == 0)
+               ? RUN_HANDOVER
+               : RUN_ARRIVED;
 }
 
 static RunResult run_contact(void *state, World *world, Run *run, Odometer *odometer, Error *error)
 {
-    ContactSolver *contact = state;
-    sleep_swap(&contact->sleep, world);
-    const RunResult result = take_ticks(contact, world, run, odometer, error);
-    sleep_swap(&contact->sleep, world);
-    return result;
+    ContactSolver *solver = state;
+    Substep *substep = &solver->substep;
+    const double until = lesser(run->until, run->deadline);
+    books_resume(solver, world);
+    for (;;) {
+        const double next = substep->open ? step_next(solver) : 0;
+        const double time = substep->start + next;
+        if (!run->stopped && (time > until || odometer->ticks >= run->last_tick)) {
+            if (lesser(time, until) > world->time) {
+                world->time = lesser(time, until);
+                substep->now = lesser(world->time - substep->start, next);
+            }
+            books_show(solver, world);
+            return RUN_ARRIVED;
+        }
+        if (run_must_pause(run, odometer))
+            return RUN_PAUSED;
+        substep->now = next;
+        world->time = time;
+        solver->work = TICK_WORK;
+        const RunResult result = take_tick(solver, world, run, error);
+        odometer->work += solver->work;
+        odometer->ticks++;
+        if (result != RUN_ARRIVED)
+            return result;
+    }
 }
 
 const SolverOps contact_solver = {SOLVER_CONTACT, sizeof(ContactSolver), start_contact,
                                   walk_contact,   run_contact,           read_contact,
-                                  adapt_contact,  relabel_contact};
+                                  adapt_contact};
+
+bool contact_has_forces(const void *state)
+{
+    return ((const ContactSolver *)state)->substep.open;
+}
+
+void contact_find_forces(void *state, World *world)
+{
+    step_open(state, world, &(Run){0});
+    read_contact(state, world);
+}
+
+void contact_visit_forces(void *state, const World *world, ForceVisit *visit, void *context)
+{
+    forces_visit(state, world, visit, context);
+}
+
+bool contact_all_sleep(const void *state)
+{
+    return ((const ContactSolver *)state)->awake_count == 0;
+}

@@ -2,31 +2,143 @@
 #ifndef CAROM_PHYSICS_CONTACT_STATE_H
 #define CAROM_PHYSICS_CONTACT_STATE_H
 
-#include "physics/contact/impacts.h"
-#include "physics/contact/linkage.h"
-#include "physics/contact/motion.h"
-#include "physics/contact/schedule.h"
-#include "physics/contact/sleep.h"
-#include "physics/contact/verlet.h"
+#include "physics/collide/cluster.h"
+#include "physics/collide/pair_list.h"
+#include "physics/contact/constraint/sweep.h"
+#include "physics/contact/impact/due.h"
+#include "physics/contact/joint/joint.h"
 
-/* Plastic impacts of clusters may save up so much work. */
-#define CLUSTER_SAVINGS 1e6
+/* What the balls are like, as far as that sets the substep and the lists. */
+typedef struct {
+    double radius; /* m, the typical one */
+    double smallest_radius;
+    double lightest, heaviest, mass; /* kg, the last of them all */
+    uint32_t balls;                  /* when the grid was planned */
+} Scales;
 
 typedef struct {
-    Schedule schedule;
-    VerletList verlet;
-    Motion motion;
-    Linkage linkage;
-    Sleep sleep;
-    ImpactState impacts;
-    double unbooked; /* J, that resting contacts have put in and not yet taken out again */
-    double
-        impulse_to_force; /* 1/s: turns the stored impulses into the next substep's, per second */
-    bool surveyed;        /* false until the balls have been looked at since the last change */
-    unsigned patience;
-    double last_rest; /* s */
-    Slot *suspects;   /* scratch */
-    size_t suspects_capacity;
+    double start;           /* s, in world time */
+    double length;          /* s */
+    double linked, pressed; /* s, what the links and the contacts allow */
+    double lasting; /* s, what the loads have allowed for some time; `pressed` soon returns to it */
+    double unloaded_length; /* s, that it would have if no contact were pressed */
+    uint32_t hardest_link;  /* the id of the one that sets that, or 0 */
+    double now, end;        /* s, from the start; it ends early if its forces no longer hold */
+    bool first;             /* none has been chosen yet, so any length will do */
+    bool open;              /* its forces have been found */
+    double kept;            /* the share of the loads that the next begins with */
+    double easing;          /* see Sweep */
+    double limit; /* s, the longest that the next may be, for all that has been seen in this one */
+    double typical_speed; /* m/s, as the last ended */
+    double most_give;     /* in radii, as the last ended */
+} Substep;
+
+/* What is not yet in the ledger. */
+typedef struct {
+    double work;                      /* J, of this substep, besides what particle_work gives */
+    double surplus;                   /* J, that contacts have put in and not yet taken out again */
+    double sleepers_force[SIDE_NONE]; /* N, on each side */
+    double sleepers_virial;           /* J */
+    /* A run that returns within a substep shows the ledger as it would be then. */
+    bool shown;
+    Ledger before_showing, as_shown;
+    double work_before_showing[SIDE_NONE];
+} Books;
+
+typedef struct {
+    uint32_t slot; /* or NO_INDEX */
+    Vec2 start;    /* m, where the ball began the substep */
+    Vec2 pull;     /* m/s² */
+} Hand;
+
+typedef struct {
+    /* For each slot. */
+    Particle *particles;
+    Twist *twists;
+    Chord *chords;
+    Cage *cages;
+    ParticleInfo *infos;
+    uint32_t *marks;          /* scratch, left as zeros */
+    uint32_t *awake, *vacant; /* slots of balls */
+    uint32_t slot_count, slot_capacity, awake_count, vacant_count;
+    uint32_t balls_read; /* the world's count when it was last read */
+
+    Neighbor *neighbors;
+    uint32_t neighbor_count, neighbor_capacity;
+    uint32_t first_unused; /* they are chained by `place` */
+    uint32_t dormant_count;
+    WatchSet watched;
+    ContactGraph graph;
+    Grid grid;
+    double widest_margin; /* m */
+    uint64_t relistings;  /* since the grid was planned */
+
+    Joints joints;
+    Hand hand;
+    unsigned moving_sides; /* a bit for each */
+    Scales scales;
+    Substep substep;
+    Books books;
+    DueQueue due;
+    Stamp stamp;
+    double next_look;       /* s, for islands that can sleep */
+    unsigned idle_substeps; /* in a row, in which nothing has rested */
+    bool unloaded;          /* it has just started, and knows no forces */
+    bool relinking;         /* the links are to be taken in before the next substep */
+    bool heaped;            /* too many balls lie on top of each other to be listed */
+    Work work;              /* of this tick */
+
+    /* Scratch. */
+    Cluster cluster;
+    PairList fixtures;
+    Remark *remarks;
+    uint32_t *places;
+    size_t remark_count, remark_capacity, place_capacity;
 } ContactSolver;
+
+static inline bool slot_is_awake(const ContactSolver *solver, uint32_t slot)
+{
+    return slot < FIRST_BALL_SLOT ? solver->moving_sides >> slot & 1
+                                  : solver->infos[slot].place != NO_INDEX;
+}
+
+static inline bool slot_has_ball(const ContactSolver *solver, uint32_t slot)
+{
+    return solver->infos[slot].index != NO_INDEX;
+}
+
+static inline Edge edge_next(const ContactSolver *solver, Edge edge)
+{
+    return solver->neighbors[edge / 2].next[edge % 2];
+}
+
+/* The slot at its far end. */
+static inline uint32_t edge_other(const ContactSolver *solver, Edge edge)
+{
+    const Neighbor *neighbor = &solver->neighbors[edge / 2];
+    return edge % 2 ? neighbor->a : neighbor->b;
+}
+
+/* Runs the statement that follows for each `edge` of a slot. It must not remove that edge. */
+#define FOR_EACH_EDGE(edge, solver, slot)                                                          \
+    for (Edge(edge) = (solver)->infos[slot].first_edge; (edge) != NO_INDEX;                        \
+         (edge) = edge_next(solver, edge))
+
+/* The same for the `index` of each joint that ends on its ball. */
+#define FOR_EACH_JOINT(index, solver, slot)                                                        \
+    for (uint32_t body_ = (solver)->infos[slot].body,                                              \
+                  (index) = body_ ? (solver)->joints.bodies[body_].first_joint : NO_INDEX;         \
+         (index) != NO_INDEX; (index) = joint_next(&(solver)->joints.joints[index], body_))
+
+static inline double scales_ratio(const Scales *scales)
+{
+    return greater(scales->heaviest / scales->lightest, 1);
+}
+
+/* The next substep is to be no longer than this. */
+static inline void substep_limit(Substep *substep, double limit)
+{
+    substep->limit = lesser(limit, substep->limit);
+}
 
 #endif

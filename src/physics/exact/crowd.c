@@ -4,8 +4,8 @@
 #include "physics/collide/reflection.h"
 #include "physics/exact/slots.h"
 
-/* The work that crowds may take, besides a third of all, before the other solver is quicker. */
-static const Work CROWD_SAVINGS = 1000000;
+/* Past this much work beyond their share, the other solver is quicker. */
+static const double CROWD_SAVINGS = 1e7;
 
 typedef struct {
     ExactSolver *exact;
@@ -90,7 +90,7 @@ static void redirect(ExactSolver *exact, World *world, Work *work)
         if (member->changed)
             slots_redirect(exact, world, member->slot, member->ball.velocity, member->spin.rate);
     *work += cluster->work;
-    exact->crowd_work += cluster->work;
+    exact->crowd_work += (double)cluster->work;
 }
 
 bool crowd_strike(ExactSolver *exact, World *world, uint32_t a, uint32_t b, Run *run, Work *work)
@@ -112,6 +112,5 @@ bool crowd_is_lasting(const ExactSolver *exact)
 {
     const Cluster *cluster = &exact->cluster;
     return cluster->unsolved || (cluster->collapsed && !exact->ends_collapses) ||
-           (exact->ends_collapses &&
-            exact->crowd_work > CROWD_SAVINGS + exact->work_since_layout / 3);
+           (exact->ends_collapses && exact_crowd_excess(exact) > CROWD_SAVINGS);
 }

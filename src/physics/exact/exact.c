@@ -3,9 +3,8 @@
 #include "physics/exact/events.h"
 #include "physics/exact/slots.h"
 
-static void start_exact(void *state, World *world, unsigned patience)
+static void start_exact(void *state, World *world)
 {
-    (void)patience;
     slots_lay_out(state, world);
 }
 
@@ -74,4 +73,4 @@ static bool adapt_exact(void *state, World *world, Change change)
 }
 
 const SolverOps exact_solver = {SOLVER_EXACT, sizeof(ExactSolver), start_exact, walk_exact,
-                                run_exact,    read_exact,          adapt_exact, NULL};
+                                run_exact,    read_exact,          adapt_exact};

@@ -115,7 +115,8 @@ static void lay_out(ExactSolver *exact, const World *world)
     exact->now = 0;
     exact->mass_ratio = scales_mass_ratio(world);
     exact->touching = 0;
-    exact->work_since_layout = exact->crowd_work = 0;
+    exact->crowd_work = exact_crowd_excess(exact);
+    exact->work_since_layout = 0;
     exact->deceleration = world->rules.deceleration;
     exact->decelerates = exact->deceleration > 0;
     exact->before_reading.saved = false;

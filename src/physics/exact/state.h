@@ -86,7 +86,8 @@ typedef struct {
     double touching;   /* m², a clearance that may be the round-off of a touch */
     unsigned touches;  /* of the balls whose hits have been predicted since it was cleared */
     uint64_t events;
-    Work work_since_layout, crowd_work;
+    Work work_since_layout;
+    double crowd_work;   /* of impacts of more than two bodies; see exact_crowd_excess */
     bool ends_collapses; /* by itself, as nothing presses balls together */
     double deceleration; /* m/s² */
     double cage_reach;   /* m, from an anchor to each side of its cage */
@@ -106,6 +107,12 @@ typedef struct {
     Cluster cluster;
     PairList fixtures;
 } ExactSolver;
+
+/* The work of crowds beyond their share, which is half of all. */
+static inline double exact_crowd_excess(const ExactSolver *exact)
+{
+    return greater(exact->crowd_work - (double)exact->work_since_layout / 2, 0);
+}
 
 /* NULL in a world without spin. */
 static inline Spin *slot_spin(const ExactSolver *exact, uint32_t slot)

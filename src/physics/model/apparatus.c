@@ -113,3 +113,19 @@ void apparatus_schedule(Apparatus *apparatus)
     for (uint32_t i = 0; i < events->count; i++)
         apparatus->due = lesser(apparatus->due, events->parts[i].event.time);
 }
+
+static void clear_pending(Tally *tally, bool book)
+{
+    if (book)
+        tally->booked = tally_impulse(tally);
+    tally->pending = (Vec2){0, 0};
+}
+
+void apparatus_clear_pending(Apparatus *apparatus, bool book)
+{
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        clear_pending(&apparatus->accounts[side].tally, book);
+    for (ThingKind kind = THING_WALL; thing_is_obstacle(kind); kind++)
+        for (uint32_t i = 0; i < apparatus->lists[kind].count; i++)
+            clear_pending(&apparatus->lists[kind].parts[i].tally, book);
+}

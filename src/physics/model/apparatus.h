@@ -79,6 +79,9 @@ bool apparatus_remove(Apparatus *apparatus, Thing thing);
 
 /* Removes those that end on this ball. */
 void apparatus_drop_links(Apparatus *apparatus, BallId ball);
+/* Empties what is pending in every tally; with `book`, into what is booked. */
+void apparatus_clear_pending(Apparatus *apparatus, bool book);
+
 /* Call after any change, and then start the solver afresh. */
 void apparatus_prepare(Apparatus *apparatus);
 

@@ -53,15 +53,19 @@ static double limit_of(EffortMark *mark, const Stroke *stroke, double travel, do
     return mark->limit;
 }
 
+double effort_as_on_box(const World *world, double impulse, double time)
+{
+    if (!world->apparatus.has_sides)
+        return impulse;
+    const Vec2 room = room_at(world, time);
+    return impulse / ((room.x + room.y) / (world->rules.size.x + world->rules.size.y));
+}
+
 void effort_bear(World *world, Side side, double impulse, double time)
 {
-    if (!world->apparatus.has_sides) {
-        world->ledger.wall_impulse += impulse;
+    world->ledger.wall_impulse += effort_as_on_box(world, impulse, time);
+    if (!world->apparatus.has_sides)
         return;
-    }
-    const Vec2 room = room_at(world, time);
-    const Vec2 size = world->rules.size;
-    world->ledger.wall_impulse += impulse / ((room.x + room.y) / (size.x + size.y));
     BoxSide *bearer = &world->apparatus.sides[side];
     Effort *effort = &bearer->effort;
     const Stroke stroke = apparatus_stroke(&world->apparatus, side, time);
@@ -70,6 +74,7 @@ void effort_bear(World *world, Side side, double impulse, double time)
         effort->crushing.limit = effort->heating.limit = effort->work = 0;
         return;
     }
+    const Vec2 room = room_at(world, time);
     const double radius = world->apparatus.scale.radius;
     const double allowed = work_allowed(world, &bearer->drive);
     const double crushing = CRUSHING_TRAVEL * radius;

@@ -8,6 +8,9 @@
 
 #include "physics/model/world.h"
 
+/* What an impulse on a side counts for in the ledger's `wall_impulse`. */
+double effort_as_on_box(const World *world, double impulse, double time);
+
 /* Enters an impulse on a side, as pressure and as its effort. That may make it wait. */
 void effort_bear(World *world, Side side, double impulse, double time);
 

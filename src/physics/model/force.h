@@ -42,4 +42,15 @@ static inline Vec2 force_on_a(const Force *force)
     return vec2_scale(force_on_b(force), -1);
 }
 
+/* One that acts on a ball's centre, and comes from no thing. */
+static inline Force force_from_afar(ForceKind kind, BallId ball, Vec2 centre, Vec2 on_ball)
+{
+    return (Force){.kind = kind,
+                   .a = ball,
+                   .side = SIDE_NONE,
+                   .point = centre,
+                   .normal = vec2_direction(on_ball),
+                   .along = -vec2_length(on_ball)};
+}
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "physics/model/material.h"
+#include "physics/tolerances.h"
 
 /* From rest, the hand can take a ball across the box in about five lags. */
 static const double STRENGTH = 0.16;
@@ -21,11 +22,27 @@ bool grip_can_roll(const World *world, uint32_t index)
 }
 
 /* Whether the ball is on the floor, and meant to stay there. */
-static bool is_set_down(const World *world, uint32_t index, Vec2 target)
+static bool is_set_down(const World *world, uint32_t index, const Ball *ball, Vec2 target)
 {
-    const Ball *ball = &world->balls[index];
     return grip_can_roll(world, index) &&
-           greater(ball->position.y, target.y) <= rules_room(&world->rules).low.y + ball->radius;
+           greater(ball->position.y, target.y) <=
+               rules_room(&world->rules).low.y + (1 + TINY_FLIGHT) * ball->radius;
+}
+
+Vec2 grip_change(const World *world, uint32_t index, const Ball *ball, double duration)
+{
+    const Vec2 target = rules_confine(&world->rules, world->grip.target, ball->radius);
+    Vec2 way = rules_offset(&world->rules, ball->position, target);
+    /* Lifting it out of its slight overlap would take its weight off the floor. */
+    if (is_set_down(world, index, ball, target))
+        way.y = 0;
+    const double strength = grip_strength(world);
+    const double distance = vec2_length(way);
+    /* No faster than it can brake from, so that it does not overshoot. */
+    const double speed =
+        lesser(distance / greater(world->grip.lag, 2 * duration), sqrt(strength * distance));
+    const Vec2 change = vec2_sub(vec2_scale(vec2_direction(way), speed), ball->velocity);
+    return vec2_scale(vec2_direction(change), lesser(vec2_length(change), strength * duration));
 }
 
 void grip_pull(World *world, double duration)
@@ -34,19 +51,7 @@ void grip_pull(World *world, double duration)
     if (index == NO_INDEX)
         return;
     Ball *ball = &world->balls[index];
-    const Vec2 target = rules_confine(&world->rules, world->grip.target, ball->radius);
-    Vec2 way = rules_offset(&world->rules, ball->position, target);
-    /* Lifting it out of its slight overlap would take its weight off the floor. */
-    if (is_set_down(world, index, target))
-        way.y = 0;
-    const double strength = grip_strength(world);
-    const double distance = vec2_length(way);
-    /* No faster than it can brake from, so that it does not overshoot. */
-    const double speed =
-        lesser(distance / greater(world->grip.lag, 2 * duration), sqrt(strength * distance));
-    const Vec2 change = vec2_sub(vec2_scale(vec2_direction(way), speed), ball->velocity);
     const double before = ball_kinetic(ball->mass, ball->velocity);
-    ball->velocity = vec2_add_scaled(ball->velocity, vec2_direction(change),
-                                     lesser(vec2_length(change), strength * duration));
+    ball->velocity = vec2_add(ball->velocity, grip_change(world, index, ball, duration));
     ledger_add(&world->ledger, ball_kinetic(ball->mass, ball->velocity) - before, world->time);
 }

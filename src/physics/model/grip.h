@@ -11,6 +11,9 @@ double grip_strength(const World *world);
 /* Whether the floor would turn this ball, if it bore on it with its weight. */
 bool grip_can_roll(const World *world, uint32_t index);
 
+/* What the hand adds over `duration` to the velocity of its ball, which is now as given. */
+Vec2 grip_change(const World *world, uint32_t index, const Ball *ball, double duration);
+
 /* Changes the held ball's velocity over `duration`, and enters the work done as added. */
 void grip_pull(World *world, double duration);
 

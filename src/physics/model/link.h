@@ -35,4 +35,35 @@ static inline Vec2 link_offset(const Link *link, const Rules *rules, Vec2 a, Vec
                       rules->size.y * nearbyint((offset.y - link->offset.y) / rules->size.y)};
 }
 
+/* N, of a spring. */
+static inline double link_tension(const Link *link, double distance)
+{
+    return link->stiffness * (distance - link->length);
+}
+
+/* How a link lies. */
+typedef struct {
+    double length;   /* m, that it would need */
+    Vec2 at_a, at_b; /* the directions in which each end stretches it */
+} LinkSpan;
+
+static inline double link_length_between(const Link *link, const Rules *rules, Vec2 a, Vec2 end)
+{
+    return vec2_length(link_offset(link, rules, a, end));
+}
+
+static inline LinkSpan link_span(const Link *link, const Rules *rules, Vec2 a, Vec2 end)
+{
+    const Vec2 offset = link_offset(link, rules, a, end);
+    const Vec2 direction = vec2_direction(offset);
+    return (LinkSpan){vec2_length(offset), vec2_scale(direction, -1), direction};
+}
+
+/* m/s², at which ends with these velocities stretch it by moving across it. */
+static inline double link_bend(const LinkSpan *span, Vec2 a, Vec2 end)
+{
+    const double across = vec2_dot(vec2_sub(a, end), vec2_left(span->at_a));
+    return across * across / span->length;
+}
+
 #endif

@@ -50,6 +50,24 @@ static inline bool rules_same_box(const Rules *a, const Rules *b)
     return a->boundary == b->boundary && vec2_equal(a->size, b->size);
 }
 
+/* m/s² */
+static inline Vec2 rules_gravity(const Rules *rules)
+{
+    return (Vec2){0, 0 - rules->gravity};
+}
+
+/* Whether any edges are periodic. */
+static inline bool rules_wraps(const Rules *rules)
+{
+    return rules->boundary == BOUNDARY_PERIODIC;
+}
+
+/* Infinite along an axis whose edges are not periodic. */
+static inline Vec2 rules_period(const Rules *rules)
+{
+    return rules_wraps(rules) ? rules->size : (Vec2){HUGE_VAL, HUGE_VAL};
+}
+
 /* The shortest way between two points, which may cross a periodic edge. */
 static inline Vec2 rules_offset(const Rules *rules, Vec2 from, Vec2 to)
 {

@@ -1,8 +1,7 @@
 #include "physics/model/scales.h"
 
 #include "physics/model/totals.h"
-
-enum { BALLS_A_SPECK = 50 };
+#include "physics/tolerances.h"
 
 double scales_typical_radius(const World *world)
 {

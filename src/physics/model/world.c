@@ -13,6 +13,7 @@ void world_walk(World *world, Walk *walk)
     if (world->spins)
         WALK_ARRAY(walk, world->spins, world->capacity);
     apparatus_walk(&world->apparatus, walk);
+    WALK_ARRAY(walk, world->saved_contacts.items, world->saved_contacts.count);
     watched_walk(&world->watched, walk);
 }
 
@@ -27,24 +28,6 @@ void world_free(World *world)
 {
     world_walk(world, &(Walk){.kind = WALK_FREE});
     *world = (World){0};
-}
-
-#define SWAP(Type, a, b)                                                                           \
-    do {                                                                                           \
-        Type held = (a);                                                                           \
-        (a) = (b);                                                                                 \
-        (b) = held;                                                                                \
-    } while (0)
-
-void world_swap_balls(World *one, World *other)
-{
-    SWAP(Ball *, one->balls, other->balls);
-    SWAP(Tag *, one->tags, other->tags);
-    SWAP(Surface *, one->surfaces, other->surfaces);
-    SWAP(Spin *, one->spins, other->spins);
-    SWAP(uint32_t, one->count, other->count);
-    SWAP(uint32_t, one->capacity, other->capacity);
-    SWAP(uint32_t, one->vacancies, other->vacancies);
 }
 
 static void reserve_surfaces(World *world, uint32_t from, uint32_t capacity)
@@ -167,11 +150,21 @@ void world_put(World *world, const BallRecord *record)
         world->last_id = tag->id;
 }
 
+static Vec2 end_of(const World *world, const Link *link, BallId id)
+{
+    return id == NO_BALL ? link->pivot : world->balls[world_find(world, id)].position;
+}
+
 Vec2 world_link_offset(const World *world, const Link *link)
 {
-    const Vec2 end =
-        link->b == NO_BALL ? link->pivot : world->balls[world_find(world, link->b)].position;
-    return link_offset(link, &world->rules, world->balls[world_find(world, link->a)].position, end);
+    return link_offset(link, &world->rules, end_of(world, link, link->a),
+                       end_of(world, link, link->b));
+}
+
+LinkSpan world_link_span(const World *world, const Link *link)
+{
+    return link_span(link, &world->rules, end_of(world, link, link->a),
+                     end_of(world, link, link->b));
 }
 
 double world_spring_energy(const World *world)

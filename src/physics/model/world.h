@@ -5,6 +5,7 @@
 #include "base/walk.h"
 #include "physics/model/apparatus.h"
 #include "physics/model/ledger.h"
+#include "physics/model/saved_contact.h"
 #include "physics/model/spin.h"
 #include "physics/model/watched.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     Ledger ledger;
     Apparatus apparatus;
     WatchList watched;
+    SavedContacts saved_contacts; /* the solver takes them as it starts */
 } World;
 
 /* All that a world knows of one ball, gathered from its arrays. */
@@ -47,9 +49,6 @@ typedef struct {
 void world_walk(World *world, Walk *walk);
 World world_copy(const World *world);
 void world_free(World *world);
-
-/* Exchanges all the balls of two worlds, and nothing else. */
-void world_swap_balls(World *one, World *other);
 
 /* Changes the count; new balls are the caller's to fill in. */
 void world_resize(World *world, uint32_t count);
@@ -103,6 +102,8 @@ static inline bool world_has_links(const World *world)
 
 /* From its ball `a` to its other end. Its balls must be there. */
 Vec2 world_link_offset(const World *world, const Link *link);
+
+LinkSpan world_link_span(const World *world, const Link *link);
 
 double world_spring_energy(const World *world);
 

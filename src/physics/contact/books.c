@@ -1,0 +1,218 @@
+#include "physics/contact/books.h"
+
+#include "physics/contact/constraint/contacts.h"
+#include "physics/contact/joint/joints.h"
+#include "physics/model/effort.h"
+
+typedef struct {
+    Vec2 sides[SIDE_NONE]; /* N s */
+    double virial;         /* J s */
+} Impulses;
+
+static Vec2 impulse_of(const ContactSolver *solver, ContactLane at)
+{
+    const Batch *batch = at.batch;
+    const double mass = solver->particles[batch->a[at.lane]].mass * batch->share[at.lane];
+    return load_vector(
+        (Load){mass * batch->normal_impulse[at.lane], mass * batch->tangent_impulse[at.lane], 0},
+        lane_normal(at));
+}
+
+/* The batches' impulses times `scale`. Those on obstacles go to their tallies, if `obstacles` is
+ * given. */
+static Impulses sum_impulses(const ContactSolver *solver, const Rules *rules, double scale,
+                             Apparatus *obstacles)
+{
+    Impulses sum = {0};
+    FOR_EACH_BATCH (batch, &solver->graph, KIND_FIXTURE) {
+        FOR_EACH_LANE (lane, batch) {
+            const uint32_t side = batch->b[lane];
+            if (side == FIXED_SLOT && !obstacles)
+                continue;
+            Vec2 *total =
+                side < SIDE_NONE
+                    ? &sum.sides[side]
+                    : &apparatus_tally(obstacles, solver->neighbors[batch->neighbors[lane]].fixture)
+                           ->booked;
+            *total = vec2_add_scaled(*total, impulse_of(solver, (ContactLane){batch, lane}), scale);
+        }
+    }
+    if (!rules_wraps(rules))
+        return sum;
+    FOR_EACH_BATCH (batch, &solver->graph, KIND_PAIR)
+        FOR_EACH_LANE (lane, batch)
+            sum.virial += scale * solver->particles[batch->a[lane]].mass * batch->share[lane] *
+                          batch->normal_impulse[lane] * batch->reach[lane];
+    return sum;
+}
+
+/* What a side does in giving this impulse, from `from` after its particle's start until `until`. */
+static double work_of_side(const ContactSolver *solver, Side side, Vec2 impulse, double from,
+                           double until)
+{
+    return 0 - vec2_dot(impulse, particle_velocity(&solver->particles[side], (from + until) / 2));
+}
+
+static void enter_work_of_side(ContactSolver *solver, World *world, Side side, double work)
+{
+    fixtures_book_work(world, side, work, world->time);
+    solver->books.work -= work;
+}
+
+static double reach_of(const ContactSolver *solver, const Neighbor *pair)
+{
+    return solver->particles[pair->a].radius + solver->particles[pair->b].radius;
+}
+
+void books_enter_contact(ContactSolver *solver, World *world, const Neighbor *neighbor, Vec2 force,
+                         double duration)
+{
+    const Vec2 impulse = vec2_scale(force, duration);
+    if (!neighbor_is_fixture(neighbor)) {
+        world->ledger.virial +=
+            contacts_load(solver, neighbor).normal * duration * reach_of(solver, neighbor);
+        return;
+    }
+    if (neighbor->fixture < SIDE_NONE)
+        enter_work_of_side(solver, world, (Side)neighbor->fixture,
+                           work_of_side(solver, (Side)neighbor->fixture, impulse, 0, duration));
+    fixtures_book_impulse(world, neighbor->fixture, impulse, world->time);
+}
+
+static Vec2 impulse_in_sleep(const Neighbor *neighbor, double time)
+{
+    return vec2_scale(load_vector(neighbor->load, neighbor->normal), time - neighbor->last_hit);
+}
+
+void books_enter_dormant(ContactSolver *solver, World *world, Neighbor *neighbor, bool sleeps)
+{
+    Books *books = &solver->books;
+    const double force = sleeps ? neighbor->load.normal : -neighbor->load.normal;
+    if (neighbor->fixture < SIDE_NONE)
+        books->sleepers_force[neighbor->fixture] += force;
+    if (!neighbor_is_fixture(neighbor)) {
+        books->sleepers_virial += force * reach_of(solver, neighbor);
+    } else if (!sleeps) {
+        Tally *tally = apparatus_tally(&world->apparatus, neighbor->fixture);
+        tally->booked = vec2_add(tally->booked, impulse_in_sleep(neighbor, solver->substep.start));
+    }
+    neighbor->last_hit = sleeps ? solver->substep.start : -HUGE_VAL;
+}
+
+static double work_of_hand(const ContactSolver *solver, const World *world)
+{
+    const Hand *hand = &solver->hand;
+    if (hand->slot == NO_INDEX)
+        return 0;
+    const Particle *particle = &solver->particles[hand->slot];
+    return particle->mass *
+           vec2_dot(hand->pull, rules_offset(&world->rules, hand->start,
+                                             particle_position(particle, solver->substep.now)));
+}
+
+void books_enter_hand(ContactSolver *solver, World *world)
+{
+    const double work = work_of_hand(solver, world);
+    ledger_add(&world->ledger, work, world->time);
+    solver->books.work -= work;
+    solver->hand.pull = (Vec2){0, 0};
+}
+
+/* Returns the new surplus. */
+static double enter_loss(const ContactSolver *solver, World *world, double work)
+{
+    const double balance =
+        solver->books.surplus + work - (solver->joints.dissipating ? 0 : solver->joints.work);
+    ledger_lose(&world->ledger, greater(-balance, 0), world->time);
+    return greater(balance, 0);
+}
+
+double books_close(ContactSolver *solver, World *world, double span)
+{
+    Books *books = &solver->books;
+    const Impulses sum = sum_impulses(solver, &world->rules, 1, &world->apparatus);
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        if (books->sleepers_force[side] != 0)
+            effort_bear(world, side, books->sleepers_force[side] * span, world->time);
+        if (vec2_square(sum.sides[side]) == 0)
+            continue;
+        enter_work_of_side(solver, world, side,
+                           work_of_side(solver, side, sum.sides[side], -span, 0));
+        fixtures_book_impulse(world, side, sum.sides[side], world->time);
+    }
+    world->ledger.virial += sum.virial + books->sleepers_virial * span;
+    const double work = books->work - solver->joints.work;
+    books->surplus = enter_loss(solver, world, books->work);
+    books->work = solver->joints.work = 0;
+    return work;
+}
+
+void books_show(ContactSolver *solver, World *world)
+{
+    Books *books = &solver->books;
+    if (books->shown || !solver->substep.open)
+        return;
+    const double now = solver->substep.now;
+    Ledger *ledger = &world->ledger;
+    books->shown = true;
+    books->before_showing = *ledger;
+    const Impulses sum = sum_impulses(solver, &world->rules, now / solver->substep.length, NULL);
+    double added = work_of_hand(solver, world);
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        const double work = work_of_side(solver, side, sum.sides[side], 0, now);
+        const double impulse =
+            vec2_dot(sum.sides[side], side_normal(side)) + books->sleepers_force[side] * now;
+        ledger->wall_impulse += effort_as_on_box(world, impulse, world->time);
+        books->work_before_showing[side] = world->apparatus.accounts[side].work;
+        world->apparatus.accounts[side].work += work;
+        added += work;
+    }
+    double work =
+        books->work - added - (solver->joints.dissipating ? 0 : joints_work_so_far(solver));
+    for (uint32_t i = 0; i < solver->awake_count; i++)
+        work += particle_work(&solver->particles[solver->awake[i]], now);
+    ledger->virial += sum.virial + books->sleepers_virial * now;
+    ledger_add(ledger, added, world->time);
+    enter_loss(solver, world, work);
+    books->as_shown = *ledger;
+}
+
+/* An edit may have entered something meanwhile, and that stays. */
+void books_resume(ContactSolver *solver, World *world)
+{
+    Books *books = &solver->books;
+    if (!books->shown)
+        return;
+    Ledger *ledger = &world->ledger;
+    const Ledger *before = &books->before_showing;
+    const Ledger *shown = &books->as_shown;
+    ledger->lost = before->lost + (ledger->lost - shown->lost);
+    ledger->added = before->added + (ledger->added - shown->added);
+    ledger->lost_moment = before->lost_moment + (ledger->lost_moment - shown->lost_moment);
+    ledger->wall_impulse = before->wall_impulse;
+    ledger->virial = before->virial;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        world->apparatus.accounts[side].work = books->work_before_showing[side];
+    books->shown = false;
+}
+
+static void add_pending(World *world, Fixture fixture, Vec2 impulse)
+{
+    Tally *tally = apparatus_tally(&world->apparatus, fixture);
+    tally->pending = vec2_add(tally->pending, impulse);
+}
+
+void books_show_tallies(const ContactSolver *solver, World *world)
+{
+    const double fraction = solver->substep.open ? solver->substep.now / solver->substep.length : 0;
+    apparatus_clear_pending(&world->apparatus, false);
+    FOR_EACH_BATCH (batch, &solver->graph, KIND_FIXTURE)
+        FOR_EACH_LANE (lane, batch)
+            add_pending(world, solver->neighbors[batch->neighbors[lane]].fixture,
+                        vec2_scale(impulse_of(solver, (ContactLane){batch, lane}), fraction));
+    for (uint32_t i = 0; solver->dormant_count > 0 && i < solver->neighbor_count; i++) {
+        const Neighbor *neighbor = &solver->neighbors[i];
+        if (neighbor->state == NEIGHBOR_DORMANT && neighbor_is_fixture(neighbor))
+            add_pending(world, neighbor->fixture, impulse_in_sleep(neighbor, world->time));
+    }
+}

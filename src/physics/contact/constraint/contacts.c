@@ -1,0 +1,117 @@
+#include "physics/contact/constraint/contacts.h"
+
+#include "physics/contact/joint/joints.h"
+#include "physics/contact/neighbors.h"
+
+void contacts_place(const ContactSolver *solver, ContactLane at, const Touch *touch, double bend)
+{
+    Batch *batch = at.batch;
+    const unsigned lane = at.lane;
+    batch->normal_x[lane] = touch->normal.x;
+    batch->normal_y[lane] = touch->normal.y;
+    batch->gap[lane] = touch->gap;
+    batch->bend[lane] = bend;
+    if (batch->b[lane] >= FIRST_BALL_SLOT)
+        return;
+    const Vec2 pressing = vec2_sub(solver->particles[batch->a[lane]].field,
+                                   solver->particles[batch->b[lane]].acceleration);
+    batch->preload[lane] = greater(vec2_dot(pressing, touch->normal) - bend, 0);
+}
+
+static void set_friction(const ContactSolver *solver, const World *world, ContactLane at,
+                         Material material)
+{
+    Batch *batch = at.batch;
+    const unsigned lane = at.lane;
+    const Particle *a = &solver->particles[batch->a[lane]];
+    const Particle *b = &solver->particles[batch->b[lane]];
+    const double reduced = a->mass * batch->share[lane];
+    const double arm = material.drag > 0 ? 0 : a->radius;
+    const double turn_a = reduced / a->moment;
+    const double turn_b = batch->b[lane] >= FIRST_BALL_SLOT ? reduced / b->moment : 0;
+    batch->coefficient[lane] = material.friction + material.drag;
+    batch->arm_a[lane] = arm;
+    batch->turn_a[lane] = turn_a;
+    batch->turn_b[lane] = turn_b;
+    batch->slip_share[lane] = 1 / (1 + turn_a * arm * arm + turn_b * b->radius * b->radius);
+    batch->rolling_arm[lane] = world->rules.rolling_friction * batch->radius[lane];
+    batch->rolling_share[lane] = turn_a + turn_b > 0 ? 1 / (turn_a + turn_b) : 0;
+}
+
+/* It must be more than the sweeps alone give. They do not over-relax a fixture, and a link that is
+ * solved between them takes back half of what they gain. */
+static double compliance_of(const ContactSolver *solver, const Neighbor *neighbor)
+{
+    const bool held = joints_hold(solver, neighbor->a) || joints_hold(solver, neighbor->b);
+    return GIVE * (neighbor_is_fixture(neighbor) ? 2 : 1) * (held ? 2 : 1);
+}
+
+ContactLane contacts_join(ContactSolver *solver, const World *world, uint32_t index,
+                          const Encounter *encounter)
+{
+    neighbors_set_state(solver, index, NEIGHBOR_RESTING);
+    const Neighbor *neighbor = &solver->neighbors[index];
+    const Particle *a = &solver->particles[neighbor->a];
+    const Particle *b = &solver->particles[neighbor->b];
+    const Material material = encounter_material(solver, world, neighbor);
+    const ContactLane at = batch_lane_of(&solver->graph, neighbor);
+    at.batch->share[at.lane] = neighbor_is_fixture(neighbor) ? 1 : b->mass / (a->mass + b->mass);
+    at.batch->reach[at.lane] = a->radius + b->radius;
+    at.batch->radius[at.lane] = encounter->radius;
+    at.batch->band[at.lane] = contacts_resting_rise(material.restitution) * encounter->radius;
+    at.batch->compliance[at.lane] = compliance_of(solver, neighbor);
+    /* To stop a ball that is n times heavier, a contact takes about the root of n substeps. */
+    at.batch->most_sinking[at.lane] =
+        MOST_OVERLAP * encounter->radius * sqrt(lesser(a->mass, b->mass) / solver->scales.heaviest);
+    contacts_place(solver, at, &encounter->touch, encounter->bend);
+    if (world->spins || world->rules.floor_friction > 0)
+        set_friction(solver, world, at, material);
+    return at;
+}
+
+/* The force of a unit of the lane's impulses. */
+static double force_unit(const ContactSolver *solver, ContactLane at)
+{
+    return solver->particles[at.batch->a[at.lane]].mass * at.batch->share[at.lane] /
+           solver->substep.length;
+}
+
+Load contacts_load(const ContactSolver *solver, const Neighbor *neighbor)
+{
+    if (neighbor->state == NEIGHBOR_DORMANT)
+        return neighbor->load;
+    const ContactLane at = batch_lane_of(&solver->graph, neighbor);
+    const double unit = force_unit(solver, at);
+    return (Load){at.batch->normal_impulse[at.lane] * unit,
+                  at.batch->tangent_impulse[at.lane] * unit,
+                  at.batch->rolling_impulse[at.lane] * unit};
+}
+
+void contacts_set_load(ContactSolver *solver, const Neighbor *neighbor, Load load)
+{
+    const ContactLane at = batch_lane_of(&solver->graph, neighbor);
+    const double unit = force_unit(solver, at);
+    const double grip = at.batch->coefficient[at.lane] * load.normal;
+    const double torque = at.batch->rolling_arm[at.lane] * load.normal;
+    at.batch->normal_impulse[at.lane] = load.normal / unit;
+    at.batch->tangent_impulse[at.lane] = clamp(load.tangent, -grip, grip) / unit;
+    at.batch->rolling_impulse[at.lane] = clamp(load.torque, -torque, torque) / unit;
+}
+
+Sweep contacts_sweep(ContactSolver *solver, const World *world)
+{
+    const Rules *rules = &world->rules;
+    const GripKind grip = !world->spins                 ? GRIP_NONE
+                          : rules->rolling_friction > 0 ? GRIP_ROLLING
+                                                        : GRIP_SLIDING;
+    const double stretch = solver->substep.lasting / solver->substep.length;
+    return (Sweep){
+        .graph = &solver->graph,
+        .twists = solver->twists,
+        .chords = solver->chords,
+        .grips = {grip, grip == GRIP_NONE && rules->floor_friction > 0 ? GRIP_SLIDING : grip},
+        .period = rules_period(rules),
+        .substep = solver->substep.length,
+        .lasting_scale = stretch * stretch,
+        .easing = solver->substep.easing};
+}

@@ -1,0 +1,49 @@
+/* Makes and ends lasting contacts. */
+#ifndef CAROM_PHYSICS_CONTACT_CONSTRAINT_CONTACTS_H
+#define CAROM_PHYSICS_CONTACT_CONSTRAINT_CONTACTS_H
+
+#include "physics/contact/encounter.h"
+
+/* Makes a neighbour one, with no load. It acts from the end of the substep on. */
+ContactLane contacts_join(ContactSolver *solver, const World *world, uint32_t index,
+                          const Encounter *encounter);
+
+/* Of one that rests or is dormant. */
+Load contacts_load(const ContactSolver *solver, const Neighbor *neighbor);
+
+void contacts_set_load(ContactSolver *solver, const Neighbor *neighbor, Load load);
+
+/* Takes a measurement into a lane. */
+void contacts_place(const ContactSolver *solver, ContactLane at, const Touch *touch, double bend);
+
+static inline bool contacts_is_loaded(const ContactSolver *solver, const Neighbor *neighbor)
+{
+    if (neighbor->state != NEIGHBOR_RESTING)
+        return neighbor->state == NEIGHBOR_DORMANT && neighbor->load.normal > 0;
+    const ContactLane at = batch_lane_of(&solver->graph, neighbor);
+    return at.batch->normal_impulse[at.lane] > 0;
+}
+
+static inline Vec2 contacts_normal(const ContactSolver *solver, const Neighbor *neighbor)
+{
+    return neighbor->state == NEIGHBOR_DORMANT
+               ? neighbor->normal
+               : lane_normal(batch_lane_of(&solver->graph, neighbor));
+}
+
+static inline Vec2 load_vector(Load load, Vec2 normal)
+{
+    return vec2_add_scaled(vec2_scale(normal, load.normal), vec2_left(normal), load.tangent);
+}
+
+/* In radii, how far a rebound may rise and still be taken for rest. An elastic ball keeps all of
+ * its bounces, so it is followed far longer. */
+static inline double contacts_resting_rise(double restitution)
+{
+    return TINY_FLIGHT + SHORT_FLIGHT * (1 - restitution * restitution);
+}
+
+/* What the sweeps need for the present substep. */
+Sweep contacts_sweep(ContactSolver *solver, const World *world);
+
+#endif

@@ -1,0 +1,109 @@
+#include "physics/contact/constraint/surfaces.h"
+
+#include "physics/contact/constraint/contacts.h"
+#include "physics/contact/neighbors.h"
+
+/* Another of the ball's fixtures that runs on from the end that it touches, and is the one to touch
+ * instead: NO_INDEX if there is none. */
+static uint32_t successor_of(const ContactSolver *solver, const World *world, const Neighbor *own,
+                             const Touch *touch, bool resting_only)
+{
+    const Particle *particle = &solver->particles[own->a];
+    const Vec2 centre = particle_position(particle, solver->substep.now);
+    const Vec2 end = vec2_add_scaled(centre, touch->normal, particle->radius + touch->gap);
+    FOR_EACH_EDGE (edge, solver, own->a) {
+        const Neighbor *other = &solver->neighbors[edge / 2];
+        const bool rests = other->state == NEIGHBOR_RESTING || other->state == NEIGHBOR_DORMANT;
+        if (other == own || !neighbor_is_fixture(other) || (resting_only && !rests) ||
+            encounter_touch(solver, world, other, end, NULL).gap + particle->radius >
+                SEAM * particle->radius)
+            continue;
+        const Touch rival = encounter_touch(solver, world, other, centre, NULL);
+        const double lead = (touch->gap - rival.gap) / particle->radius;
+        if (rival.at_end ? lead > (rests ? -TOUCHING : TOUCHING) : lead > -SEAM)
+            return edge / 2;
+    }
+    return NO_INDEX;
+}
+
+bool surfaces_is_seam(const ContactSolver *solver, const World *world, const Neighbor *neighbor,
+                      const Touch *touch)
+{
+    return touch->at_end && successor_of(solver, world, neighbor, touch, true) != NO_INDEX;
+}
+
+static void turn_to(ContactSolver *solver, World *world, ContactLane at, const Touch *touch)
+{
+    const Batch *batch = at.batch;
+    const Vec2 half_turn = vec2_scale(vec2_sub(touch->normal, lane_normal(at)), 0.5);
+    if (half_turn.x == 0 && half_turn.y == 0)
+        return;
+    const Vec2 change = load_vector(
+        (Load){batch->normal_impulse[at.lane], batch->tangent_impulse[at.lane], 0}, half_turn);
+    Twist *twist = &solver->twists[batch->a[at.lane]];
+    twist->velocity = vec2_sub(twist->velocity, change);
+    /* The whole impulse will be booked along the new normal. */
+    Tally *tally =
+        apparatus_tally(&world->apparatus, solver->neighbors[batch->neighbors[at.lane]].fixture);
+    tally->booked =
+        vec2_add_scaled(tally->booked, change, -solver->particles[batch->a[at.lane]].mass);
+}
+
+static void measure(ContactSolver *solver, World *world, ContactLane at, const Touch *touch)
+{
+    turn_to(solver, world, at, touch);
+    double bend = 0;
+    if (touch->curvature != 0) {
+        const double sliding =
+            vec2_dot(solver->twists[at.batch->a[at.lane]].velocity, vec2_left(touch->normal));
+        bend = touch->curvature * sliding * sliding;
+        /* Over a hump, a ball that turned faster than it falls would fly off. */
+        if (touch->curvature < 0 && at.batch->normal_impulse[at.lane] > 0)
+            substep_limit(&solver->substep, TURN_A_SUBSTEP / fabs(touch->curvature * sliding));
+    }
+    contacts_place(solver, at, touch, bend);
+}
+
+static void hand_on(ContactSolver *solver, World *world, uint32_t from, uint32_t to)
+{
+    const Neighbor *old = &solver->neighbors[from];
+    Neighbor *next = &solver->neighbors[to];
+    const Encounter encounter = encounter_of(solver, world, next);
+    measure(solver, world, batch_lane_of(&solver->graph, old), &encounter.touch);
+    const Load load = contacts_load(solver, old);
+    neighbors_set_state(solver, from, NEIGHBOR_WATCHED);
+    if (next->state != NEIGHBOR_RESTING)
+        contacts_join(solver, world, to, &encounter);
+    const Load own = contacts_load(solver, next);
+    next->load = old->load;
+    contacts_set_load(
+        solver, next,
+        (Load){own.normal + load.normal, own.tangent + load.tangent, own.torque + load.torque});
+}
+
+void surfaces_measure(ContactSolver *solver, World *world)
+{
+    PairList *at_ends = &solver->fixtures;
+    at_ends->count = 0;
+    FOR_EACH_BATCH (batch, &solver->graph, KIND_FIXTURE) {
+        FOR_EACH_LANE (lane, batch) {
+            const Neighbor *neighbor = &solver->neighbors[batch->neighbors[lane]];
+            const Touch touch =
+                encounter_touch(solver, world, neighbor, solver->chords[neighbor->a].end, NULL);
+            if (touch.at_end)
+                pair_list_add(at_ends, (Pair){batch->neighbors[lane], 0});
+            else
+                measure(solver, world, (ContactLane){batch, lane}, &touch);
+        }
+    }
+    for (size_t i = 0; i < at_ends->count; i++) {
+        const Neighbor *neighbor = &solver->neighbors[at_ends->items[i].a];
+        const Touch touch =
+            encounter_touch(solver, world, neighbor, solver->chords[neighbor->a].end, NULL);
+        const uint32_t successor = successor_of(solver, world, neighbor, &touch, false);
+        if (successor == NO_INDEX)
+            measure(solver, world, batch_lane_of(&solver->graph, neighbor), &touch);
+        else
+            hand_on(solver, world, at_ends->items[i].a, successor);
+    }
+}

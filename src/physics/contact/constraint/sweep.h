@@ -1,0 +1,44 @@
+/* The passes over all lasting contacts, where a pile spends its time.
+ *
+ * Each is one sweep of Gauss-Seidel. A load builds up over several substeps, so a contact gives
+ * like a stiff spring; the overlap that its load does not account for is eased away, which damps
+ * it. */
+#ifndef CAROM_PHYSICS_CONTACT_CONSTRAINT_SWEEP_H
+#define CAROM_PHYSICS_CONTACT_CONSTRAINT_SWEEP_H
+
+#include "physics/contact/constraint/kernel.h"
+
+typedef struct {
+    ContactGraph *graph;
+    Twist *twists;
+    const Chord *chords; /* their ends are the positions */
+    GripKind grips[KIND_COUNT];
+    Vec2 period;          /* m; infinite where edges are not periodic */
+    double substep;       /* s */
+    double lasting_scale; /* of a give, to what it would be at the lasting substep */
+    double easing;        /* the share of a wrong overlap that a substep takes away */
+    /* Past any of these, a contact may call for a shorter substep. */
+    double notable_give, notable_overlap; /* in radii */
+    double notable_scale;                 /* of the substep, for its sinking */
+} Sweep;
+
+/* A contact that needs a closer look. */
+typedef struct {
+    uint32_t neighbor;
+    double sinking; /* m/s, the approach that its load had not stopped */
+} Remark;
+
+typedef struct {
+    /* Applies the last substep's impulses again, times `scale`: a pile's weight is then borne
+     * before any solving starts. */
+    void (*warm_start)(const Sweep *sweep, double scale);
+    /* Sets the velocities at the end of the substep so that the gaps stay as they should. */
+    void (*solve)(const Sweep *sweep);
+    /* After the move: measures the pairs, turns the second half of their impulses to the new
+     * normals, and stops all approach. Returns the count of its remarks. */
+    size_t (*relax)(const Sweep *sweep, Remark *remarks);
+} Sweeps;
+
+extern const Sweeps sweeps_plain, sweeps_avx2;
+
+#endif

@@ -1,0 +1,69 @@
+/* How two neighbours lie and move at the present instant. */
+#ifndef CAROM_PHYSICS_CONTACT_ENCOUNTER_H
+#define CAROM_PHYSICS_CONTACT_ENCOUNTER_H
+
+#include "physics/collide/fixtures.h"
+#include "physics/contact/state.h"
+#include "physics/model/material.h"
+
+typedef struct {
+    Touch touch;
+    double approach; /* m/s, along the normal */
+    double bend;     /* m/s², at which sliding opens the gap */
+    double radius;   /* m, the smaller */
+} Encounter;
+
+/* Between the centres of two balls; or as fixture_touch has it. `shift` may be NULL. */
+static inline Touch encounter_touch(const ContactSolver *solver, const World *world,
+                                    const Neighbor *neighbor, Vec2 position, Vec2 *shift)
+{
+    const Particle *b = &solver->particles[neighbor->b];
+    const double radius = solver->particles[neighbor->a].radius;
+    if (neighbor->fixture >= FIRST_PIECE)
+        return fixture_touch(world, neighbor->fixture,
+                             &(Ball){.position = position, .radius = radius}, shift);
+    const Vec2 other = particle_position(b, solver->substep.now);
+    if (neighbor_is_fixture(neighbor)) {
+        const Vec2 normal = side_normal((Side)neighbor->fixture);
+        return (Touch){normal, vec2_dot(vec2_sub(other, position), normal) - radius, 0, false};
+    }
+    const Vec2 offset = rules_offset(&world->rules, position, other);
+    const double distance = vec2_length(offset);
+    if (distance == 0)
+        return (Touch){vec2_direction(offset), -(radius + b->radius), 0, false};
+    return (Touch){{offset.x / distance, offset.y / distance},
+                   distance - (radius + b->radius),
+                   1 / distance,
+                   false};
+}
+
+static inline double encounter_radius(const ContactSolver *solver, const Neighbor *neighbor)
+{
+    const double radius = solver->particles[neighbor->a].radius;
+    return neighbor_is_fixture(neighbor) ? radius
+                                         : lesser(radius, solver->particles[neighbor->b].radius);
+}
+
+static inline Encounter encounter_of(const ContactSolver *solver, const World *world,
+                                     const Neighbor *neighbor)
+{
+    const double now = solver->substep.now;
+    const Particle *a = &solver->particles[neighbor->a];
+    const Touch touch = encounter_touch(solver, world, neighbor, particle_position(a, now), NULL);
+    const Vec2 relative = vec2_sub(particle_velocity(a, now),
+                                   particle_velocity(&solver->particles[neighbor->b], now));
+    const double sliding = vec2_dot(relative, vec2_left(touch.normal));
+    return (Encounter){touch, vec2_dot(relative, touch.normal), touch.curvature * sliding * sliding,
+                       encounter_radius(solver, neighbor)};
+}
+
+static inline Material encounter_material(const ContactSolver *solver, const World *world,
+                                          const Neighbor *neighbor)
+{
+    const uint32_t a = solver->infos[neighbor->a].index;
+    return neighbor_is_fixture(neighbor)
+               ? material_against(world, a, neighbor->fixture)
+               : material_of_pair(world, a, solver->infos[neighbor->b].index);
+}
+
+#endif

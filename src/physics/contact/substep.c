@@ -1,0 +1,157 @@
+#include "physics/contact/substep.h"
+
+#include "physics/collide/approach.h"
+#include "physics/contact/joint/joints.h"
+#include "physics/model/grip.h"
+#include "physics/model/scales.h"
+
+static double strongest_field(const ContactSolver *solver, const World *world)
+{
+    double sides = 0;
+    for (Side side = SIDE_LEFT; solver->moving_sides >> side; side++)
+        sides = greater(sides, vec2_length(solver->particles[side].acceleration));
+    return world->rules.gravity + world->rules.deceleration + sides;
+}
+
+static double falling_limit(const ContactSolver *solver, const World *world)
+{
+    return CALM_SUBSTEP *
+           scales_falling_time(solver->scales.radius, strongest_field(solver, world));
+}
+
+static double flying_limit(const ContactSolver *solver, const World *world)
+{
+    double speed = solver->substep.typical_speed;
+    for (Side side = SIDE_LEFT; solver->moving_sides >> side; side++)
+        speed = greater(speed, vec2_length(solver->particles[side].velocity));
+    const double limit = FLIGHT_A_SUBSTEP * solver->scales.radius / speed;
+    return solver->hand.slot == NO_INDEX ? limit : lesser(limit, TURN_A_SUBSTEP * world->grip.lag);
+}
+
+double substep_calm(const ContactSolver *solver, const World *world)
+{
+    const double falling = falling_limit(solver, world);
+    return isfinite(falling) ? falling : solver->substep.lasting;
+}
+
+/* Whether the balls are so slow that they may be coming to rest. */
+static bool is_settling(const ContactSolver *solver, const World *world)
+{
+    const double speed = solver->substep.typical_speed;
+    return speed * speed < 2 * world->rules.gravity * SHORT_FLIGHT * solver->scales.radius;
+}
+
+static double wanted_give(const ContactSolver *solver, const World *world)
+{
+    return is_settling(solver, world) ? RESTING_OVERLAP / SUBSTEP_MARGIN : MOST_OVERLAP / 2;
+}
+
+/* It follows the loads by degrees, so that a pile neither heaves nor is pumped like a swing. A load
+ * greater than the weight of all the balls comes of having no room, and stiffening would only raise
+ * it. */
+static double lasting_length(const ContactSolver *solver, const World *world)
+{
+    const Scales *scales = &solver->scales;
+    const Substep *substep = &solver->substep;
+    const double strongest = scales->mass * world->rules.gravity / scales->lightest;
+    const double least = sqrt(RESTING_OVERLAP * scales->smallest_radius / (2 * strongest));
+    const double stretch = substep->lasting / substep->length;
+    const double excess = substep->most_give * stretch * stretch / wanted_give(solver, world);
+    const double pace = substep->easing / EASING;
+    if (excess > 1 && substep->lasting > least)
+        return substep->lasting / (1 + STIFFENING * pace);
+    return excess * SUBSTEP_MARGIN * SUBSTEP_MARGIN < 1 ? substep->lasting * (1 + SOFTENING * pace)
+                                                        : substep->lasting;
+}
+
+/* What the links allow half way through the next. If the length goes by that alone, up as well as
+ * down, the run is the same backwards as forwards, and so its energy does not drift. */
+static double linked_length(ContactSolver *solver, const World *world)
+{
+    Substep *substep = &solver->substep;
+    const double former = substep->linked;
+    const double now = substep->linked =
+        joints_longest_substep(solver, world, &substep->hardest_link);
+    return now < former * SUBSTEP_MARGIN && former < now * SUBSTEP_MARGIN ? now * sqrt(now / former)
+                                                                          : now;
+}
+
+void substep_choose(ContactSolver *solver, const World *world)
+{
+    Substep *substep = &solver->substep;
+    const double steady = lesser(falling_limit(solver, world), flying_limit(solver, world));
+    const double linked = linked_length(solver, world);
+    if (substep->first) {
+        const double longest = lesser(steady, substep->limit);
+        substep->pressed = substep->lasting = isfinite(longest)  ? longest
+                                              : isfinite(linked) ? linked
+                                                                 : TIMELESS_SUBSTEP;
+    } else {
+        substep->lasting = lesser(lasting_length(solver, world), steady);
+        if (substep->limit < substep->pressed)
+            substep->pressed = substep->limit / SUBSTEP_MARGIN;
+        else if (substep->limit > SUBSTEP_MARGIN * SUBSTEP_MARGIN * substep->pressed)
+            substep->pressed *= SUBSTEP_GROWTH;
+        substep->pressed = lesser(substep->pressed, substep->lasting);
+    }
+    substep->length = lesser(substep->pressed, linked);
+    substep->easing = EASING * substep->length / substep_calm(solver, world);
+    substep->unloaded_length = lesser(steady, linked);
+    if (steady < linked)
+        substep->hardest_link = 0;
+    substep->limit = HUGE_VAL;
+    substep->most_give = 0;
+    substep->first = false;
+}
+
+void substep_watch(const ContactSolver *solver, const World *world, Sweep *sweep)
+{
+    const double scale = sweep->notable_scale = SUBSTEP_MARGIN * SUBSTEP_MARGIN;
+    sweep->notable_give = wanted_give(solver, world) / scale / sweep->lasting_scale;
+    sweep->notable_overlap = MOST_OVERLAP / 2;
+}
+
+/* The share of the tolerated overlap that is left. An overlap that a scene came with may be past
+ * it. */
+static double room_left(double gap, double radius)
+{
+    return greater(1 + gap / (MOST_OVERLAP * radius), LEAST_ROOM);
+}
+
+void substep_heed(ContactSolver *solver, World *world, const Remark *remark)
+{
+    Substep *substep = &solver->substep;
+    const ContactLane at = batch_lane_of(&solver->graph, &solver->neighbors[remark->neighbor]);
+    const Batch *batch = at.batch;
+    const unsigned lane = at.lane;
+    const double radius = batch->radius[lane];
+    const double room = room_left(batch->gap[lane], radius);
+    world->ledger.deepest_overlap =
+        greater(world->ledger.deepest_overlap, -batch->gap[lane] / radius);
+    if (remark->sinking > 0)
+        substep_limit(substep, room * batch->most_sinking[lane] / remark->sinking);
+    if (batch->normal_impulse[lane] == 0)
+        return;
+    /* A longer substep would let it sink further. */
+    if (room < 0.5)
+        substep_limit(substep, substep->pressed);
+    const double give = lane_give(at, substep->length) / radius;
+    substep_limit(substep,
+                  substep->length *
+                      sqrt((RESTING_OVERLAP * SUBSTEP_MARGIN + MOST_OVERLAP / 2 * room) / give));
+    substep->most_give = greater(substep->most_give, give);
+}
+
+void substep_allow_for(ContactSolver *solver, const Neighbor *neighbor, const Encounter *encounter)
+{
+    Substep *substep = &solver->substep;
+    const Vec2 relative = vec2_sub(solver->particles[neighbor->a].acceleration,
+                                   solver->particles[neighbor->b].acceleration);
+    const double depth =
+        room_left(encounter->touch.gap, encounter->radius) * MOST_OVERLAP / 2 * encounter->radius;
+    const double time = approach_time_to_cover(depth, greater(encounter->approach, 0),
+                                               vec2_dot(relative, encounter->touch.normal));
+    substep_limit(substep, time);
+    if (time < substep->end - substep->now)
+        substep->end = substep->now;
+}

@@ -1,0 +1,61 @@
+/* The forces in an engine's world. */
+#include "physics/contact/contact.h"
+#include "physics/engine.h"
+#include "physics/model/slowing.h"
+
+static void visit_applied(const World *world, ForceVisit *visit, void *context)
+{
+    const Rules *rules = &world->rules;
+    for (uint32_t i = 0; i < world->count; i++) {
+        const Ball *ball = &world->balls[i];
+        const Vec2 accelerations[] = {[FORCE_WEIGHT] = rules_gravity(rules),
+                                      [FORCE_CLOTH] =
+                                          slowing_acceleration(ball, rules->deceleration)};
+        for (size_t kind = 0; kind < COUNT_OF(accelerations); kind++) {
+            if (vec2_square(accelerations[kind]) == 0)
+                continue;
+            const Force force = force_from_afar((ForceKind)kind, world->tags[i].id, ball->position,
+                                                vec2_scale(accelerations[kind], ball->mass));
+            visit(context, &force);
+        }
+    }
+}
+
+/* In `exact` nothing rests, except before it has had its first look. */
+static bool may_have_contacts(const Engine *engine)
+{
+    const Solver kind = engine_solver(engine);
+    return kind == SOLVER_CONTACT ||
+           (kind == SOLVER_EXACT && engine->world.time == engine->started);
+}
+
+void engine_visit_forces(Engine *engine, ForceVisit *visit, void *context)
+{
+    const World *world = engine_world(engine);
+    visit_applied(world, visit, context);
+    if (!may_have_contacts(engine))
+        return;
+    if (engine->solver == &contact_solver && contact_has_forces(engine->state)) {
+        contact_visit_forces(engine->state, world, visit, context);
+        return;
+    }
+    Engine copy = engine_copy(engine);
+    if (copy.solver != &contact_solver)
+        engine_switch_to(&copy, &contact_solver);
+    contact_find_forces(copy.state, &copy.world);
+    contact_visit_forces(copy.state, &copy.world, visit, context);
+    engine_free(&copy);
+}
+
+bool engine_is_at_rest(Engine *engine)
+{
+    if (engine->solver == &contact_solver && contact_all_sleep(engine->state))
+        return true;
+    if (engine->world.rules.gravity > 0 && engine_ball_count(engine) > 0)
+        return false;
+    const World *world = engine_world(engine);
+    for (uint32_t i = 0; i < world->count; i++)
+        if (vec2_square(world->balls[i].velocity) > 0 || world_spin(world, i).rate != 0)
+            return false;
+    return world_spring_energy(world) == 0 && world->grip.ball == NO_BALL;
+}
