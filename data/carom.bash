@@ -51,6 +51,7 @@ _carom() {
     case $before in
     -r | --report) choices=$("$carom" --help | sed -n 's/^ \{13\}\([a-z]*\) .*/\1/p') ;;
     --glyphs) choices=$'auto\nquad\nhalf\nascii\npixels' ;;
+    --arrows) choices=$'none\nvelocity\nmomentum\nforces' ;;
     --along) choices=$'x\ny' ;;
     --color) choices=$'auto\nnever' ;;
     --theme) choices=$'dark\nlight\nterminal' ;;

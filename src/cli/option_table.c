@@ -20,6 +20,8 @@ const Option option_table[OPTION_NONE] = {
     [OPTION_FPS] = {"fps", 0, USES_TERMINAL, "N", .meaning = "at most N frames a second (60)"},
     [OPTION_GLYPHS] = {"glyphs", 0, USES_CELLS, "SET",
                        .meaning = "auto, quad, half, ascii or pixels"},
+    [OPTION_ARROWS] = {"arrows", 0, USES_ARROWS, "KIND",
+                       .meaning = "none, velocity, momentum or forces"},
     [OPTION_COLOR] = {"color", 0, USES_TERMINAL, "WHEN", .meaning = "auto or never"},
     [OPTION_THEME] = {"theme", 0, USES_IMAGE, "NAME", .meaning = "dark, light or terminal"},
     [OPTION_NO_MOUSE] = {"no-mouse", 0, USES_TERMINAL, NULL,

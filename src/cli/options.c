@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "render/shapes/vectors.h"
 #include "render/theme.h"
 #include "run/workers.h"
 
@@ -178,6 +179,11 @@ static bool take(Options *options, OptionId option, const char *value, Error *er
     case OPTION_GLYPHS:
         good = take_word(value, glyphs_names, &word, error);
         options->tui.glyphs = (Glyphs)word;
+        break;
+    case OPTION_ARROWS:
+        good = take_word(value, vectors_names, &word, error);
+        options->tui.vectors = options->report.vectors = (Vectors)word;
+        options->report.vectors_chosen = true;
         break;
     case OPTION_COLOR:
         good = take_word(value, color_words, &word, error);

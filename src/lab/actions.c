@@ -53,7 +53,7 @@ const Action actions[] = {
     {{PRESS_ESCAPE}, "Esc", "deselect, close, stop", view_deselect, BUSY_INTERRUPTS,
      .hint = {"Esc", "close", 6}, .hint_when = HINT_SELECTED | HINT_CARD},
 
-    {{'v'}, "v", "velocity, momentum arrows", view_next_vectors, BUSY_PASSES, .heading = "View"},
+    {{'v'}, "v", "velocity, momentum, forces", view_next_vectors, BUSY_PASSES, .heading = "View"},
     {{'t'}, "t", "trails", view_toggle_trails, .while_busy = BUSY_PASSES},
     {{'k'}, "k", "colour by speed", view_toggle_speed_colors, .while_busy = BUSY_PASSES},
     {{'#'}, "#", "ruler", view_toggle_ruler, .while_busy = BUSY_PASSES},

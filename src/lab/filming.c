@@ -100,6 +100,7 @@ static void add_frame(Filming *filming)
 {
     Picture picture = filming->model;
     picture.world = engine_world(&filming->cursor.engine);
+    picture.engine = &filming->cursor.engine;
     picture.trails = &filming->trails;
     filming->frames_made++;
     if (filming->movie)

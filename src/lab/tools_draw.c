@@ -69,7 +69,7 @@ static void add_arrow(Shapes *shapes, const Lab *lab, const Ball *ball, double l
         shapes_add_mark(shapes, ROLE_HANDLE, INK_ACCENT, head, 0);
     else
         shapes_add(shapes, (Shape){SHAPE_ARROW, ROLE_PREVIEW, INK_ACCENT,
-                                   .arrow = {tail, vec2_sub(head, tail), ""}});
+                                   .arrow = {tail, vec2_sub(head, tail)}});
 }
 
 static void add_stroke(Shapes *shapes, const Lab *lab)
@@ -107,7 +107,8 @@ void tools_add_shapes(Shapes *shapes, const Lab *lab)
     const Thing selection = lab_selection(lab);
     if (drawing->on && !drawing->unsnapped)
         add_grid(shapes, &lab->layout.camera, stroke_grid(lab));
-    if (drawing->on || (selection.kind == THING_BALL && lab->playback.paused))
+    if (drawing->on || (selection.kind == THING_BALL && lab->playback.paused &&
+                        lab->view.vectors != VECTORS_FORCES))
         add_arrows(shapes, lab);
     if (selection.kind != THING_NONE && selection.kind != THING_BALL)
         add_handles(shapes, world, apparatus_find(&world->apparatus, selection));

@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "render/panels/plots.h"
+#include "render/shapes/forces.h"
 #include "render/shapes/vectors.h"
 
 static const double MOST_ZOOM = 1e6;
@@ -97,14 +98,17 @@ void view_deselect(Lab *lab, int which)
 
 void view_next_vectors(Lab *lab, int which)
 {
-    static const char *const names[] = {"no arrows", "arrows show velocity",
-                                        "arrows show momentum"};
     (void)which;
-    lab->view.vectors = (lab->view.vectors + 1) % VECTORS_KINDS;
-    const bool crowded =
-        lab->view.vectors != VECTORS_NONE && player_world(lab->player)->count > MOST_ARROWS;
-    lab_notify(lab, NOTICE_NEWS, "%s%s", names[lab->view.vectors],
-               crowded ? "; among so many balls, only for the selected one" : "");
+    const uint32_t balls = player_world(lab->player)->count;
+    const Vectors vectors = lab->view.vectors = (lab->view.vectors + 1) % VECTORS_KINDS;
+    if (vectors == VECTORS_NONE)
+        lab_notify(lab, NOTICE_NEWS, "no arrows");
+    else if (vectors == VECTORS_FORCES)
+        lab_notify(lab, NOTICE_NEWS, "%s; a hit is an impulse, and has none",
+                   balls > MOST_FREE_BODIES ? "lines show lasting forces" : "arrows show forces");
+    else
+        lab_notify(lab, NOTICE_NEWS, "arrows show %s%s", vectors_names[vectors],
+                   balls > MOST_ARROWS ? "; among so many balls, only for the selected one" : "");
 }
 
 void view_toggle_trails(Lab *lab, int which)
@@ -157,6 +161,7 @@ void view_open_help(Lab *lab, int which)
 Picture view_picture(Lab *lab)
 {
     Player *player = lab->player;
+    const Thing selection = lab_selection(lab);
     Picture picture = {
         .world = player_world(player),
         .solver = engine_solver(&player->present.engine),
@@ -165,6 +170,11 @@ Picture view_picture(Lab *lab)
         .about = settings_text(&lab->scene.world, KEY_ABOUT),
         .view = lab->view,
         .grabbed = lab->hand.ball,
+        .selected_link = selection.kind == THING_LINK && !lab->drawing.stroke.open &&
+                                 lab->dialog.kind != DIALOG_FORM
+                             ? selection.id
+                             : 0,
+        .engine = &player->present.engine,
         .trails = &player->trails,
         .records = &player->records,
         .path = &player->path.log,

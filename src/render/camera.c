@@ -62,6 +62,11 @@ Camera camera_fit(const World *world, const Measurements *measured, Area field, 
     return camera;
 }
 
+Camera camera_widened(const Camera *camera, Area area)
+{
+    return (Camera){area, camera_to_world(camera, (Vec2){area.left, area.top}), camera->scale};
+}
+
 void camera_even_scales(Camera *camera, double cell_aspect)
 {
     const Vec2 middle = camera_centre(camera);

@@ -18,6 +18,9 @@ typedef struct {
 Camera camera_fit(const World *world, const Measurements *measured, Area field, double cell_aspect,
                   double zoom, const Vec2 *centre);
 
+/* The same view, free to draw on a larger area. */
+Camera camera_widened(const Camera *camera, Area area);
+
 /* Undoes the stretch that gave a box whole cells, which in an image would show. */
 void camera_even_scales(Camera *camera, double cell_aspect);
 

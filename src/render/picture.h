@@ -8,7 +8,13 @@
 #include "timeline/records.h"
 #include "timeline/trails.h"
 
-typedef enum { VECTORS_NONE, VECTORS_VELOCITY, VECTORS_MOMENTUM, VECTORS_KINDS } Vectors;
+typedef enum {
+    VECTORS_NONE,
+    VECTORS_VELOCITY,
+    VECTORS_MOMENTUM,
+    VECTORS_FORCES,
+    VECTORS_KINDS
+} Vectors;
 typedef enum {
     PLOT_NONE,
     PLOT_SHOWN, /* one for each dimension of the quantities that were asked for */
@@ -72,7 +78,9 @@ typedef struct {
     const char *title, *about;
     View view;
     BallId grabbed;
+    uint32_t selected_link; /* its id, or 0 */
     /* Any of these may be NULL. */
+    Engine *engine; /* of the world, for its forces */
     const Trails *trails;
     const Records *records;
     const Log *path;

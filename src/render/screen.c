@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "render/cells/backdrop.h"
 #include "render/cells/balls.h"
+#include "render/cells/chains.h"
 #include "render/cells/links.h"
 #include "render/cells/markings.h"
 #include "render/cells/overlays.h"
@@ -12,16 +13,18 @@
 #include "render/cells/solids.h"
 #include "render/cells/spokes.h"
 #include "render/panels/chart.h"
+#include "render/panels/inspector.h"
 #include "render/panels/momenta.h"
-#include "render/panels/panel.h"
 #include "render/panels/plots.h"
 #include "render/panels/readouts.h"
 #include "render/panels/status.h"
+#include "render/shapes/forces.h"
 #include "render/shapes/list.h"
 #include "render/speeds.h"
 
 enum { LEAST_INSPECTED_COLUMNS = 40 };
-static const double PLOT_SHARE = 0.4; /* of the width */
+static const double ROOM_FOR_WEIGHT = 0.2; /* of the height */
+static const double PLOT_SHARE = 0.4;      /* of the width */
 enum { LEAST_LEGEND_ROWS = 6, LEAST_HEADED_ROWS = 12 };
 enum { LEAST_RULED_ROWS = 7, LEAST_RULED_COLUMNS = 20 };
 static const int LEAST_PLOT_COLUMNS = 36;
@@ -74,13 +77,14 @@ static Area draw_docked(Canvas *canvas, const Picture *picture, const Totals *to
     return field;
 }
 
-static Medium medium_of(const Camera *camera)
+static Medium medium_of(const Camera *camera, const Camera *wide)
 {
     const double column = 1 / camera->scale.x;
     return (Medium){camera_view(camera),
                     {SIDE_BORDER * column, -SIDE_BORDER / camera->scale.y},
                     column,
-                    .arrow = ARROW_ON_SCREEN * camera->area.columns * column};
+                    .arrow = ARROW_ON_SCREEN * camera->area.columns * column,
+                    .page = camera_view(wide)};
 }
 
 static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *camera,
@@ -90,9 +94,8 @@ static void draw_apparatus_and_balls(Canvas *canvas, Area field, const Camera *c
     Blocks solids = solids_draw(canvas, field, camera, shapes);
     links_draw(canvas, camera, shapes);
     balls_draw(canvas, camera, shapes, world->apparatus.used ? &solids : NULL);
-    if (world->spins)
+    if (world->spins && !shapes_balls(shapes)->dimmed)
         spokes_draw(canvas, camera, shapes);
-    markings_draw_labels(canvas, camera, shapes);
     blocks_free(&solids);
 }
 
@@ -100,7 +103,9 @@ static void draw_world(Canvas *canvas, const Layout *layout, const Picture *pict
 {
     const World *world = picture->world;
     const Camera *camera = &layout->camera;
-    const Medium medium = medium_of(camera);
+    const Camera wide =
+        shapes_have_free_bodies(picture) ? camera_widened(camera, layout->image) : *camera;
+    const Medium medium = medium_of(camera, &wide);
     Shapes shapes = shapes_of(picture, &medium);
     backdrop_draw(canvas, layout->viewport, camera, picture, &shapes);
     if (picture->measured)
@@ -113,7 +118,9 @@ static void draw_world(Canvas *canvas, const Layout *layout, const Picture *pict
         balls_draw(canvas, camera, &shapes, NULL);
     if (picture->measured)
         samples_draw(canvas, camera, &shapes, true);
-    overlays_draw(canvas, camera, &shapes);
+    chains_draw(canvas, camera, &shapes);
+    markings_draw_labels(canvas, camera, &shapes);
+    overlays_draw(canvas, &wide, &shapes);
     shapes_free(&shapes);
 }
 
@@ -141,6 +148,8 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
     layout.viewport = ruled ? (Area){room.left + RULER_COLUMNS, room.top,
                                      room.columns - RULER_COLUMNS, room.rows - RULER_ROWS}
                             : room;
+    if (shapes_need_room_below(picture))
+        layout.viewport.rows -= (int)(ROOM_FOR_WEIGHT * layout.viewport.rows);
     layout.camera = aim_camera(canvas, layout.viewport, picture, &totals);
     if (picture->as_image) {
         camera_even_scales(&layout.camera, layout.cell_aspect);
@@ -152,10 +161,8 @@ Layout screen_draw(Canvas *canvas, const Picture *picture)
         speeds_draw_legend(canvas, heading, speeds_band(picture));
     if (captioned)
         backdrop_draw_caption(canvas, field, &layout.camera, picture);
-    const uint32_t selected = world_find(picture->world, picture->view.selected);
-    if (picture->inspecting && selected != NO_INDEX && !picture->card &&
-        field.columns >= LEAST_INSPECTED_COLUMNS)
-        panel_draw_inspector(canvas, field, &layout.camera, picture, &totals, selected);
+    if (field.columns >= LEAST_INSPECTED_COLUMNS)
+        inspector_draw(canvas, field, &layout.camera, picture, &totals);
     status_draw(canvas, picture, &totals);
     return layout;
 }

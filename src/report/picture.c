@@ -55,7 +55,7 @@ void report_picture_end(Report *report)
     const Strobe *strobe = report->state;
     Picture picture = report_view(report);
     picture.strobe = strobe;
-    if (picture.world->count <= MOST_WITH_ARROWS)
+    if (!options->vectors_chosen && picture.world->count <= MOST_WITH_ARROWS)
         picture.view.vectors = VECTORS_VELOCITY;
     char caption[128];
     const int length =

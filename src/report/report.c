@@ -205,6 +205,8 @@ Picture report_view(const Report *report)
                        .as_fitted = true,
                        .speed = 1,
                        .hints = report->options.hints};
+    picture.engine = report->engine;
+    picture.view.vectors = report->options.vectors;
     picture_compare(&picture, &report->scene->measured, report->options.misfit);
     picture.view.figures.centre_frame =
         report->options.figures.centre_frame && report->options.kind->uses & USES_CENTRE_FRAME;

@@ -27,6 +27,7 @@ typedef enum {
     USES_BINS = 1 << 10,
     USES_ALONG = 1 << 11,
     USES_OF = 1 << 12,
+    USES_ARROWS = 1 << 13,
 } ReportUse;
 
 /* Each hook may be NULL. */
@@ -73,6 +74,8 @@ struct ReportOptions {
     /* For a frame. */
     int columns, rows;
     Glyphs glyphs;
+    Vectors vectors;
+    bool vectors_chosen; /* else a picture of few balls has their velocities */
     Hints hints;
     ImageSpec image;
     const char *show, *plot;  /* names between commas, or NULL */

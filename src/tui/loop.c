@@ -215,6 +215,7 @@ bool tui_run(const TuiOptions *options, Scene *scene, World *world, Error *error
     if (*options->notice.message)
         lab_notify(lab, NOTICE_NEWS, "%s", options->notice.message);
     lab->view.figures = options->figures;
+    lab->view.vectors = options->vectors;
     lab->image = options->image;
     if (!terminal_open(&session.terminal, options, error)) {
         lab_free(lab);

@@ -13,6 +13,7 @@ typedef struct {
     bool unicode; /* the user's locale asks for UTF-8 */
     double speed, fps;
     Glyphs glyphs;
+    Vectors vectors;
     Theme theme;
     Figures figures;
     ImageSpec image;

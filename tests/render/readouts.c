@@ -9,6 +9,10 @@
 
 #define WEDGE                                                                                      \
     "boundary=open | x=-3 y=0 vx=1 radius=0.5 | x=0 y=0.5 radius=0.5 | x=0 y=-0.5 radius=0.5"
+#define ON_A_ROD                                                                                   \
+    "boundary=open | x=-2 y=0 vx=1.5 radius=0.5 | x=0 y=0 radius=0.5 | [link] a=2 x=-3 y=-3 "      \
+    "kind=rod"
+#define ON_A_STRING "boundary=open | x=1 y=0 vx=2 mass=3 radius=0.2 | [link] a=1 x=0 y=0 length=2"
 
 /* A scene, keys, what the screen then has, and what it lacks. */
 static const char *const scripts[][4] = {
@@ -40,6 +44,9 @@ static const char *const scripts[][4] = {
     {WEDGE, "n", "from others (-0.6, ", "from links"},
     {WEDGE, "in", "from others ?", "0.34641"},
     {WEDGE, "nC", "(-0.7, 0)", "cut short"},
+    {ON_A_ROD, "n", "(-1, -1)", "from others"},
+    {ON_A_STRING, "n", "Snap 1 at t=0.5: ball 1 and its pivot, as link1 pulls taut", "Collision"},
+    {ON_A_STRING, "n", "energy lost     6 J (100%)", "cut short"},
     {"recoil", "in", "sqrt(2 * 0.8 * 10) = ?,", "cut short"},
     {TINY, "n", "energy lost", "cut short"},
     {"gas", "l\033[Z", "all ", "total"},

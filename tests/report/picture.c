@@ -131,6 +131,17 @@ TEST(no_ghost_passes_through_a_solid_wall)
 }
 END_TEST
 
+TEST(arrows_of_force_can_be_asked_for)
+{
+    write_file("s", BOX "gravity=10\n" RED_BALL);
+    ASSERT_HAS(output_of("carom s -r frame -t 0 --arrows forces"), "weight");
+    output_of("carom s -r picture -t 0 -o a.png && carom s -r picture -t 0 --arrows forces -o "
+              "b.png && ! cmp a.png b.png");
+    take_picture(BOX RED_BALL "vy=1\n", "--arrows none");
+    ck_assert_uint_eq(color_at(2, 1.7), WHITE);
+}
+END_TEST
+
 TEST(a_ball_across_a_periodic_edge_shows_on_both_sides)
 {
     take_picture(BOX "boundary=periodic\n[ball]\nx=0.1\ny=1\nradius=0.5\ncolor=red\n", "");

@@ -31,7 +31,8 @@ static void paint_large(void *context, const Sprite *sprite)
     const Look *look = &layer->canvas->look;
     if (look->depth != DEPTH_NONE) {
         blocks_ball(&layer->blocks, sprite->centre, sprite->radius,
-                    look_shades(look, sprite->color));
+                    sprite->color == PAPER_FIELD ? (Shades){PAPER_FIELD, PAPER_FIELD, PAPER_FIELD}
+                                                 : look_shades(look, sprite->color));
         return;
     }
     /* Without colour, touching balls would merge; outlines keep them apart. */
@@ -129,6 +130,14 @@ static void paint_square_off_solids(void *context, const Sprite *sprite)
     paint_square(layer, &moved);
 }
 
+/* Any more would be taken for a force chain. */
+static void paint_centre(void *context, const Sprite *sprite)
+{
+    const BallLayer *layer = context;
+    dots_point(&(DotPen){layer->canvas, layer->camera->area, INK_FAINT, '.', false},
+               sprite->centre);
+}
+
 /* How specks are drawn in blocks; NULL where they must be dots or characters. */
 static SpritePainter *block_painter(const BallLayer *layer)
 {
@@ -167,12 +176,14 @@ void balls_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes, cons
     const World *world = balls->world;
     const double speed_band = balls->speed_band;
     BallLayer layer = {canvas, camera, world, blocks_new(canvas, camera->area), solids};
-    SpritePainter *const in_blocks = block_painter(&layer);
+    const bool only_centres = balls->dimmed && look->depth <= DEPTH_8; /* with no dull colour */
+    SpritePainter *const in_blocks = only_centres ? NULL : block_painter(&layer);
     const Sprites sprites = {look,
                              camera,
                              world,
                              balls->held,
                              speed_band,
+                             .dimmed = balls->dimmed,
                              .grained = in_blocks && speed_band == 0 && world->rules.gravity != 0 &&
                                         world->count > CROWD};
     Sprites specks = sprites;
@@ -180,14 +191,18 @@ void balls_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes, cons
                        (look->lean || (world->count > DENSE_CROWD &&
                                        world->balls[0].radius * camera->scale.x < FILLS_A_CELL)) &&
                        has_default_colors(world);
-    sprites_paint(&sprites, LARGE_BALLS, paint_large, &layer);
+    sprites_paint(&sprites, LARGE_BALLS, only_centres ? paint_centre : paint_large, &layer);
     if (in_blocks)
         sprites_paint(&specks, SPECKS, in_blocks, &layer);
     if (solids)
         blocks_underlay(&layer.blocks, solids);
     blocks_flush(&layer.blocks);
     if (!in_blocks)
-        sprites_paint(&specks, SPECKS, solids ? paint_speck_off_solids : paint_speck, &layer);
+        sprites_paint(&specks, SPECKS,
+                      balls->dimmed ? paint_centre
+                      : solids      ? paint_speck_off_solids
+                                    : paint_speck,
+                      &layer);
     ball_labels_draw(canvas, &sprites, shapes);
     blocks_free(&layer.blocks);
 }

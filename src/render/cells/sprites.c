@@ -9,6 +9,8 @@ static Color color_of(const Sprites *sprites, uint32_t index)
     const Tag *tag = &sprites->world->tags[index];
     if (tag->id == sprites->grabbed || tag->id == sprites->world->grip.ball)
         return INK_HELD;
+    if (sprites->dimmed)
+        return PAPER_FIELD;
     const Color own = sprites->one_color
                           ? color_from_palette(3)
                           : speeds_ball_color(sprites->world, index, sprites->speed_band);

@@ -22,7 +22,7 @@ typedef struct {
     const World *world;
     BallId grabbed;
     double speed_band;
-    bool one_color;
+    bool one_color, dimmed;
     bool grained; /* every other ball is darker, or a heap would be one flat patch */
 } Sprites;
 

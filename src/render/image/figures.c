@@ -173,8 +173,9 @@ static void draw_solid(const Viewport *viewport, const Shape *shape)
 static void draw_layer(const Viewport *viewport, const Shapes *shapes, bool over_balls, bool flat)
 {
     const Shape *end = shapes->items + shapes->count;
+    const bool dimmed = shapes_balls(shapes)->dimmed;
     for (const Shape *shape = shapes->items; shape < end; shape++) {
-        if ((shape->role > ROLE_BALL) != over_balls)
+        if ((shape->role > ROLE_BALL) != over_balls || (dimmed && shape->role == ROLE_SPOKE))
             continue;
         if (shape->kind == SHAPE_LINE)
             shape = lines_draw(viewport, shape, end, flat);

@@ -12,10 +12,11 @@ static const double LEAST_LABEL_SIZE = 10.5;
 static const double LONGEST_LABEL = 240;
 static const double LABEL_GAP = 4;
 static const double MARK_RADIUS = 5;
+static const double FORCE_WIDTH = 2.8;
 
 /* A luma. Shading darkens half of a ball, so white suits more of them than it would flat. */
 enum { DARKEST_UNDER_BLACK = 160 };
-enum { MOST_SHUNNED_BALLS = 100 };
+enum { MOST_SHUNNED_BALLS = 100, MOST_LINE_PARTS = 40 };
 
 typedef struct {
     const Viewport *viewport;
@@ -88,6 +89,11 @@ static bool label_inside(const ImageSurface *surface, Disk disk, Color fill, con
     return true;
 }
 
+static Bounds whole_surface(const ImageSurface *surface)
+{
+    return (Bounds){{1, 1}, {surface->spec.width - 1, surface->spec.height - 1}};
+}
+
 static void draw_note(NoteLayer *layer, const Shape *shape)
 {
     const Viewport *viewport = layer->viewport;
@@ -95,11 +101,12 @@ static void draw_note(NoteLayer *layer, const Shape *shape)
     const Note *note = &shape->note;
     Disk disk = {viewport_place(viewport, note->ball.centre), note->ball.radius * viewport->scale};
     if (note->index == NO_INDEX) /* it names a point, and stays in view */
-        disk.centre = bounds_nearest(viewport->frame, disk.centre);
+        disk.centre = bounds_nearest(whole_surface(viewport->surface), disk.centre);
     const bool own = shape->role == ROLE_BALL;
     const char *figure = own && world->count == 1 ? "" : note->figure;
     if (!(*note->name || *figure) ||
-        !bounds_meet(viewport->frame, bounds_around(disk.centre, disk.radius)))
+        (note->index != NO_INDEX &&
+         !bounds_meet(viewport->frame, bounds_around(disk.centre, disk.radius))))
         return;
     char text[512];
     snprintf(text, sizeof text, ISOLATED_TEXT "%s%s%s", note->name,
@@ -115,30 +122,36 @@ static void draw_note(NoteLayer *layer, const Shape *shape)
 /* In pixels. One that would leave the surface is cut short, and keeps its head. */
 static ArrowShape place_arrow(const Viewport *viewport, const ArrowShape *arrow)
 {
-    const ImageSpec spec = viewport->surface->spec;
-    const Bounds room = {{1, 1}, {spec.width - 1, spec.height - 1}};
+    const Bounds room = whole_surface(viewport->surface);
     const Vec2 tail = bounds_nearest(room, viewport_place(viewport, arrow->tail));
     const Vec2 way = {arrow->way.x * viewport->scale, -arrow->way.y * viewport->scale};
     const Vec2 held = vec2_sub(bounds_nearest(room, vec2_add(tail, way)), tail);
     const double share =
         fmin(fabs(way.x) < 1 ? 1 : held.x / way.x, fabs(way.y) < 1 ? 1 : held.y / way.y);
-    return (ArrowShape){tail, vec2_scale(way, share), ""};
+    return (ArrowShape){tail, vec2_scale(way, share)};
+}
+
+static void take_line(NoteLayer *layer, Vec2 start, Vec2 way)
+{
+    const double margin = LABEL_GAP * layer->viewport->surface->unit;
+    const int parts = (int)clamp(vec2_length(way) / (3 * margin), 1, MOST_LINE_PARTS);
+    for (int i = 0; i < parts; i++) {
+        const Vec2 from = vec2_add_scaled(start, way, (double)i / parts);
+        take(layer, bounds_join(bounds_around(from, margin),
+                                bounds_around(vec2_add_scaled(from, way, 1.0 / parts), margin)));
+    }
 }
 
 static void draw_arrow(NoteLayer *layer, const Shape *shape)
 {
-    enum { PARTS = 6 };
     const ImageSurface *surface = layer->viewport->surface;
+    const bool is_force = shape->role == ROLE_FORCE || shape->role == ROLE_NET_FORCE;
     const ArrowShape arrow = place_arrow(layer->viewport, &shape->arrow);
     arrows_draw(surface, arrow.tail, arrow.way,
-                (ArrowStyle){surface_ink(surface, shape->color), USUAL_ARROW_WIDTH, .halo = true});
-    for (int i = 0; i < PARTS; i++) {
-        const double margin = LABEL_GAP * surface->unit;
-        const Vec2 from = vec2_add_scaled(arrow.tail, arrow.way, (double)i / PARTS);
-        take(layer,
-             bounds_join(bounds_around(from, margin),
-                         bounds_around(vec2_add_scaled(from, arrow.way, 1.0 / PARTS), margin)));
-    }
+                (ArrowStyle){surface_ink(surface, shape->color),
+                             is_force ? FORCE_WIDTH : USUAL_ARROW_WIDTH,
+                             .hollow = shape->role == ROLE_NET_FORCE, .halo = true});
+    take_line(layer, arrow.tail, arrow.way);
 }
 
 static void trace_cross(cairo_t *cairo, Vec2 centre, double reach)
@@ -186,9 +199,15 @@ void notes_draw(const Viewport *viewport, const Shapes *shapes)
     for (uint32_t i = 0; world->count <= MOST_SHUNNED_BALLS && i < world->count; i++)
         take(&layer, bounds_around(viewport_place(viewport, world->balls[i].position),
                                    0.9 * world->balls[i].radius * viewport->scale));
-    for (const Shape *shape = shapes->items; shape < end; shape++)
+    for (const Shape *shape = shapes->items; shape < end; shape++) {
         if (shape->kind == SHAPE_ARROW)
             draw_arrow(&layer, shape);
+        else if (shape->kind == SHAPE_CORD && shape->role == ROLE_LINK &&
+                 world->count <= MOST_SHUNNED_BALLS)
+            take_line(&layer, viewport_place(viewport, shape->cord.start),
+                      vec2_sub(viewport_place(viewport, shape->cord.end),
+                               viewport_place(viewport, shape->cord.start)));
+    }
     for (const Shape *shape = shapes->items; shape < end; shape++) {
         if (shape->kind == SHAPE_NOTE)
             draw_note(&layer, shape);

@@ -6,6 +6,7 @@
 #include "render/image/figures.h"
 #include "render/image/ground.h"
 #include "render/shapes/apparatus.h"
+#include "render/shapes/forces.h"
 #include "render/shapes/list.h"
 
 /* In the surface's units. */
@@ -13,7 +14,7 @@ static const double MARGIN = 24;
 static const double BAND = 48; /* above and below the world, for the title and the scale */
 static const double TITLE_SIZE = 20;
 static const double CAPTION_SIZE = 15;
-static const double RULER_WIDTH = 36, RULER_HEIGHT = 14;
+static const double RULER_WIDTH = 36, RULER_HEIGHT = 14, ROOM_FOR_WEIGHT = 64;
 static const double LEAST_KEY_ARROW = 30;
 static const double LEAST_BAND_WIDTH = 560;
 
@@ -33,6 +34,14 @@ Bounds page_bounds(const Picture *picture)
     return measurements_hold(picture->measured, world, shapes_extent(world, bounds));
 }
 
+/* Between the frame and the line of the scale. */
+static double room_below(const Picture *picture)
+{
+    return shapes_need_room_below(picture) ? ROOM_FOR_WEIGHT
+           : picture->view.ruler           ? RULER_HEIGHT
+                                           : 0;
+}
+
 /* A box is centred, and an open world fills the room. */
 static Viewport set_viewport(const ImageSurface *surface, const Picture *picture, const Page *page)
 {
@@ -42,11 +51,12 @@ static Viewport set_viewport(const ImageSurface *surface, const Picture *picture
         const Ghost *ghost = &picture->strobe->ghosts[i];
         view = bounds_join(view, bounds_around(ghost->position, ghost->radius));
     }
-    const Vec2 ruler =
-        vec2_scale((Vec2){RULER_WIDTH, RULER_HEIGHT}, picture->view.ruler ? surface->unit / 2 : 0);
-    const Vec2 middle = {surface->spec.width / 2.0 + ruler.x, surface->spec.height / 2.0 - ruler.y};
-    const Vec2 room = {middle.x - 2 * ruler.x - MARGIN * surface->unit,
-                       greater(middle.y - BAND * surface->unit, middle.y / 4)};
+    const double unit = surface->unit;
+    const double left = picture->view.ruler ? RULER_WIDTH * unit / 2 : 0;
+    const double below = lesser(room_below(picture) * unit, surface->spec.height / 4.0) / 2;
+    const Vec2 middle = {surface->spec.width / 2.0 + left, surface->spec.height / 2.0 - below};
+    const Vec2 room = {middle.x - 2 * left - MARGIN * unit,
+                       greater(middle.y - BAND * unit, middle.y / 4)};
     const Vec2 centre = vec2_scale(vec2_add(view.low, view.high), 0.5);
     /* Far from the origin, a small ball's extent can round to nothing. */
     const double least = 1e-12 * vec2_length(centre);
@@ -94,10 +104,11 @@ static void draw_heading(const Viewport *viewport, const char *title, const char
                  title);
 }
 
-static void draw_scale(const Viewport *viewport)
+static void draw_scale(const Viewport *viewport, double drop)
 {
     const ImageSurface *surface = viewport->surface;
-    const Bounds bands = bands_of(viewport);
+    Bounds bands = bands_of(viewport);
+    bands.high.y += drop;
     const double metres = ground_pitch(viewport);
     const double length = metres * viewport->scale;
     const double tick = 5 * surface->unit;
@@ -134,17 +145,18 @@ void page_draw(const ImageSurface *surface, const Picture *picture, const Page *
     const Viewport viewport = set_viewport(surface, picture, page);
     const Medium medium = figures_medium(&viewport, true);
     const bool ruled = picture->view.ruler;
+    const double drop = room_below(picture) * surface->unit;
     Shapes shapes = shapes_of(picture, &medium);
     surface_clear(surface);
     ground_draw(&viewport, &picture->world->rules);
     if (ruled)
         ground_draw_ruler(&viewport);
     else
-        draw_scale(&viewport);
+        draw_scale(&viewport, drop);
     draw_heading(&viewport, picture->title ? picture->title : "",
                  page->caption ? page->caption : "");
     figures_draw(&viewport, &shapes, page->flat);
     if (shapes.arrow_scale > 0)
-        draw_arrow_key(&viewport, &shapes, ruled * RULER_HEIGHT * surface->unit);
+        draw_arrow_key(&viewport, &shapes, drop);
     shapes_free(&shapes);
 }

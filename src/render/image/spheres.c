@@ -29,6 +29,8 @@ Color spheres_color(const ImageSurface *surface, const BallBatch *balls, uint32_
     const Tag *tag = &balls->world->tags[index];
     if (tag->id == balls->held)
         return INK_HELD;
+    if (balls->dimmed)
+        return theme_fill(surface->spec.theme, PAPER_FIELD);
     return balls->speed_band > 0 ? speeds_ball_color(balls->world, index, balls->speed_band)
                                  : own_color(surface, tag->color);
 }
@@ -110,8 +112,10 @@ void spheres_draw(const Viewport *viewport, const BallBatch *balls, bool flat)
                 continue;
             Disk disk = viewport_disk(viewport, centre, ball->radius);
             disk.radius = greater(disk.radius, least);
-            const Sphere sphere = sphere_of(surface, disk, spheres_color(surface, balls, i),
-                                            !flat && (few || bitmap.pixels));
+            Sphere sphere = sphere_of(surface, disk, spheres_color(surface, balls, i),
+                                      !flat && !balls->dimmed && (few || bitmap.pixels));
+            if (balls->dimmed)
+                sphere.rim = sphere.body = spheres_color(surface, balls, i);
             if (bitmap.pixels)
                 shading_paint(&bitmap, &sphere);
             else

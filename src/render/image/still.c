@@ -3,7 +3,7 @@
 #include "render/image/framing.h"
 #include "render/image/page.h"
 #include "render/image/panels.h"
-#include "render/panels/panel.h"
+#include "render/panels/inspector.h"
 #include "render/panels/plots.h"
 #include "render/panels/readouts.h"
 #include "render/speeds.h"
@@ -12,7 +12,6 @@ static const Vec2 CELL = {7.5, 15};      /* in the surface's units */
 static const double CROWDED_UNIT = 0.75; /* of the usual, where the card must share the image */
 static const double PLOT_SHARE = 0.45;   /* of the width */
 static const double LEAST_CARD_RADIUS = 0.06; /* of the view's height, for the larger of the pair */
-enum { INSPECTOR_COLUMNS = 38 };
 
 /* What the panels leave. */
 typedef struct {
@@ -33,13 +32,13 @@ static Rooms dock_panels(Canvas *canvas, const Picture *picture)
         rooms.plots = area_take_right(&rooms.world, plot_columns);
     if (picture->view.by_speed)
         speeds_draw_legend(canvas, area_take_bottom(&rooms.world, 2), speeds_band(picture));
-    const uint32_t selected = world_find(world, picture->view.selected);
-    if (picture->inspecting && selected != NO_INDEX && !picture->card && !picture->view.table) {
-        const Area strip = plotted ? area_take_bottom(&rooms.world, rooms.world.rows / 2)
-                                   : area_take_right(&rooms.world, INSPECTOR_COLUMNS);
-        const Camera camera =
-            camera_fit(world, picture->measured, strip, canvas->look.cell_aspect, 1, NULL);
-        panel_draw_inspector(canvas, area_inset(strip, 1, 0), &camera, picture, &totals, selected);
+    const int inspected = picture->view.table ? 0 : inspector_rows(picture, &totals);
+    if (inspected > 0) {
+        const Area strip =
+            plotted ? area_take_bottom(&rooms.world, int_min(inspected + 1, rooms.world.rows / 2))
+                    : area_take_right(&rooms.world, INSPECTOR_COLUMNS + 2);
+        const Camera camera = camera_fit(world, NULL, strip, canvas->look.cell_aspect, 1, NULL);
+        inspector_draw(canvas, area_inset(strip, 1, 0), &camera, picture, &totals);
     }
     return rooms;
 }

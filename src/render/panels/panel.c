@@ -1,13 +1,11 @@
 #include "render/panels/panel.h"
 
-#include "base/number.h"
 #include "base/scalar.h"
-#include "render/motion.h"
 #include "render/panels/status.h"
 
-#include <string.h>
+#include <limits.h>
 
-enum { INSPECTOR_COLUMNS = 35, INSPECTOR_ROWS = 7, INSPECTOR_DIGITS = 4, LABEL_WIDTH = 9 };
+static const Vec2 ROOM_ROUND_BALL = {10, 4}; /* cells, for its arrows */
 
 Area panel_draw(Canvas *canvas, Area area, const char *title)
 {
@@ -38,71 +36,32 @@ Area panel_centred(const Canvas *canvas, int columns, int rows)
                   int_max(canvas->rows - status_rows(canvas->rows) - rows, 0) / 2, columns, rows};
 }
 
-Area panel_beside(Area field, const Camera *camera, const Ball *ball, int columns, int rows)
+/* The cells of the ball, and of the room round it, that a panel would hide. The ball's count most.
+ */
+static int cells_hidden(Area panel, const Camera *camera, const Ball *ball)
 {
-    Area area = {0, field.top + (field.rows > rows), int_min(columns, field.columns),
-                 int_min(rows, field.rows)};
-    area.left = field.left + field.columns - area.columns;
-    const int spare_rows = field.top + field.rows - camera->area.top - camera->area.rows;
-    if (2 * spare_rows > area.rows)
-        area.top = field.top + field.rows - area.rows;
     const Vec2 centre = camera_to_screen(camera, ball->position);
     const Vec2 radius = camera_span(camera, ball->radius);
-    if (centre.x + radius.x + 2 > area.left && centre.y - radius.y < area.top + area.rows &&
-        centre.y + radius.y > area.top && centre.x > field.left + field.columns / 2.0)
-        area.left = field.left;
-    return area;
+    const Area own = area_around(panel, centre, vec2_add(radius, (Vec2){1, 0.1}));
+    const Area near = area_around(panel, centre, vec2_add(radius, ROOM_ROUND_BALL));
+    return 1000 * own.columns * own.rows + near.columns * near.rows;
 }
 
-/* `y` is NULL for a scalar. */
-static void draw_figure(Pen pen, const char *label, double x, const double *y, const char *unit)
+Area panel_beside(Area field, const Camera *camera, const Ball *ball, int columns, int rows)
 {
-    pen_print(&pen, INK_MUTED, "%-*s", LABEL_WIDTH, label);
-    const double scale = y ? fabs(x) + fabs(*y) : 0;
-    pen_text(&pen, INK, number_beside(x, scale, INSPECTOR_DIGITS).text);
-    if (y)
-        pen_print(&pen, INK, ", %s", number_beside(*y, scale, INSPECTOR_DIGITS).text);
-    if (pen.column + (int)strlen(unit) < pen.end)
-        pen_print(&pen, INK_MUTED, " %s", unit);
-}
-
-void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, const Picture *picture,
-                          const Totals *totals, uint32_t index)
-{
-    const World *world = picture->world;
-    const Ball *ball = &world->balls[index];
-    const Tag *tag = &world->tags[index];
-    char title[128];
-    snprintf(title, sizeof title, "ball %u%s%.100s", (unsigned)tag->id, *tag->name ? " " : "",
-             tag->name);
-    const Area inner = panel_draw(
-        canvas,
-        panel_beside(field, camera, ball, INSPECTOR_COLUMNS,
-                     INSPECTOR_ROWS + (world->rules.gravity > 0) + (world->spins != NULL)),
-        title);
-    int row = 0;
-    draw_figure(pen_in(canvas, inner, row++), "mass", ball->mass, NULL, "kg");
-    draw_figure(pen_in(canvas, inner, row++), "position", ball->position.x, &ball->position.y, "m");
-    if (picture_hides_results(picture)) {
-        Pen pen = pen_in(canvas, inner, row);
-        pen_print(&pen, INK_MUTED, "%-*s", LABEL_WIDTH, "velocity");
-        pen_text(&pen, INK, "?");
-        return;
+    const int spare_rows = field.top + field.rows - camera->area.top - camera->area.rows;
+    Area area = {0, 0, int_min(columns, field.columns), int_min(rows, field.rows)};
+    Area best = area;
+    int least = INT_MAX;
+    for (int corner = 0; corner < 4; corner++) {
+        const bool below = (2 * spare_rows > area.rows) != (corner >= 2);
+        area.left = corner % 2 ? field.left : field.left + field.columns - area.columns;
+        area.top = field.top + (below ? field.rows - area.rows : field.rows > rows);
+        const int hidden = cells_hidden(area, camera, ball);
+        best = hidden < least ? area : best;
+        least = int_min(hidden, least);
     }
-    const ReferenceFrame frame = motion_frame(world, totals, picture->view.figures.centre_frame);
-    const BallMotion motion = motion_of_ball(world, index, &frame);
-    const Spin spin = world_spin(world, index);
-    Ball seen = *ball;
-    seen.velocity = motion.velocity;
-    draw_figure(pen_in(canvas, inner, row++), "velocity", motion.velocity.x, &motion.velocity.y,
-                "m/s");
-    if (world->spins)
-        draw_figure(pen_in(canvas, inner, row++), "spin", spin.rate, NULL, "rad/s");
-    draw_figure(pen_in(canvas, inner, row++), "momentum", motion.momentum.x, &motion.momentum.y,
-                "kg m/s");
-    draw_figure(pen_in(canvas, inner, row++), "energy", world_energy_of(world, &seen, spin), NULL,
-                "J");
-    draw_figure(pen_in(canvas, inner, row), "kinetic", motion.kinetic, NULL, "J");
+    return best;
 }
 
 void panel_draw_notice(Canvas *canvas, Area area, Color ink, const char *text)

@@ -2,9 +2,7 @@
 #ifndef CAROM_RENDER_PANELS_PANEL_H
 #define CAROM_RENDER_PANELS_PANEL_H
 
-#include "physics/model/totals.h"
 #include "render/camera.h"
-#include "render/picture.h"
 
 /* Returns the area inside the frame and its margins. */
 Area panel_draw(Canvas *canvas, Area area, const char *title);
@@ -12,11 +10,9 @@ Area panel_draw(Canvas *canvas, Area area, const char *title);
 /* As large as asked if the canvas allows, in the middle of the field above the status bar. */
 Area panel_centred(const Canvas *canvas, int columns, int rows);
 
-/* In a corner of the field that does not hide the ball: under the box, if there is room. */
+/* In the corner of the field that is farthest from hiding the ball: under the box, if there is
+ * room. */
 Area panel_beside(Area field, const Camera *camera, const Ball *ball, int columns, int rows);
-
-void panel_draw_inspector(Canvas *canvas, Area field, const Camera *camera, const Picture *picture,
-                          const Totals *totals, uint32_t index);
 
 /* A message, over as many rows at the bottom of the area as it needs. */
 void panel_draw_notice(Canvas *canvas, Area area, Color ink, const char *text);

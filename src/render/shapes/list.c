@@ -2,7 +2,9 @@
 
 #include "base/number.h"
 #include "render/shapes/apparatus.h"
+#include "render/shapes/chains.h"
 #include "render/shapes/courses.h"
+#include "render/shapes/forces.h"
 #include "render/shapes/past.h"
 #include "render/shapes/samples.h"
 #include "render/shapes/vectors.h"
@@ -31,7 +33,8 @@ static void add_notes(Shapes *shapes, const Picture *picture)
         Note note = note_on(world, i);
         if (picture->card) /* which names its own balls */
             note.name = "";
-        note.may_stand_beside = !picture->card && world->count <= MOST_NOTED_BESIDE;
+        note.may_stand_beside = !picture->card && !shapes_have_free_bodies(picture) &&
+                                world->count <= MOST_NOTED_BESIDE;
         if (weighed)
             snprintf(note.figure, sizeof note.figure, "%.23s",
                      number_short(world->balls[i].mass, 3).text);
@@ -71,7 +74,7 @@ static void add_collision(Shapes *shapes, const World *world, const Impact *impa
     const Vec2 tail =
         vec2_add_scaled(impact->point, impact->normal, wall ? -length - column / 2 : 0);
     const Vec2 way = vec2_scale(impact->normal, length);
-    shapes_add(shapes, (Shape){SHAPE_ARROW, ROLE_COLLISION, INK_BRIGHT, .arrow = {tail, way, ""}});
+    shapes_add(shapes, (Shape){SHAPE_ARROW, ROLE_COLLISION, INK_BRIGHT, .arrow = {tail, way}});
     add_name(shapes, world, impact->a.id, impact->normal);
     add_name(shapes, world, impact->b.id, vec2_scale(impact->normal, -1));
     const Note letter = {{wall ? tail : vec2_add(tail, way), column / 2},
@@ -85,7 +88,7 @@ static void add_collision(Shapes *shapes, const World *world, const Impact *impa
 Shapes shapes_of(const Picture *picture, const Medium *medium)
 {
     const World *world = picture->world;
-    const BallBatch balls = {world, speeds_band(picture), picture->grabbed};
+    BallBatch balls = {world, speeds_band(picture), .held = picture->grabbed};
     Shapes shapes = {0};
     shapes_add_past(&shapes, picture, medium, balls.speed_band);
     if (picture->measured)
@@ -93,14 +96,20 @@ Shapes shapes_of(const Picture *picture, const Medium *medium)
     shapes_add_apparatus(&shapes, world, picture->start_temperature, medium);
     if (picture->strobe && picture->strobe->course_count > 0)
         shapes_mark_changed_course(&shapes, world, picture->strobe);
+    const bool diagrams = shapes_have_free_bodies(picture);
+    balls.dimmed =
+        diagrams ? world->count > MOST_FREE_BODIES : shapes_add_chains(&shapes, picture, medium);
     shapes_add(&shapes, (Shape){SHAPE_BALLS, ROLE_BALL, INK, .balls = balls});
     shapes_add_vectors(&shapes, picture, medium);
-    if (world->count <= MOST_NOTED && !picture->measured) /* whose crosses take their place */
+    if (diagrams)
+        shapes_add_free_bodies(&shapes, picture, medium);
+    /* Measured crosses and force chains take their place. */
+    if (world->count <= MOST_NOTED && !picture->measured && !balls.dimmed)
         add_notes(&shapes, picture);
     const uint32_t selected = world_find(world, picture->view.selected);
     if (picture->card)
         add_collision(&shapes, world, picture->card, medium->column);
-    else if (selected != NO_INDEX)
+    else if (selected != NO_INDEX && (!diagrams || balls.dimmed))
         shapes_add_mark(&shapes, ROLE_SELECTION, INK, world->balls[selected].position,
                         world->balls[selected].radius);
     if (picture->view.centre_of_mass && world->count > 0)

@@ -26,7 +26,7 @@ static void add_trail(Shapes *shapes, const Picture *picture, uint32_t index, Co
         const Vec2 older = trails_point(trails, trail, age);
         const double faded = greater((double)age / TRAIL_STEPS, length / longest);
         add_leg(shapes, &world->rules, ROLE_TRAIL, color,
-                (Segment){newer, older, 1 - faded, trails->newest + TRAIL_STEPS - age});
+                (Segment){newer, older, 1 - faded, .serial = trails->newest + TRAIL_STEPS - age});
         length += vec2_length(rules_offset(&world->rules, newer, older));
         newer = older;
     }
@@ -39,7 +39,7 @@ static void add_path(Shapes *shapes, const Picture *picture)
     const uint32_t index = world_find(world, picture->view.selected);
     for (size_t i = 1; index != NO_INDEX && i < path->count; i++)
         add_leg(shapes, &world->rules, ROLE_PATH, look_visible(world->tags[index].color),
-                (Segment){path->entries[i - 1].position, path->entries[i].position, 1, i});
+                (Segment){path->entries[i - 1].position, path->entries[i].position, .strength = 1});
 }
 
 static void add_ghosts(Shapes *shapes, const World *world, const Strobe *strobe, Bounds view)

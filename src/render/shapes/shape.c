@@ -15,7 +15,7 @@ Shape *shapes_add(Shapes *shapes, Shape shape)
 
 void shapes_add_line(Shapes *shapes, Role role, Color color, Vec2 from, Vec2 to)
 {
-    shapes_add(shapes, (Shape){SHAPE_LINE, role, color, .line = {from, to, 1, 0}});
+    shapes_add(shapes, (Shape){SHAPE_LINE, role, color, .line = {from, to, .strength = 1}});
 }
 
 void shapes_add_mark(Shapes *shapes, Role role, Color color, Vec2 centre, double radius)

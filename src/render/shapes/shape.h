@@ -27,8 +27,11 @@ typedef enum {
 
     /* Over them. */
     ROLE_SPOKE,
-    ROLE_TRACKED,   /* where a measured track is now */
-    ROLE_VECTOR,    /* a velocity or a momentum */
+    ROLE_TRACKED, /* where a measured track is now */
+    ROLE_VECTOR,  /* a velocity or a momentum */
+    ROLE_CHAIN,   /* the force between two balls of a crowd */
+    ROLE_FORCE,
+    ROLE_NET_FORCE,
     ROLE_COLLISION, /* the normal, and the names of the pair */
     ROLE_SELECTION,
     ROLE_CENTRE, /* of mass */
@@ -71,6 +74,7 @@ typedef struct {
     const World *world;
     double speed_band; /* as for speeds_ball_color */
     BallId held;       /* drawn in INK_HELD; or NO_BALL */
+    bool dimmed;       /* all in one dull colour, under a crowd's forces */
 } BallBatch;
 
 /* A ball at an earlier flash of a strobe. */
@@ -84,12 +88,14 @@ typedef struct {
 typedef struct {
     Vec2 from, to;   /* m */
     double strength; /* from 0, the faintest, to 1 */
-    size_t serial;   /* of a leg of a trail; it stays the same as the leg ages */
+    union {
+        size_t serial; /* of a leg of a trail; it stays the same as the leg ages */
+        double width;  /* m, of the heaviest line of a force chain */
+    };
 } Segment;
 
 typedef struct {
     Vec2 tail, way; /* m */
-    char name[24];  /* written at its tip; may be empty */
 } ArrowShape;
 
 /* Its role says what it looks like. */
@@ -101,9 +107,9 @@ typedef struct {
 /* Words on a ball, or next to it. */
 typedef struct {
     Mark ball;
-    uint32_t index;   /* of that ball */
+    uint32_t index;   /* of that ball; NO_INDEX if the note is on a point */
     const char *name; /* the user's text; may be empty */
-    char figure[24];  /* its mass in kg, or in a collision what it is called without a name */
+    char figure[32];  /* for ROLE_BALL its mass in kg; else what to write if there is no name */
     Vec2 shunned;     /* the side to keep off, as a direction; may be zero */
     bool may_stand_beside;
 } Note;
@@ -149,7 +155,7 @@ typedef struct {
     double column; /* the width of a letter */
     double arrow;  /* the length of a typical one */
     /* On paper, arrows are measured against a key, so all shrink until each ends in `page`. On a
-     * screen they keep their scale from frame to frame, and are cut short. */
+     * screen those of motion keep their scale from frame to frame, and are cut short. */
     bool on_paper;
     Bounds page;
 } Medium;

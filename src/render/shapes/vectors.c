@@ -3,6 +3,8 @@
 #include "render/motion.h"
 #include "render/speeds.h"
 
+const char *const vectors_names[] = {"none", "velocity", "momentum", "forces", NULL};
+
 static const double UNCROWDED = 12;       /* balls; among more, arrows are shorter */
 static const double SHORTEST_ARROW = 0.5; /* columns */
 static const double LONGEST_ON_PAPER = 2; /* times a typical arrow */
@@ -15,15 +17,20 @@ static bool is_seen(const Medium *medium, const Ball *ball, Vec2 tail)
            bounds_meet(bounds_around(tail, 0), medium->page);
 }
 
-/* The share of its length that an arrow may keep. */
-static double share_on_paper(const Medium *medium, const ArrowShape *arrow)
+double shapes_room_on_page(const Medium *medium, const ArrowShape *arrow)
 {
     const Vec2 way = arrow->way;
     const Vec2 room = vec2_sub((Vec2){way.x > 0 ? medium->page.high.x : medium->page.low.x,
                                       way.y > 0 ? medium->page.high.y : medium->page.low.y},
                                arrow->tail);
-    return fmin(LONGEST_ON_PAPER * medium->arrow / vec2_length(way),
-                0.9 * fmin(fabs(room.x / way.x), fabs(room.y / way.y)));
+    return 0.9 * fmin(fabs(room.x / way.x), fabs(room.y / way.y));
+}
+
+/* The share of its length that an arrow may keep. */
+static double share_on_paper(const Medium *medium, const ArrowShape *arrow)
+{
+    return fmin(LONGEST_ON_PAPER * medium->arrow / vec2_length(arrow->way),
+                shapes_room_on_page(medium, arrow));
 }
 
 /* Arrows start at the rim, and their scale follows the energy put in, not the present speeds: so
@@ -50,7 +57,7 @@ void shapes_add_vectors(Shapes *shapes, const Picture *picture, const Medium *me
         const BallMotion motion = motion_of_ball(world, i, &frame);
         const Vec2 way = vec2_scale(momenta ? motion.momentum : motion.velocity, scale);
         const ArrowShape arrow = {
-            vec2_add_scaled(ball->position, vec2_direction(way), ball->radius), way, ""};
+            vec2_add_scaled(ball->position, vec2_direction(way), ball->radius), way};
         if (!is_seen(medium, ball, arrow.tail))
             continue;
         arrows[count++] = arrow;

@@ -7,6 +7,11 @@
 
 enum { MOST_ARROWS = 200 }; /* among more balls, only the selected one has an arrow */
 
+extern const char *const vectors_names[]; /* ends with NULL */
+
+/* How many times as long it could be, and still end on the medium's page. */
+double shapes_room_on_page(const Medium *medium, const ArrowShape *arrow);
+
 void shapes_add_vectors(Shapes *shapes, const Picture *picture, const Medium *medium);
 
 #endif
