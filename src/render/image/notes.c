@@ -49,7 +49,8 @@ static double clutter_at(const NoteLayer *layer, Bounds label)
 /* On the clearest side of a disk, and least towards `shunned`, a direction of the world. */
 static void label_beside(NoteLayer *layer, Disk disk, Vec2 shunned, Color ink, const char *text)
 {
-    static const Vec2 sides[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
+    static const Vec2 sides[] = {{0, -1}, {0, 1},  {1, 0},  {-1, 0},
+                                 {1, 1},  {-1, 1}, {1, -1}, {-1, -1}};
     const ImageSurface *surface = layer->viewport->surface;
     const TextStyle style = {LABEL_SIZE * surface->unit, surface_ink(surface, ink), 0.5,
                              LONGEST_LABEL * surface->unit, .halo = true};
@@ -65,7 +66,9 @@ static void label_beside(NoteLayer *layer, Disk disk, Vec2 shunned, Color ink, c
         /* A later side must be better by more than round-off. */
         const double clutter =
             clutter_at(layer, (Bounds){vec2_sub(place, half), vec2_add(place, half)}) + (double)i +
-            half.x * half.y * (sides[i].x * shunned.x - sides[i].y * shunned.y) / 2;
+            half.x * half.y *
+                (vec2_dot(vec2_direction(sides[i]), (Vec2){shunned.x, -shunned.y}) / 2 +
+                 fabs(sides[i].x * sides[i].y) / 4);
         best = clutter < least ? place : best;
         least = lesser(clutter, least);
     }

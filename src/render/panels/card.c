@@ -160,19 +160,18 @@ static void write_snap(CardWriter *writer)
     const NumberText impulse = card_scalar_result(writer, impact->response.impulse);
     card_add_row(writer, "along string", "", "n = %s", card_vector(writer, impact->normal).text);
     if (writer->wall)
-        card_add_row(writer, "stretch speed", "m/s", "u = v%u . n = %s, which it stops dead", a,
-                     speed.text);
+        card_add_row(writer, "stretch speed", "m/s", "u = v%u . n = %s", a, speed.text);
     else
-        card_add_row(writer, "stretch speed", "m/s",
-                     "u = (v%u - v%u) . n = %s, which it stops dead", a, b, speed.text);
+        card_add_row(writer, "stretch speed", "m/s", "u = (v%u - v%u) . n = %s", a, b, speed.text);
     if (impact->shared)
         write_shared_impulse(writer);
     else if (writer->wall)
-        card_add_row(writer, "impulse", "N s", "u m = %s * %s = %s", speed.text, mass.text,
-                     impulse.text);
+        card_add_row(writer, "impulse", "N s", "with no rebound, u m = %s * %s = %s", speed.text,
+                     mass.text, impulse.text);
     else
-        card_add_row(writer, "impulse", "N s", "u/(1/m%u+1/m%u) = %s/(1/%s+1/%s) = %s", a, b,
-                     speed.text, mass.text, card_scalar(writer, impact->b.mass).text, impulse.text);
+        card_add_row(writer, "impulse", "N s",
+                     "with no rebound, u/(1/m%u+1/m%u) = %s/(1/%s+1/%s) = %s", a, b, speed.text,
+                     mass.text, card_scalar(writer, impact->b.mass).text, impulse.text);
 }
 
 static void write_sticking(CardWriter *writer)
