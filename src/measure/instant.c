@@ -31,11 +31,11 @@ static double read_total(Instant *instant, QuantityId id)
     return values[id];
 }
 
-static bool is_at_rest(Instant *instant)
+static bool is_at_rest(Engine *engine)
 {
-    const World *world = engine_world(instant->engine);
+    const World *world = engine_world(engine);
     return apparatus_due(&world->apparatus) == HUGE_VAL && !world_has_moving_sides(world) &&
-           read_total(instant, QUANTITY_KINETIC) == 0;
+           engine_is_at_rest(engine);
 }
 
 static double read_world(Instant *instant, QuantityId id)
@@ -65,7 +65,7 @@ static double read_world(Instant *instant, QuantityId id)
     case QUANTITY_STOPPED:
         return instant->stopped;
     case QUANTITY_REST:
-        return is_at_rest(instant);
+        return is_at_rest(engine);
     default:
         return read_total(instant, id);
     }
@@ -101,6 +101,34 @@ static double read_motion(const World *world, uint32_t index, QuantityId id)
     }
 }
 
+/* The lasting forces on one thing. */
+typedef struct {
+    Subject subject;
+    Vec2 sum;       /* N */
+    double tension; /* N, if it is a link */
+} Load;
+
+static void add_load(void *context, const Force *force)
+{
+    Load *load = context;
+    const Subject subject = load->subject;
+    if (subject.kind == SECTION_BALL && force->a == subject.id) {
+        load->sum = vec2_add(load->sum, force_on_a(force));
+    } else if (section_is_side(subject.kind)
+                   ? force->side == section_side(subject.kind)
+                   : force->b.kind == section_thing(subject.kind) && force->b.id == subject.id) {
+        load->sum = vec2_add(load->sum, force_on_b(force));
+        load->tension = 0 - force->along;
+    }
+}
+
+static Load load_on(Engine *engine, Subject subject)
+{
+    Load load = {.subject = subject};
+    engine_visit_forces(engine, add_load, &load);
+    return load;
+}
+
 static double count_hits(const World *world, BallId ball)
 {
     const WatchedBall *watched = world_watched(world, ball);
@@ -110,30 +138,49 @@ static double count_hits(const World *world, BallId ball)
 static double read_ball(Engine *engine, Subject ball, QuantityId id)
 {
     const World *world = engine_world(engine);
-    const uint32_t index = world_find(world, names_joint(world, ball).id);
+    const Subject joint = names_joint(world, ball);
+    const uint32_t index = world_find(world, joint.id);
     if (index == NO_INDEX)
         return UNDEFINED;
-    return id == QUANTITY_HITS ? count_hits(world, ball.id) : read_motion(world, index, id);
+    if (id != QUANTITY_AX && id != QUANTITY_AY)
+        return id == QUANTITY_HITS ? count_hits(world, ball.id) : read_motion(world, index, id);
+    const Vec2 force = load_on(engine, joint).sum;
+    return (id == QUANTITY_AX ? force.x : force.y) / world->balls[index].mass;
 }
 
-static double read_link(Engine *engine, const Part *part, QuantityId id)
+static double read_link(Engine *engine, const Link *link, Quantity quantity)
 {
-    const Vec2 offset = world_link_offset(engine_world(engine), &part->link);
-    return id == QUANTITY_SPAN ? vec2_length(offset) : atan2(0 - offset.x, offset.y) * (180 / PI);
+    if (quantity.id == QUANTITY_TENSION)
+        return load_on(engine, quantity.subject).tension;
+    const Vec2 offset = world_link_offset(engine_world(engine), link);
+    return quantity.id == QUANTITY_SPAN ? vec2_length(offset)
+                                        : atan2(0 - offset.x, offset.y) * (180 / PI);
 }
 
-static double read_fixture(const Tally *tally, QuantityId id)
+static double read_fixture(Engine *engine, const Tally *tally, Quantity quantity)
 {
-    return id == QUANTITY_JX   ? tally_impulse(tally).x
-           : id == QUANTITY_JY ? tally_impulse(tally).y
-                               : (double)tally->hits;
+    switch (quantity.id) {
+    case QUANTITY_FX:
+        return load_on(engine, quantity.subject).sum.x;
+    case QUANTITY_FY:
+        return load_on(engine, quantity.subject).sum.y;
+    case QUANTITY_FORCE:
+        return vec2_length(load_on(engine, quantity.subject).sum);
+    case QUANTITY_JX:
+        return tally_impulse(tally).x;
+    case QUANTITY_JY:
+        return tally_impulse(tally).y;
+    default:
+        return (double)tally->hits;
+    }
 }
 
-static double read_side(Engine *engine, Side side, QuantityId id)
+static double read_side(Engine *engine, Quantity quantity)
 {
+    const Side side = section_side(quantity.subject.kind);
     const World *world = engine_world(engine);
     const SideAccount *account = &world->apparatus.accounts[side];
-    switch (id) {
+    switch (quantity.id) {
     case QUANTITY_AT:
         return world->rules.insets[side];
     case QUANTITY_WORK:
@@ -141,7 +188,7 @@ static double read_side(Engine *engine, Side side, QuantityId id)
     case QUANTITY_HEAT:
         return account->heat;
     default:
-        return read_fixture(&account->tally, id);
+        return read_fixture(engine, &account->tally, quantity);
     }
 }
 
@@ -154,24 +201,48 @@ double instant_read(Instant *instant, Quantity quantity)
     if (subject.kind == SECTION_BALL)
         return read_ball(engine, subject, quantity.id);
     if (section_is_side(subject.kind))
-        return read_side(engine, section_side(subject.kind), quantity.id);
+        return read_side(engine, quantity);
     const World *world = engine_world(engine);
     const Part *part =
         apparatus_find(&world->apparatus, (Thing){section_thing(subject.kind), subject.id});
     if (!part)
         return UNDEFINED;
     if (part->kind == THING_LINK)
-        return read_link(engine, part, quantity.id);
+        return read_link(engine, &part->link, quantity);
     if (part->kind != THING_PROBE)
-        return read_fixture(&part->tally, quantity.id);
+        return read_fixture(engine, &part->tally, quantity);
     const ProbeReading reading = probe_read(world, part);
     return quantity.id == QUANTITY_BALLS ? reading.balls : reading.temperature;
+}
+
+typedef struct {
+    const World *world;
+    Vec2 axis;
+    double *values;
+} Accelerations;
+
+static void add_acceleration(void *context, const Force *force)
+{
+    const Accelerations *all = context;
+    const double part = vec2_dot(force_on_b(force), all->axis);
+    const uint32_t a = world_find(all->world, force->a);
+    all->values[a] -= part / all->world->balls[a].mass;
+    if (force->b.kind != THING_BALL)
+        return;
+    const uint32_t b = world_find(all->world, force->b.id);
+    all->values[b] += part / all->world->balls[b].mass;
 }
 
 void instant_read_balls(Instant *instant, QuantityId id, double *values)
 {
     const World *world = engine_world(instant->engine);
+    const bool accelerates = id == QUANTITY_AX || id == QUANTITY_AY;
     for (uint32_t i = 0; i < world->count; i++)
-        values[i] =
-            id == QUANTITY_HITS ? count_hits(world, world->tags[i].id) : read_motion(world, i, id);
+        values[i] = accelerates           ? 0
+                    : id == QUANTITY_HITS ? count_hits(world, world->tags[i].id)
+                                          : read_motion(world, i, id);
+    if (accelerates)
+        engine_visit_forces(
+            instant->engine, add_acceleration,
+            &(Accelerations){world, {id == QUANTITY_AX, id == QUANTITY_AY}, values});
 }

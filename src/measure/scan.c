@@ -7,15 +7,10 @@
 /* Among more balls, only the hits of those that are followed end a stretch. */
 enum { MOST_FEW_BALLS = 64 };
 
-/* The ticks of a stretch. With fewer there is nothing finer to see, or it is not worth reading
- * every ball; with more, something brief could slip between the samples. */
-enum {
-    FEWEST_SUBSTEPS = 4,
-    MOST_SUBSTEPS = 8,
-    MOST_SUBSTEPS_OF_CROWD = 32,
-    FEWEST_EVENTS_A_BALL = 4,
-    MOST_EVENTS_A_BALL = 16
-};
+/* What a stretch should hold: ticks of a few balls that take substeps, two to each; or in a crowd,
+ * work for each ball, of which a hit takes about 80 and a substep 6. With less there is nothing
+ * finer to see, or it is not worth reading every ball; with more, something brief could slip by. */
+enum { FEWEST_TICKS = 8, MOST_TICKS = 16, LEAST_WORK_OF_CROWD = 120, MOST_WORK_OF_CROWD = 480 };
 
 static const double TOLERANCE = 1e-5;   /* of a quantity's range */
 static const double LEAST_RANGE = 1e-6; /* of its size, as less may be round-off */
@@ -137,9 +132,18 @@ static double error_of(const Scan *scan)
 
 /* What a stretch took, by which its length is judged. */
 typedef struct {
-    double length, ticks, balls;
+    double length, ticks, work; /* the last for each ball */
     bool few, exact;
 } Cost;
+
+static Cost cost_of(const Engine *start, const Engine *end, double length)
+{
+    const uint32_t balls = engine_ball_count(start);
+    return (Cost){length, (double)(engine_odometer(end).ticks - engine_odometer(start).ticks),
+                  (double)(engine_odometer(end).work - engine_odometer(start).work) / (balls + 1),
+                  balls <= MOST_FEW_BALLS,
+                  engine_solver(start) == SOLVER_EXACT && engine_solver(end) == SOLVER_EXACT};
+}
 
 /* Many ticks may share an instant, and no halving gets round those. */
 static bool is_finest(const Scan *scan, Cost cost)
@@ -152,25 +156,27 @@ static bool is_worth_halving(const Scan *scan, Cost cost)
     if (is_finest(scan, cost))
         return false;
     if (cost.exact)
-        return cost.few || cost.ticks > FEWEST_EVENTS_A_BALL * cost.balls;
-    return cost.ticks > FEWEST_SUBSTEPS || (cost.few && cost.length > scan->step);
+        return cost.few || cost.work > LEAST_WORK_OF_CROWD;
+    return cost.length > scan->step ||
+           (cost.few ? cost.ticks > FEWEST_TICKS : cost.work > LEAST_WORK_OF_CROWD);
 }
 
 static bool is_too_long(const Scan *scan, Cost cost)
 {
     if (is_finest(scan, cost))
         return false;
-    if (!cost.exact)
-        return cost.ticks > (cost.few ? MOST_SUBSTEPS : MOST_SUBSTEPS_OF_CROWD);
+    if (!cost.few)
+        return cost.work > MOST_WORK_OF_CROWD;
     /* No hit tells that a ball has passed through a probe. */
-    return cost.few ? cost.length > scan->step && follows(scan, SECTION_PROBE)
-                    : cost.ticks > MOST_EVENTS_A_BALL * cost.balls;
+    return cost.exact ? cost.length > scan->step && follows(scan, SECTION_PROBE)
+                      : cost.ticks > MOST_TICKS;
 }
 
 static Cost scaled(Cost cost, double factor)
 {
     cost.length *= factor;
     cost.ticks *= factor;
+    cost.work *= factor;
     return cost;
 }
 
@@ -224,11 +230,7 @@ double scan_ahead(Scan *scan, Engine *engine, double now, double limit)
             give_up(scan, now, end);
             return end;
         }
-        const Cost cost = {
-            end - now,
-            (double)(engine_odometer(&scan->ahead).ticks - engine_odometer(engine).ticks), balls,
-            lookout.few,
-            engine_solver(engine) == SOLVER_EXACT && engine_solver(&scan->ahead) == SOLVER_EXACT};
+        const Cost cost = cost_of(engine, &scan->ahead, end - now);
         if (!judge(scan, cost) && !shortest)
             continue;
         for (Channel *channel = scan->channels; channel < scan->channels + scan->count; channel++)

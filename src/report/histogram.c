@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_KEPT_VALUES = 20000000 };
 
@@ -26,7 +27,9 @@ static bool parse_of(Histogram *histogram, const char *text, Error *error)
     snprintf(copy, sizeof copy, "%s", text);
     char *range = copy;
     const char *name = text_trim(strsep(&range, "="));
-    if (!quantity_find(name, SECTION_BALL, &histogram->id, error))
+    histogram->id = QUANTITY_FORCE;
+    if (strcasecmp(name, quantity_kinds[QUANTITY_FORCE].name) != 0 &&
+        !quantity_find(name, SECTION_BALL, &histogram->id, error))
         return false;
     const QuantityKind *kind = &quantity_kinds[histogram->id];
     const Key key = {kind->name, .flags = IS_RANGED, .unit = dimensions[kind->dimension].unit};
@@ -91,12 +94,21 @@ static double *add_values(Histogram *histogram, size_t count)
     return &histogram->values[histogram->count - count];
 }
 
+static void add_force(void *context, const Force *force)
+{
+    if (force->kind == FORCE_CONTACT)
+        *add_values(context, 1) = force->along;
+}
+
 void report_histogram_sample(Report *report)
 {
     Histogram *histogram = report->state;
     Instant instant = report_instant(report, false);
-    instant_read_balls(&instant, histogram->id,
-                       add_values(histogram, engine_world(report->engine)->count));
+    if (histogram->id == QUANTITY_FORCE)
+        engine_visit_forces(report->engine, add_force, histogram);
+    else
+        instant_read_balls(&instant, histogram->id,
+                           add_values(histogram, engine_world(report->engine)->count));
     if (histogram->has_range)
         count_values(histogram, report->options.bins);
     else if (histogram->count > MOST_KEPT_VALUES)

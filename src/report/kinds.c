@@ -4,6 +4,7 @@
 #include "render/panels/card.h"
 #include "render/panels/status.h"
 #include "render/screen.h"
+#include "report/contacts.h"
 #include "report/gas.h"
 #include "report/histogram.h"
 #include "report/movie.h"
@@ -60,12 +61,9 @@ static void log_collision(Report *report, const Impact *impact)
     const double turning[] = {impact->response.friction, a.spin_before, b.spin_before, a.spin_after,
                               b.spin_after};
     char row[(3 + COUNT_OF(values) + COUNT_OF(turning)) * NUMBER_ROOM];
-    char *end = number_write_whole(row_write_numbers(report, row, &impact->time, 1, ','), a.id);
-    *end++ = ',';
-    end = b.id != NO_BALL             ? number_write_whole(end, b.id)
-          : impact->wall != SIDE_NONE ? stpcpy(end, side_names[impact->wall])
-                                      : stpcpy(end, schema_name(impact->obstacle).text);
-    *end++ = ',';
+    char *end = row_write_parties(report, row, impact->time, a.id,
+                                  b.id != NO_BALL ? (Thing){THING_BALL, b.id} : impact->obstacle,
+                                  impact->wall);
     end = row_write_numbers(report, end, values, COUNT_OF(values), ',');
     if (report->has_spin)
         end = row_write_numbers(report, end, turning, COUNT_OF(turning), ',');
@@ -147,6 +145,9 @@ const ReportKind report_kinds[] = {
      .uses = USES_DIGITS | USES_FROM},
     {"explain", "every collision, worked out", .impact = explain_collision, .end = end_explain,
      .hears_snaps = true, .uses = USES_CENTRE_FRAME | USES_DIGITS | USES_FROM},
+    {"contacts", "the force at each lasting contact, as CSV", .begin = report_contacts_begin,
+     .sample = report_contacts_sample, .end = report_contacts_end, .samples_if_asked = true,
+     .uses = USES_DIGITS | USES_FROM | USES_EVERY},
     {"track", "each ball over time, unwrapped, as CSV", .begin = report_track_begin,
      .look = report_track_look, .sample = report_track_sample, .archive = report_track_archive,
      .release = report_track_release, .uses = USES_DIGITS | USES_FROM | USES_EVERY},

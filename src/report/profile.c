@@ -9,8 +9,8 @@
 
 #include <stdlib.h>
 
-/* Between these, there is an interval for each hit of each ball: looks that are closer together
- * would cost more than the run, and see little that is new. */
+/* Between these, there is an interval for each hit of each ball, or for each step of a flow. Looks
+ * that are closer together would cost more than the run, and see little that is new. */
 static const double FEWEST_INTERVALS = 200, MOST_INTERVALS = 100000;
 
 /* Each is summed over the balls, and over time. */
@@ -95,9 +95,30 @@ void report_profile_impact(Report *report, const Impact *impact)
         add_push(report, impact->point, impact->b.radius, push);
 }
 
+typedef struct {
+    const Report *report;
+    const World *world;
+    double duration; /* s */
+} Glance;
+
+static void add_contact(void *context, const Force *force)
+{
+    const Glance *look = context;
+    if (force->kind != FORCE_CONTACT)
+        return;
+    const Ball *balls = look->world->balls;
+    const Push push = {force->normal, force->along * look->duration,
+                       force->tangent * look->duration};
+    add_push(look->report, force->point, -balls[world_find(look->world, force->a)].radius, push);
+    if (force->b.kind == THING_BALL)
+        add_push(look->report, force->point, balls[world_find(look->world, force->b.id)].radius,
+                 push);
+}
+
 static void add_balls(const Report *report, double duration)
 {
     const World *world = engine_world(report->engine);
+    engine_visit_forces(report->engine, add_contact, &(Glance){report, world, duration});
     for (const Ball *ball = world->balls; ball < world->balls + world->count; ball++) {
         Strip *strip = strip_at(report->state, ball->position);
         if (!strip)
@@ -126,9 +147,11 @@ double report_profile_look(Report *report)
         return look_due(profile);
     add_balls(report, profile->end - profile->start);
     const double hits = (double)ledger_hits(engine_ledger(report->engine));
-    const double wanted = hits > profile->hits ? (now - profile->looked) / (hits - profile->hits) *
-                                                     engine_ball_count(report->engine)
-                                               : HUGE_VAL;
+    double wanted = hits > profile->hits ? (now - profile->looked) / (hits - profile->hits) *
+                                               engine_ball_count(report->engine)
+                                         : HUGE_VAL;
+    if (engine_solver(report->engine) == SOLVER_CONTACT && !engine_is_at_rest(report->engine))
+        wanted = lesser(wanted, rules_step(engine_rules(report->engine)));
     profile->looked = now;
     profile->hits = hits;
     profile->start = profile->end;

@@ -5,6 +5,8 @@
 #include "report/report.h"
 #include "scene/write.h"
 
+#include <string.h>
+
 /* Each is followed by the separator. Needs NUMBER_ROOM for each, and returns the end. */
 static inline char *row_write_numbers(const Report *report, char *text, const double *values,
                                       size_t count, char separator)
@@ -13,6 +15,19 @@ static inline char *row_write_numbers(const Report *report, char *text, const do
         text = number_write(text, values[i], report->options.figures.digits);
         *text++ = separator;
     }
+    return text;
+}
+
+/* The columns time, a and b. The other party is a ball or an obstacle, or else the side. */
+static inline char *row_write_parties(const Report *report, char *text, double time, BallId a,
+                                      Thing b, Side side)
+{
+    text = number_write_whole(row_write_numbers(report, text, &time, 1, ','), a);
+    *text++ = ',';
+    text = b.kind == THING_BALL ? number_write_whole(text, b.id)
+           : side != SIDE_NONE  ? stpcpy(text, side_names[side])
+                                : stpcpy(text, schema_name(b).text);
+    *text++ = ',';
     return text;
 }
 

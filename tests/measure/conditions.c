@@ -19,6 +19,7 @@ static const struct {
     {DROP "--stop 'wall_hits>=3'", 2.5, 1e-14},
     {DROP "--stop 'ball1.y<=0.5'", 1, 1e-14},
     {DROP "-s gravity=0 -s ball1.vx=2 -s deceleration=1 --stop rest", 2, 1e-9},
+    {DROP "--stop rest", 3.5, 0.6},
     {"carom s --stop 'ball1.mass>1'", 0.7, 0},
     {"carom s --stop 'probe1_balls>0'", 100, 1e-9},
 };

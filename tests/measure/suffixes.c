@@ -75,7 +75,7 @@ static const char *const scenes[] = {"masses", "newton", "pile -n 80", "piston",
 TEST_EACH(neither_samples_nor_measuring_change_a_bit, COUNT_OF(scenes))
 {
     const char *run = format("carom %s -t 1", scenes[_i]);
-    const char *asked = "--show ball1.x.max,kinetic.mean,ball2.y.period,pressure.max";
+    const char *asked = "--show ball1.x.max,kinetic.mean,ball2.y.period,pressure.max,ball1.ay.mean";
     const char *alone = output_of(format("%s %s -r summary", run, asked));
     output_of(format("%s %s --stop 'ball1.x<-99' --every 0.013 -r series -o series -r state -o "
                      "state -r collisions -o hits",
@@ -83,7 +83,9 @@ TEST_EACH(neither_samples_nor_measuring_change_a_bit, COUNT_OF(scenes))
     ck_assert_str_eq(read_file("state"), output_of(format("%s -r state", run)));
     ck_assert_str_eq(read_file("hits"), output_of(format("%s -r collisions", run)));
     ck_assert_str_eq(
-        alone, output_of(format("%s %s --every 0.013 -r series -o series -r summary", run, asked)));
+        alone, output_of(format(
+                   "%s %s --every 0.013 -r series -o series -r contacts -o contacts -r summary",
+                   run, asked)));
 }
 END_TEST
 

@@ -17,7 +17,8 @@ static const struct {
 } wanted[] = {
     {"summary", "summary"},       {"series", "series"},   {"state", "state"},
     {"collisions", "collisions"}, {"track", "track"},     {"frame", "frame"},
-    {"scene", "scene"},           {"profile", "profile"}, {"histogram", "histogram"},
+    {"scene", "scene"},           {"profile", "profile"}, {"contacts", "contacts"},
+    {"histogram", "histogram"},
 #ifdef HAVE_IMAGES
     {"picture", "picture.png"},   {"plot", "plot.png"},
 #endif
