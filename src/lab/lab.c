@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "lab/things.h"
 #include "physics/model/totals.h"
+#include "scene/build.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -55,6 +56,7 @@ static void start_player(Lab *lab, const Scene *scene, World *world)
 
 void lab_restart(Lab *lab, World *world)
 {
+    scene_build_contacts(&lab->scene, world);
     start_player(lab, &lab->scene, world);
     lab_watch(lab, lab->watching);
 }

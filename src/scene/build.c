@@ -236,6 +236,25 @@ static void warn_of_strain(const Builder *builder, Error *warning)
     scene_blame(builder->scene, census_line_of_ball(builder->scene, 0), warning);
 }
 
+void scene_build_contacts(const Scene *scene, World *world)
+{
+    SavedContacts *contacts = &world->saved_contacts;
+    if (scene->count_of_kind[SECTION_CONTACT] == 0)
+        return;
+    contacts->items = memory_resize(contacts->items, scene->count_of_kind[SECTION_CONTACT],
+                                    sizeof *contacts->items);
+    contacts->count = 0;
+    for (size_t i = 0; i < scene->section_count; i++) {
+        if (scene->sections[i].kind != SECTION_CONTACT)
+            continue;
+        Settings settings;
+        scene_read_section(scene, i, &settings);
+        SavedContact *contact = &contacts->items[contacts->count++];
+        record_preset(contact, SECTION_CONTACT);
+        record_apply(contact, &settings, &(Random){0});
+    }
+}
+
 bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
 {
     *world = (World){0};
@@ -257,6 +276,7 @@ bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
     assert(!good || world->count == builder.total);
     world->last_id =
         (BallId)greater(world->last_id, settings_number(&scene->world, KEY_NEXT_ID) - 1);
+    scene_build_contacts(scene, world);
     good = good && check_ids(&builder, error) && check_with_balls(scene, world, error) &&
            settle_overlaps(scene, world, warning, error) &&
            fit_links(scene, world, *warning->message != '\0', error);

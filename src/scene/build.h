@@ -8,4 +8,7 @@
  * or the box strains their crystal. */
 bool scene_build(const Scene *scene, World *world, Error *warning, Error *error);
 
+/* Gives it the loads of the scene's contacts again, as an engine uses those up when it starts. */
+void scene_build_contacts(const Scene *scene, World *world);
+
 #endif

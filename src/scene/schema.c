@@ -12,6 +12,7 @@
 #define IN_RULES(member) .stored = MEMBER(Rules, member)
 #define IN_BALL(member) .stored = MEMBER(BallRecord, member)
 #define IN_SIDE(member) .stored = MEMBER(BoxSide, member)
+#define IN_CONTACT(member) .stored = MEMBER(SavedContact, member)
 #define IN_PART(member) .stored = MEMBER(Part, member)
 
 /* A ball's key is stored in the ball, or as a range in a source's recipe. */
@@ -168,6 +169,16 @@ static const Key fill_keys[] = {
     {"top", KEY_TOP, IS_RANGED, SIGNED, .unit = UNIT_LENGTH},
 };
 
+static const Key contact_keys[] = {
+    {"ball", KEY_NONE, IS_SAVED, WHOLE(1, HIGHEST_ID), IN_CONTACT(a)},
+    {"other", KEY_NONE, IS_SAVED | IS_RARE, WHOLE(1, HIGHEST_ID), IN_CONTACT(b)},
+    {"nx", KEY_NONE, IS_SAVED | IS_RARE, SIGNED, IN_CONTACT(normal.x)},
+    {"ny", KEY_NONE, IS_SAVED | IS_RARE, SIGNED, IN_CONTACT(normal.y)},
+    {"normal", KEY_NONE, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_FORCE, IN_CONTACT(along)},
+    {"tangent", KEY_NONE, IS_SAVED | IS_RARE, SIGNED, .unit = UNIT_FORCE, IN_CONTACT(tangent)},
+    {"torque", KEY_NONE, IS_SAVED | IS_RARE, SIGNED, IN_CONTACT(torque)},
+};
+
 static const Key side_keys[] = {
     {"at", KEY_AT, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_LENGTH, IN_SIDE(drive.at)},
     {"to", KEY_TO, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_LENGTH, .preset = UNSET,
@@ -296,6 +307,7 @@ const Section schema[SECTION_NONE] = {
     [SECTION_WORLD] = {"world", KEYS(world_keys), .most = 1, .collective = true},
     [SECTION_BALL] = {"ball", KEYS(ball_keys), .most = MOST_BALLS, .form = ball_form},
     [SECTION_FILL] = {"fill", KEYS(fill_keys), .most = MOST_FILLS, .collective = true},
+    [SECTION_CONTACT] = {"contact", KEYS(contact_keys), .most = MOST_CONTACTS, .is_format_3 = true},
     [SECTION_LEFT] = {"left", KEYS(side_keys), .most = 1, .collective = true},
     [SECTION_RIGHT] = {"right", KEYS(side_keys), .most = 1, .collective = true},
     [SECTION_FLOOR] = {"floor", KEYS(side_keys), .most = 1, .collective = true},
@@ -324,6 +336,10 @@ bool schema_get(const World *world, SectionKind kind, uint32_t index, Record *re
     }
     if (kind == SECTION_BALL && index < world->count) {
         record->ball = world_get(world, index);
+        return true;
+    }
+    if (kind == SECTION_CONTACT && index < world->saved_contacts.count) {
+        record->contact = world->saved_contacts.items[index];
         return true;
     }
     record->rules = world->rules;

@@ -9,6 +9,7 @@
 enum {
     MOST_SECTION_KEYS = 32,
     MOST_FILLS = 1000,
+    MOST_CONTACTS = 4 * MOST_BALLS,
     MOST_OBSTACLES = 10000, /* of each kind */
     MOST_PIECES = 100000,   /* of them all */
     MOST_SOURCES = 100,
@@ -25,6 +26,7 @@ typedef enum {
     SECTION_WORLD,
     SECTION_BALL,
     SECTION_FILL,
+    SECTION_CONTACT,
     SECTION_LEFT, /* the sides, in the order of Side */
     SECTION_RIGHT,
     SECTION_FLOOR,
@@ -62,7 +64,7 @@ static inline SectionKind section_of_side(Side side)
     return (SectionKind)(SECTION_LEFT + side);
 }
 
-/* THING_NONE for the world, a fill or a side. */
+/* THING_NONE for the world, a fill, a contact or a side. */
 static inline ThingKind section_thing(SectionKind kind)
 {
     return section_is_part(kind)  ? (ThingKind)(kind - SECTION_WALL + THING_WALL)
@@ -79,6 +81,7 @@ static inline SectionKind section_of_thing(ThingKind kind)
 typedef union {
     Rules rules;
     BallRecord ball;
+    SavedContact contact;
     BoxSide side;
     Part part;
 } Record;

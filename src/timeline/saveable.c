@@ -1,11 +1,14 @@
 #include "timeline/saveable.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "measure/instant.h"
+#include "scene/build.h"
 #include "scene/events.h"
 #include "timeline/trigger.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -80,11 +83,65 @@ static bool restate_trigger(Saveable *saveable, Trigger *trigger, Engine *engine
     return condition_parse(trigger->text, world, &written, &ignored);
 }
 
+typedef struct {
+    const World *world;
+    SavedContacts contacts;
+    size_t capacity;
+    uint8_t *touched; /* for each ball, whether a contact has been seen */
+    bool has_friction, has_wedged_ball;
+} Gathering;
+
+static void note_touch(Gathering *gathering, BallId ball)
+{
+    uint8_t *touched = &gathering->touched[world_find(gathering->world, ball)];
+    gathering->has_wedged_ball |= *touched;
+    *touched = true;
+}
+
+static void gather(void *context, const Force *force)
+{
+    Gathering *gathering = context;
+    SavedContacts *contacts = &gathering->contacts;
+    if (force->kind != FORCE_CONTACT || force->along <= 0)
+        return;
+    const bool of_balls = force->b.kind == THING_BALL;
+    contacts->items = memory_reserve(contacts->items, &gathering->capacity, contacts->count + 1,
+                                     sizeof *contacts->items);
+    contacts->items[contacts->count++] = (SavedContact){force->a,
+                                                        of_balls ? force->b.id : NO_BALL,
+                                                        of_balls ? (Vec2){0, 0} : force->normal,
+                                                        force->along,
+                                                        force->tangent,
+                                                        force->torque};
+    gathering->has_friction |= force->tangent != 0 || force->torque != 0;
+    note_touch(gathering, force->a);
+    if (of_balls)
+        note_touch(gathering, force->b.id);
+}
+
+/* With no friction, or with one contact for each ball, the forces follow from the rest. */
+static SavedContacts contacts_of(Engine *engine)
+{
+    const World *world = engine_world(engine);
+    Gathering gathering = {world, .touched = memory_zeroed(world->count + 1, 1)};
+    if (world->spins)
+        engine_visit_forces(engine, gather, &gathering);
+    free(gathering.touched);
+    if (gathering.has_friction && gathering.has_wedged_ball)
+        return gathering.contacts;
+    free(gathering.contacts.items);
+    return (SavedContacts){0};
+}
+
 Saveable saveable_of(const Scene *scene, const World *world, Engine *engine)
 {
     Saveable saveable = {*scene, *world, NULL};
     Apparatus *apparatus = &saveable.world.apparatus;
     apparatus_walk(apparatus, &(Walk){.kind = WALK_COPY});
+    saveable.world.saved_contacts =
+        engine && world->time > 0 ? contacts_of(engine) : (SavedContacts){0};
+    if (world->time == 0)
+        scene_build_contacts(scene, &saveable.world);
     restate_shown(&saveable);
     const PartList *events = &apparatus->lists[THING_EVENT];
     Thing hopeless[MOST_EVENTS];
@@ -105,5 +162,6 @@ Saveable saveable_of(const Scene *scene, const World *world, Engine *engine)
 void saveable_free(Saveable *saveable)
 {
     apparatus_walk(&saveable->world.apparatus, &(Walk){.kind = WALK_FREE});
+    free(saveable->world.saved_contacts.items);
     pool_free(saveable->pool);
 }

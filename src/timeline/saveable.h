@@ -1,6 +1,6 @@
-/* A scene and its world, with `show` and `when` put so that a saved file opens and carries on: what
- * has lost its name goes by its id, what is gone is left out, and tallies start again from
- * now. */
+/* A scene and its world, put so that a saved file opens and carries on. A rough pile has the loads
+ * of its contacts. In `show` and `when`, what has lost its name goes by its id, what is gone is
+ * left out, and tallies start again from now. */
 #ifndef CAROM_TIMELINE_SAVEABLE_H
 #define CAROM_TIMELINE_SAVEABLE_H
 

@@ -120,3 +120,20 @@ TEST(a_stack_at_rest_bears_its_weight_in_every_report)
     ASSERT_NEAR(cell_in(rows, 1, "syy"), 20 * 0.49 / 2, 1e-2);
 }
 END_TEST
+
+TEST(a_rough_pile_keeps_its_load_when_it_is_saved)
+{
+    const char *got =
+        summary_of("[world]\nwidth=5\nheight=40\ngravity=1\nrestitution=0.2\nfriction=0.5\n"
+                   "rolling_friction=0.05\n[fill]\ncount=80\nradius=0.45..0.55\n",
+                   "-t 100 --show floor.fy,left.fy,right.fy");
+    const double load = value_in(got, "floor.fy");
+    ASSERT_NEAR(load + value_in(got, "left.fy") + value_in(got, "right.fy"), -80, 0.05);
+    output_of("carom s -t 100 -r scene -o saved && carom saved -t 0 -r scene -o again");
+    got = output_of("carom again -t 20 -r summary --show floor.fy,ball_hits");
+    ASSERT_NEAR(value_in(got, "floor.fy"), load, 0.002 * 80);
+    ASSERT_HAS(got, "ball_hits 0\n");
+    ASSERT_LACKS(output_of("carom race -t 1 -r scene"), "[contact]");
+    ASSERT_LACKS(output_of("carom pile -n 30 -r scene"), "[contact]");
+}
+END_TEST

@@ -60,7 +60,7 @@ static const char *const refusals[][2] = {
     {"[ball]\n= 2\n", "f:2: unknown key ''"},
     {"[world]\nseed = 1\n[ball]\n[world]\nseed = 2\n", "f:5: seed is given twice"},
     {"[ball] x = 1\n", "f:1: there is text after [ball]"},
-    {"[balls]\n", "f:1: unknown section [balls]; use [world], [ball], [fill], [left], "},
+    {"[balls]\n", "f:1: unknown section [balls]; use [world], [ball], [fill], [contact], "},
     {"gravity = 1\n", "f:1: 'gravity' stands before any section"},
     {"[world]\nformat = 4\nunheard_of = 1\n", "f:2: format 4 needs a newer carom"},
     {"[world]\nwidth = 1..2\n", "f:2: width must be one number"},

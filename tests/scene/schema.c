@@ -9,7 +9,8 @@ TEST_EACH(a_section_and_its_keys_are_found_by_name_and_id, SECTION_NONE)
     ck_assert_int_eq(lookup_section(section->name, strlen(section->name)), _i);
     ASSERT_HAS(lookup_sections().text, format("[%s]", section->name));
     ck_assert_uint_le(section->key_count, MOST_SECTION_KEYS);
-    ck_assert_msg(section->collective || schema_find_key(_i, KEY_ID), "no override can name it");
+    ck_assert_msg(_i == SECTION_CONTACT || section->collective || schema_find_key(_i, KEY_ID),
+                  "no override can name it");
     for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
         ck_assert_ptr_eq(lookup_key(_i, key->name), key);
         ck_assert(key->id == KEY_NONE ? !(key->flags & IS_DERIVABLE)
