@@ -77,7 +77,9 @@ void progress_show_fit(Progress *progress, double time, double until, unsigned r
 
 void progress_clear(Progress *progress)
 {
-    if (progress->shown)
-        fprintf(stderr, "\r%*s\r", WIDTH, "");
+    if (!progress->shown)
+        return;
+    fprintf(stderr, "\r%*s\r", WIDTH, "");
+    progress->due = 0; /* it comes back at once, under whatever is printed */
     progress->shown = false;
 }

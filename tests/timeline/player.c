@@ -97,6 +97,44 @@ TEST_EACH(random_commands_and_rewinds_match_the_straight_run, 5)
 }
 END_TEST
 
+TEST_EACH(events_that_wait_are_replayed_alike_whatever_is_watched, 6)
+{
+    enum { COMMANDS = 25 };
+    static const char *const stops[] = {"ball2.vy>0"};
+    const char *description =
+        format("gravity=9.8 restitution=0.6 seed=%d | count=12 radius=0.3..0.5 temperature=9 | "
+               "[event] when=wall_hits>=4 set=restitution=0.2 | [event] when=floor.force>5 "
+               "set=gravity=4 | "
+               "[event] when=ball3.y<1 set=ball3.vy=6 | [event] when=time>=1.5 set=friction=0.3",
+               _i);
+    Player *plain = player_of(description);
+    Player *player = player_of(description);
+    player_watch(player, &(WatchRequest){"ball1.y.max,floor.fy.mean,pressure", stops, 1});
+    Random random = {(uint64_t)_i};
+    Moment moments[COMMANDS];
+    uint64_t prints[COMMANDS];
+    double time = 0;
+    for (int i = 0; i < COMMANDS; i++) {
+        time += random_below(&random, 4) ? 0.125 * (double)random_below(&random, 4) : 0;
+        seek(plain, (Moment){time, ANY_TICK});
+        prints[i] = fingerprint(player_world(plain));
+        moments[i] = player_moment(plain);
+        const size_t earlier = random_below(&random, (size_t)i + 1);
+        seek(player, moments[earlier]);
+        ck_assert_uint_eq(fingerprint(player_world(player)), prints[earlier]);
+        seek(player, (Moment){time, ANY_TICK});
+        ck_assert_uint_eq(fingerprint(player_world(player)), prints[i]);
+        const Command command = random_command(player_world(plain), &random);
+        Error error;
+        ck_assert(player_command(plain, &command, &error) ==
+                  player_command(player, &command, &error));
+    }
+    ck_assert_uint_lt(player_world(player)->apparatus.lists[THING_EVENT].count, 3);
+    player_free(plain);
+    player_free(player);
+}
+END_TEST
+
 TEST_EACH(recolouring_and_renaming_change_no_bit, 2)
 {
     const char *description = _i ? "gravity=9.8 restitution=0.4 | count=40 radius=0.4 speed=3"
