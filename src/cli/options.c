@@ -327,6 +327,7 @@ bool options_settle_end(Options *options, const Measurements *measured, Error *e
 {
     if (measured->count > 0 && !options->given[OPTION_UNTIL]) {
         options->report.until = measurements_duration(measured);
+        options->sweep.alone = !options_sweep(options);
         options->report.open_ended = false;
     }
     if (options->report.from <= options->report.until || options->report.open_ended)

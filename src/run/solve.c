@@ -3,13 +3,14 @@
 #include "base/memory.h"
 #include "base/signals.h"
 #include "base/text.h"
+#include "run/progress.h"
 
 #include <float.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { INTERVALS = 32, MOST_STEPS = 200 };
+enum { INTERVALS = 32, USUAL_RUNS = 66, MOST_STEPS = 200 };
 
 static const double ROOT_TOLERANCE = 1e-13; /* of the unknown */
 static const double PEAK_TOLERANCE = 1e-8; /* of its range; a peak is flat, so no closer is known */
@@ -70,6 +71,8 @@ typedef struct {
     double lowest, highest; /* of the quantity */
     double jump;            /* where it first jumped past the target; NaN if it has not */
     Error failure;          /* of the first run that failed */
+    Progress progress;
+    uint64_t runs;
 } Search;
 
 static bool is_whole(const Search *search)
@@ -88,6 +91,9 @@ static Vec2 try_at(Search *search, double x)
         !*search->failure.message)
         search->failure = error;
     search->edits[search->variant.edits.count - 1] = NULL;
+    search->runs++;
+    progress_show_runs(&search->progress, search->runs,
+                       search->runs < USUAL_RUNS ? USUAL_RUNS : search->runs + 1);
     search->lowest = lesser(value, search->lowest);
     search->highest = greater(value, search->highest);
     return (Vec2){x, value - search->problem->target};
@@ -253,9 +259,11 @@ bool problem_solve(const Problem *problem, const Experiment *experiment, Variant
                      -HUGE_VAL, .jump = (double)NAN};
     search.experiment.names = &problem->name;
     search.experiment.name_count = 1;
+    search.progress = progress_start(!problem->shows_progress, 0);
     const bool found = problem->aim == AIM_VALUE
                            ? find_root(&search, solution)
                            : find_peak(&search, problem->aim == AIM_MAX ? 1 : -1, solution);
+    progress_clear(&search.progress);
     free((void *)edits);
     *error = (Error){0};
     return !signals_ending() && (found || explain(&search, error));

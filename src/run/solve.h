@@ -13,7 +13,8 @@ typedef struct {
     const char *wanted;
     Aim aim;
     double target; /* problem_check reads it from `wanted` */
-    bool counts;   /* so the quantity is level between its jumps */
+    bool shows_progress;
+    bool counts; /* so the quantity is level between its jumps */
 } Problem;
 
 /* Reads the values of --solve and --for. It lives in the scene's pool. */

@@ -112,6 +112,7 @@ bool sweep_plan(SweepPlan *plan, const Experiment *experiment, const SweepOption
     if (plan->solves &&
         !problem_parse(options->unknown, options->goal, &plan->scene, &plan->problem, error))
         return false;
+    plan->problem.shows_progress = options->alone;
     if (!build_world(plan, error))
         return false;
     for (size_t i = 0; i < plan->variable_count; i++)

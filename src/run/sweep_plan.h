@@ -12,6 +12,7 @@ typedef struct {
     size_t repeats;             /* 0 without --repeat */
     size_t jobs;                /* 0 for one on each core */
     const char *unknown, *goal; /* of --solve and --for; NULL without them */
+    bool alone;                 /* it solves once, outside a sweep */
 } SweepOptions;
 
 typedef struct {
