@@ -66,7 +66,7 @@ void controls_restitution(Lab *lab, int which)
 void controls_wall_restitution(Lab *lab, int which)
 {
     const double old = rules_wall_restitution(player_rules(lab->player));
-    if (player_rules(lab->player)->boundary == BOUNDARY_WALLS ||
+    if (rules_has_floor(player_rules(lab->player)) ||
         player_world(lab->player)->apparatus.grid.count > 0)
         set_rule(lab, KEY_WALL_RESTITUTION, old, stepped(old, which, 1));
     else

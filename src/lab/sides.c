@@ -21,12 +21,12 @@ static bool is_sent(const BoxSide *side)
 
 static bool is_set_in(const BoxSide *side)
 {
-    return side->drive.at > 0 && side->drive.amplitude == 0;
+    return side->drive.at > 0 && side->drive.amplitude == 0 && !drive_is_free(&side->drive);
 }
 
 static bool is_steady(const BoxSide *side)
 {
-    return side->drive.amplitude == 0;
+    return side->drive.amplitude == 0 && !drive_is_free(&side->drive);
 }
 
 static bool is_warm(const BoxSide *side)
@@ -37,7 +37,8 @@ static bool is_warm(const BoxSide *side)
 static Side first_that(const World *world, SideTest *test)
 {
     for (size_t i = 0; i < COUNT_OF(PREFERRED); i++)
-        if (test(&world->apparatus.sides[PREFERRED[i]]))
+        if (rules_has_side(&world->rules, PREFERRED[i]) &&
+            test(&world->apparatus.sides[PREFERRED[i]]))
             return PREFERRED[i];
     return SIDE_NONE;
 }
@@ -56,7 +57,7 @@ Side sides_warm(const World *world)
 /* SIDE_NONE, with the reason shown, if no side can be one. */
 static Side choose_piston(Lab *lab, const World *world)
 {
-    if (world->rules.boundary != BOUNDARY_WALLS) {
+    if (!rules_has_floor(&world->rules)) {
         lab_notify(lab, NOTICE_PROBLEM, "this world has no walls");
         return SIDE_NONE;
     }

@@ -14,7 +14,7 @@ Gauge gauge_new(const World *world, double from, double until)
     return (Gauge){.from = from,
                    .block = block,
                    .heat_at_start = totals_temperature(world, &totals) * (world->count - 1.0),
-                   .summing = world->apparatus.used || world->spins ||
+                   .summing = world->apparatus.used || world->spins || world_has_drag(world) ||
                               world->rules.deceleration > 0 || world->rules.stick,
                    .least_interval = block};
 }
@@ -25,8 +25,8 @@ double gauge_pressure(const Rules *rules, double span, double wall_impulse, doub
     const Vec2 size = rules->size;
     if (rules->boundary == BOUNDARY_OPEN || span <= 0)
         return (double)NAN;
-    return rules->boundary == BOUNDARY_WALLS ? rules_wall_pressure(rules, wall_impulse, span)
-                                             : (heat + virial / (2 * span)) / (size.x * size.y);
+    return rules_has_floor(rules) ? rules_wall_pressure(rules, wall_impulse, span)
+                                  : (heat + virial / (2 * span)) / (size.x * size.y);
 }
 
 bool gauge_has_sides(const Apparatus *apparatus)
@@ -93,8 +93,8 @@ static GaugeMark mark_of(const Gauge *gauge, Engine *engine)
     const Vec2 size = rules->size;
     if (rules->boundary == BOUNDARY_OPEN)
         return (GaugeMark){time, (double)NAN};
-    if (rules->boundary == BOUNDARY_WALLS)
-        return (GaugeMark){time, ledger->wall_impulse / (2 * (size.x + size.y))};
+    if (rules_has_floor(rules))
+        return (GaugeMark){time, ledger->wall_impulse / rules_side_length(rules, size)};
     const double heat_integral =
         (gauge->heat_at_start + ledger->added - ledger->lost) * time + ledger->lost_moment;
     return (GaugeMark){time, (heat_integral * balls / (balls - 1) + ledger->virial / 2) /

@@ -152,8 +152,9 @@ static double read_link(Engine *engine, const Link *link, Quantity quantity)
 {
     if (quantity.id == QUANTITY_TENSION)
         return load_on(engine, quantity.subject).tension;
-    const Vec2 offset = world_link_offset(engine_world(engine), link);
-    return quantity.id == QUANTITY_SPAN ? vec2_length(offset)
+    const World *world = engine_world(engine);
+    const Vec2 offset = world_link_offset(world, link);
+    return quantity.id == QUANTITY_SPAN ? world_link_span(world, link).length
                                         : atan2(0 - offset.x, offset.y) * (180 / PI);
 }
 

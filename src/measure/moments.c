@@ -11,8 +11,7 @@ double moments_span(const Rules *rules)
 
 static double push_of(const World *world)
 {
-    return world->rules.boundary == BOUNDARY_WALLS ? world->ledger.wall_impulse
-                                                   : world->ledger.virial;
+    return rules_has_floor(&world->rules) ? world->ledger.wall_impulse : world->ledger.virial;
 }
 
 PressureMarks moments_start(Engine *engine, double now)

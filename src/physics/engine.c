@@ -7,6 +7,7 @@
 #include "physics/exact/exact.h"
 #include "physics/mirror.h"
 #include "physics/model/effort.h"
+#include "physics/model/free_side.h"
 #include "physics/model/totals.h"
 
 #include <assert.h>
@@ -45,6 +46,7 @@ void engine_switch_to(Engine *engine, const SolverOps *solver)
     engine_walk_solver(engine, &(Walk){.kind = WALK_FREE});
     engine->solver = solver;
     engine->started = world->time;
+    free_sides_start(world);
     apparatus_clear_pending(&world->apparatus, true);
     if (solver->size > 0) {
         engine->state = memset(memory_aligned(1, solver->size), 0, solver->size);
@@ -54,7 +56,8 @@ void engine_switch_to(Engine *engine, const SolverOps *solver)
     world->saved_contacts = (SavedContacts){0};
 }
 
-/* Only `contact` can hold a ball, so it stands in for `exact` while the hand or a link does. */
+/* Only `contact` can hold a ball, so it stands in for `exact` while the hand or a link does, or
+ * where flights are no parabolas. */
 static const SolverOps *suitable_solver(const Engine *engine)
 {
     const World *world = &engine->world;
@@ -63,7 +66,7 @@ static const SolverOps *suitable_solver(const Engine *engine)
     const bool resting = world->rules.solver == SOLVER_AUTO &&
                          (engine->solver == &contact_solver || world->saved_contacts.count > 0);
     return resting || world->rules.solver == SOLVER_CONTACT || world->grip.ball != NO_BALL ||
-                   world_has_links(world)
+                   world_needs_steps(world)
                ? &contact_solver
                : &exact_solver;
 }
@@ -86,6 +89,7 @@ Engine engine_start(World *world)
     *world = (World){0};
     engine.world.time = 0;
     engine.world.grip.ball = NO_BALL;
+    free_sides_start(&engine.world);
     world_place_sides(&engine.world, 0);
     measure_scale(&engine.world);
     if (world_has_friction(&engine.world))

@@ -3,20 +3,36 @@
 #include "physics/engine.h"
 #include "physics/model/slowing.h"
 
+static void show(Force force, ForceVisit *visit, void *context)
+{
+    if (force.along != 0)
+        visit(context, &force);
+}
+
 static void visit_applied(const World *world, ForceVisit *visit, void *context)
 {
-    const Rules *rules = &world->rules;
+    const Apparatus *apparatus = &world->apparatus;
+    const Vec2 gravity = rules_gravity(&world->rules);
     for (uint32_t i = 0; i < world->count; i++) {
         const Ball *ball = &world->balls[i];
-        const Vec2 accelerations[] = {[FORCE_WEIGHT] = rules_gravity(rules),
-                                      [FORCE_CLOTH] =
-                                          slowing_acceleration(ball, rules->deceleration)};
-        for (size_t kind = 0; kind < COUNT_OF(accelerations); kind++) {
-            if (vec2_square(accelerations[kind]) == 0)
-                continue;
-            const Force force = force_from_afar((ForceKind)kind, world->tags[i].id, ball->position,
-                                                vec2_scale(accelerations[kind], ball->mass));
-            visit(context, &force);
+        const BallId id = world->tags[i].id;
+        const Vec2 cloth = slowing_acceleration(ball, world->rules.deceleration);
+        show(force_from_afar(FORCE_WEIGHT, id, ball->position, vec2_scale(gravity, ball->mass)),
+             visit, context);
+        if (world->rules.deceleration > 0)
+            show(force_from_afar(FORCE_CLOTH, id, ball->position, vec2_scale(cloth, ball->mass)),
+                 visit, context);
+        if (world_has_drag(world))
+            show(force_from_afar(FORCE_DRAG, id, ball->position,
+                                 drag_force(world_drag(world, i), ball->velocity)),
+                 visit, context);
+        for (const Attractor *peg = apparatus->attractors;
+             peg < apparatus->attractors + apparatus->attractor_count; peg++) {
+            Force force =
+                force_from_afar(FORCE_ATTRACTION, id, ball->position,
+                                vec2_scale(attractor_field(peg, ball->position), ball->mass));
+            force.b = (Thing){THING_PEG, peg->id};
+            show(force, visit, context);
         }
     }
 }
@@ -51,7 +67,8 @@ bool engine_is_at_rest(Engine *engine)
 {
     if (engine->solver == &contact_solver && contact_all_sleep(engine->state))
         return true;
-    if (engine->world.rules.gravity > 0 && engine_ball_count(engine) > 0)
+    if ((engine->world.rules.gravity > 0 || engine->world.apparatus.attractor_count > 0) &&
+        engine_ball_count(engine) > 0)
         return false;
     const World *world = engine_world(engine);
     for (uint32_t i = 0; i < world->count; i++)

@@ -44,7 +44,7 @@ typedef enum {
     RUN_ARRIVED,  /* at `until` or `last_tick` */
     RUN_PAUSED,   /* out of work, or stopped by the listener; it can go on as if it had not */
     RUN_HANDOVER, /* from a solver to the engine only: the other solver would do better */
-    RUN_STALLED,  /* likewise: a side has begun to wait, which sets a new deadline */
+    RUN_STALLED,  /* likewise: a side has begun to wait or been struck, which sets a new deadline */
     RUN_DUE,      /* from the engine only: at the time of a source or an event */
     RUN_FAILED,
 } RunResult;

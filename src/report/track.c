@@ -34,7 +34,7 @@ static void resize(Tracker *tracker, size_t count)
 static void count_crossings(Tracker *tracker, const World *world)
 {
     const size_t known = tracker->count;
-    const Vec2 size = world->rules.size;
+    const Vec2 period = rules_period(&world->rules);
     resize(tracker, world->count);
     size_t old = 0;
     for (uint32_t i = 0; i < world->count; i++, old++) {
@@ -44,24 +44,29 @@ static void count_crossings(Tracker *tracker, const World *world)
         if (old < known) {
             const Vec2 jump = vec2_sub(tracker->sightings[old].position, now.position);
             now.crossings = tracker->sightings[old].crossings;
-            if (world->rules.boundary == BOUNDARY_PERIODIC)
-                now.crossings =
-                    vec2_add(now.crossings, (Vec2){round(jump.x / size.x), round(jump.y / size.y)});
+            now.crossings =
+                vec2_add(now.crossings, (Vec2){round(jump.x / period.x), round(jump.y / period.y)});
         }
         tracker->sightings[i] = now;
     }
 }
 
-/* Only a source or an event adds energy to a periodic world. Until then, no ball is faster than
- * the lightest would be with all of it. */
+/* No ball is faster than the lightest would be with all the energy, and what a side can give it.
+ * In a channel, gravity adds to that as time goes by. */
 static double safe_interval(const World *world)
 {
-    if (world->rules.boundary != BOUNDARY_PERIODIC || world->count == 0)
+    if (!rules_wraps(&world->rules) || world->count == 0)
         return HUGE_VAL;
-    const double energy = totals_of(world).kinetic + world_spring_energy(world);
-    const double fastest = sqrt(2 * energy / totals_mass_range(world).lightest);
-    return fastest > 0 ? LONGEST_FLIGHT * lesser(world->rules.size.x, world->rules.size.y) / fastest
-                       : HUGE_VAL;
+    const Totals totals = totals_of(world);
+    const Vec2 period = rules_period(&world->rules);
+    const double flight = LONGEST_FLIGHT * lesser(period.x, period.y);
+    const double gravity = world->rules.gravity;
+    const double energy =
+        totals.kinetic + world_spring_energy(world) + totals.mass * gravity * world->rules.size.y;
+    double fastest = sqrt(2 * energy / totals_mass_range(world).lightest) + sqrt(gravity * flight);
+    for (Side side = SIDE_FLOOR; side < SIDE_NONE; side++)
+        fastest += fabs(world->apparatus.sides[side].slide);
+    return fastest > 0 ? flight / fastest : HUGE_VAL;
 }
 
 void report_track_begin(Report *report)

@@ -88,7 +88,9 @@ static void write_header(const Report *report, const World *world, const Extras 
         fprintf(report->out, ":%s:%c:1", extras->keys[i]->name,
                 extras->keys[i]->type == TYPE_TEXT ? 'S' : 'R');
     fprintf(report->out, " Time=%s pbc=\"%s F\"", rounded(report, world->time).text,
-            world->rules.boundary == BOUNDARY_PERIODIC ? "T T" : "F F");
+            rules_wraps_upwards(&world->rules) ? "T T"
+            : rules_wraps(&world->rules)       ? "T F"
+                                               : "F F");
     write_world_keys(report, &world->rules);
     fputc('\n', report->out);
 }
@@ -122,7 +124,7 @@ static void write_extras(const Report *report, const BallRecord *record, const E
 Error report_xyz_warning(const World *world)
 {
     char list[256] = "";
-    for (SectionKind kind = SECTION_LEFT; kind < SECTION_NONE; kind++) {
+    for (SectionKind kind = SECTION_LEFT; kind <= SECTION_LINK; kind++) {
         if (!schema_get(world, kind, 0, &(Record){0}))
             continue;
         text_append(list, sizeof list, *list ? ", [" : "[");

@@ -56,14 +56,6 @@ static uint32_t find_record(const World *world, SectionKind kind, uint32_t id, u
     return index != NO_INDEX && schema_get(world, kind, index, record) ? index : NO_INDEX;
 }
 
-static bool differs(const Key *key, const Record *one, const Record *other)
-{
-    Setting a;
-    Setting b;
-    const bool given = record_get(one, key, &a);
-    return given != record_get(other, key, &b) || (given && !setting_equals(&a, &b));
-}
-
 static void take_key(Settings *settings, const Key *key, const Record *record)
 {
     Setting setting;
@@ -129,7 +121,7 @@ static void take_differences(const Amender *amender, Settings *settings, const R
         ball && (settings_find(settings, KEY_SPEED) || settings_find(settings, KEY_ANGLE));
     const Settings given = *settings;
     for (const Key *key = section->keys; key < section->keys + section->key_count; key++)
-        if (differs(key, before, after) && !(polar && key->gives == GIVES_VELOCITY) &&
+        if (record_differs(key, before, after) && !(polar && key->gives == GIVES_VELOCITY) &&
             (amender->pass == PASS_EDITS || !is_settled(amender, &given, key, after)))
             take_key(settings, key, after);
     /* It would put the ball back. */
@@ -150,7 +142,7 @@ static void amend_world(Amender *amender)
     const Record after = {.rules = amender->start.edited->rules};
     for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
         const Setting *given = settings_find_key(&amender->scene->world, key);
-        if (differs(key, &before, &after))
+        if (record_differs(key, &before, &after))
             take_key(&wanted, key, &after);
         else if (given && !key_is_stored(key))
             settings_override(&wanted, given);
@@ -213,7 +205,7 @@ static bool was_edited(Amender *amender, BallId id)
         scene_apply_overrides(amender->scene, id, &overrides))
         return true;
     for (const Key *key = section->keys; key < section->keys + section->key_count; key++)
-        if (differs(key, &before, &after) &&
+        if (record_differs(key, &before, &after) &&
             ((key->id != KEY_X && key->id != KEY_Y) || was_put(amender, id)))
             return true;
     return false;

@@ -106,9 +106,10 @@ static void make_side(const Scene *scene, Side side, Apparatus *apparatus)
 static void describe_sides_of_events(World *world)
 {
     const PartList *events = &world->apparatus.lists[THING_EVENT];
-    for (uint32_t i = 0; i < events->count && world->rules.boundary == BOUNDARY_WALLS; i++) {
+    for (uint32_t i = 0; i < events->count; i++) {
         const Override *set = events->parts[i].event.set.parsed;
-        if (set && section_is_side(set->kind))
+        if (set && section_is_side(set->kind) &&
+            rules_has_side(&world->rules, section_side(set->kind)))
             apparatus_describe(&world->apparatus, section_side(set->kind));
     }
 }
@@ -121,30 +122,39 @@ static bool brings_spin(const Setting *setting)
            (setting->value.range.low != plain || setting->value.range.high != plain);
 }
 
-static bool source_brings_spin(const Part *source)
+static bool brings_drag(const Setting *setting)
 {
+    return setting->key->id == KEY_LINEAR_DRAG || setting->key->id == KEY_QUADRATIC_DRAG;
+}
+
+typedef bool SettingTest(const Setting *setting);
+
+/* Whether a source or an event will give such a setting. */
+static bool is_to_come(const Apparatus *apparatus, SettingTest *test, bool to_the_world)
+{
+    const PartList *events = &apparatus->lists[THING_EVENT];
+    const PartList *sources = &apparatus->lists[THING_SOURCE];
     const Section *section = &schema[SECTION_SOURCE];
-    Setting setting;
-    for (const Key *key = section->keys; key < section->keys + section->key_count; key++)
-        if (record_get(source, key, &setting) && brings_spin(&setting))
+    for (uint32_t i = 0; i < events->count; i++) {
+        const Override *set = events->parts[i].event.set.parsed;
+        if (set && (to_the_world || set->kind != SECTION_WORLD) && test(&set->setting))
             return true;
+    }
+    Setting setting;
+    for (uint32_t i = 0; i < sources->count; i++)
+        for (const Key *key = section->keys; key < section->keys + section->key_count; key++)
+            if (record_get(&sources->parts[i], key, &setting) && test(&setting))
+                return true;
     return false;
 }
 
 /* From the start too, for the same reason. */
-static void foresee_spin(World *world)
+static void foresee_columns(World *world)
 {
-    const PartList *events = &world->apparatus.lists[THING_EVENT];
-    const PartList *sources = &world->apparatus.lists[THING_SOURCE];
-    bool comes = world_has_friction(world);
-    for (uint32_t i = 0; i < events->count; i++) {
-        const Override *set = events->parts[i].event.set.parsed;
-        comes |= set && brings_spin(&set->setting);
-    }
-    for (uint32_t i = 0; i < sources->count; i++)
-        comes |= source_brings_spin(&sources->parts[i]);
-    if (comes)
+    if (world_has_friction(world) || is_to_come(&world->apparatus, brings_spin, true))
         world_allow_spin(world);
+    if (is_to_come(&world->apparatus, brings_drag, false))
+        world_allow_drag(world);
 }
 
 bool assemble_apparatus(const Scene *scene, World *world, Error *error)
@@ -159,7 +169,7 @@ bool assemble_apparatus(const Scene *scene, World *world, Error *error)
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         make_side(scene, side, apparatus);
     describe_sides_of_events(world);
-    foresee_spin(world);
+    foresee_columns(world);
     apparatus_schedule(apparatus);
     Culprit culprit;
     if (!check_apparatus(world, &culprit, error))

@@ -54,8 +54,9 @@ static bool set_ball(Builder *builder, uint32_t index, BallRecord record, const 
     world_set(world, index, &record);
     if (record.tag.id > world->last_id)
         world->last_id = record.tag.id;
-    KeyId culprit;
-    return fields_check_ball(&world->rules, &record.ball, record.tag.id, &culprit, error) ||
+    KeyId culprit = KEY_SPIN;
+    return (fields_check_spin(record.spin, error) &&
+            fields_check_ball(&world->rules, &record.ball, record.tag.id, &culprit, error)) ||
            scene_blame(builder->scene, settings_line(settings, culprit, line), error);
 }
 
@@ -189,6 +190,19 @@ static bool check_with_balls(const Scene *scene, const World *world, Error *erro
            assemble_blame(scene, culprit, error);
 }
 
+static bool hang_balls(const Scene *scene, World *world, Error *error)
+{
+    const PartList *links = &world->apparatus.lists[THING_LINK];
+    for (uint32_t i = 0; i < links->count; i++) {
+        const Ball *ball = links_hang(world, &links->parts[i].link);
+        Culprit culprit = {SECTION_LINK, links->parts[i].tag.id, KEY_ANGLE};
+        if (ball &&
+            !fields_check_ball(&world->rules, ball, links->parts[i].link.a, &(KeyId){0}, error))
+            return assemble_blame(scene, culprit, error);
+    }
+    return true;
+}
+
 static bool settle_overlaps(const Scene *scene, World *world, Error *warning, Error *error)
 {
     const bool keep = (OverlapPolicy)settings_number(&scene->world, KEY_OVERLAP) == OVERLAP_KEEP;
@@ -278,7 +292,7 @@ bool scene_build(const Scene *scene, World *world, Error *warning, Error *error)
         (BallId)greater(world->last_id, settings_number(&scene->world, KEY_NEXT_ID) - 1);
     scene_build_contacts(scene, world);
     good = good && check_ids(&builder, error) && check_with_balls(scene, world, error) &&
-           settle_overlaps(scene, world, warning, error) &&
+           hang_balls(scene, world, error) && settle_overlaps(scene, world, warning, error) &&
            fit_links(scene, world, *warning->message != '\0', error);
     if (good && !*warning->message)
         warn_of_strain(&builder, warning);

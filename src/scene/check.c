@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "physics/collide/fixtures.h"
 #include "physics/engine.h"
+#include "scene/fields.h"
 #include "scene/format.h"
 #include "scene/links.h"
 
@@ -21,11 +22,12 @@ static bool check_frequency(const Rules *rules, const char *name, double frequen
                      MOST_TURNS / rules->timescale, rules->timescale, frequency);
 }
 
-static bool is_in_box(const Rules *rules, Bounds bounds)
+static bool is_within_periodic_edges(const Rules *rules, Bounds bounds)
 {
     const double slack = ROUND_OFF * greater(rules->size.x, rules->size.y);
-    return bounds.low.x >= -slack && bounds.low.y >= -slack &&
-           bounds.high.x <= rules->size.x + slack && bounds.high.y <= rules->size.y + slack;
+    return bounds.low.x >= -slack && bounds.high.x <= rules->size.x + slack &&
+           (!rules_wraps_upwards(rules) ||
+            (bounds.low.y >= -slack && bounds.high.y <= rules->size.y + slack));
 }
 
 static bool check_obstacle(const Rules *rules, const Part *part, KeyId *key, Error *error)
@@ -36,14 +38,21 @@ static bool check_obstacle(const Rules *rules, const Part *part, KeyId *key, Err
         return error_set(error, "there can be at most %d pegs, not %zu", MOST_PIECES, count);
     if (part->kind == THING_PEG && count > 1 && part->obstacle.spacing == UNSET)
         return error_set(error, "rows or columns of pegs need a spacing");
+    *key = KEY_ATTRACTION;
+    if (part->obstacle.attraction != 0 && count > 1)
+        return error_set(error, "attraction is for a single peg, not for rows or columns of them");
+    if (part->obstacle.attraction != 0 && rules_wraps(rules))
+        return error_set(
+            error,
+            "attraction cannot go with periodic edges, where it would have no one direction");
     *key = KEY_POINTS;
-    for (size_t i = 0; rules->boundary == BOUNDARY_PERIODIC && i < count; i++) {
+    for (size_t i = 0; rules_wraps(rules) && i < count; i++) {
         const Piece piece = piece_of(part, i);
-        if (!is_in_box(rules, piece_bounds(&piece)))
-            return error_set(
-                error,
-                "in a periodic world it must lie within the %g x %g box, with all its thickness",
-                rules->size.x, rules->size.y);
+        if (!is_within_periodic_edges(rules, piece_bounds(&piece)))
+            return error_set(error,
+                             "where edges are periodic it must lie within the %g x %g box, with "
+                             "all its thickness",
+                             rules->size.x, rules->size.y);
     }
     return true;
 }
@@ -86,10 +95,10 @@ static Range radii_of(const Source *source)
 static Bounds free_mouth_of(const Rules *rules, const Source *source)
 {
     const Bounds mouth = source_bounds(source, rules->size);
-    if (rules->boundary != BOUNDARY_WALLS)
+    if (!rules_has_floor(rules))
         return mouth;
     const double radius = radii_of(source).low * (1 - 1e-9);
-    const Vec2 margin = {radius, radius};
+    const Vec2 margin = {rules_wraps(rules) ? 0 : radius, radius};
     return bounds_intersect(mouth, (Bounds){margin, vec2_sub(rules->size, margin)});
 }
 
@@ -97,6 +106,12 @@ static bool check_source(const Rules *rules, const Source *source, KeyId *key, E
 {
     *key = KEY_RATE;
     if (!check_frequency(rules, "rate", source->rate, error))
+        return false;
+    *key = KEY_SPIN;
+    const Range spin = range_or(source->recipe.spin, 0);
+    if (!fields_check_spin(
+            (Spin){.rate = greater(-spin.low, spin.high), .inertia = source->recipe.inertia.low},
+            error))
         return false;
     if (rules->boundary == BOUNDARY_OPEN)
         return true;
@@ -168,13 +183,38 @@ static double deepest(const World *world, Side side)
     return own->described ? drive_deepest(&own->drive) : 0;
 }
 
+static bool check_free_side(const World *world, Side side, KeyId *key, Error *error)
+{
+    const BoxSide *own = &world->apparatus.sides[side];
+    const BoxSide *opposite = &world->apparatus.sides[side ^ 1];
+    *key = KEY_PUSH;
+    if (!drive_is_free(&own->drive))
+        return (own->drive.push == 0 && own->drive.velocity == 0) ||
+               error_set(error, "push and inward_speed are for a free piston; give the %s a mass",
+                         side_names[side]);
+    *key = KEY_MASS;
+    if (own->temperature != UNSET)
+        return error_set(error, "a side with a mass cannot have a temperature; heat another side");
+    return !opposite->described ||
+           !(drive_is_free(&opposite->drive) || opposite->drive.amplitude > 0 ||
+             opposite->drive.to != UNSET) ||
+           error_set(error, "%s has a mass, so %s, which stops it, must stand still",
+                     side_names[side], side_names[side ^ 1]);
+}
+
 static bool check_side(const World *world, Side side, KeyId *key, Error *error)
 {
     const Rules *rules = &world->rules;
     const Drive *drive = &world->apparatus.sides[side].drive;
-    if (rules->boundary != BOUNDARY_WALLS)
+    if (rules_has_floor(rules) && !rules_has_side(rules, side))
+        return error_set(error,
+                         "[%s] needs boundary = walls; a channel has only a floor and a ceiling",
+                         side_names[side]);
+    if (!rules_has_floor(rules))
         return error_set(error, "[%s] needs boundary = walls; this world is %s, and has no sides",
                          side_names[side], boundary_names[rules->boundary]);
+    if (!check_free_side(world, side, key, error))
+        return false;
     *key = KEY_FREQUENCY;
     if (drive->amplitude > 0 && !check_frequency(rules, "frequency", drive->frequency, error))
         return false;
@@ -190,13 +230,29 @@ static bool check_side(const World *world, Side side, KeyId *key, Error *error)
                      side_names[side], side_names[opposite], own, other, size);
 }
 
+static uint32_t count_attractors(const World *world)
+{
+    const PartList *pegs = &world->apparatus.lists[THING_PEG];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < pegs->count; i++)
+        count += pegs->parts[i].obstacle.attraction != 0;
+    return count;
+}
+
 bool check_box(const World *world, Culprit *culprit, Error *error)
 {
     *culprit = (Culprit){SECTION_WORLD, 0, KEY_SOLVER};
     if (!format_check_mirror(world, NULL, error))
         return false;
-    if (world->rules.solver == SOLVER_EXACT && world_has_links(world))
-        return error_set(error, "the exact solver cannot follow links; use auto or contact");
+    const char *unfollowed = world_has_links(world)        ? "links"
+                             : world_has_drag(world)       ? "drag"
+                             : count_attractors(world) > 0 ? "attraction"
+                                                           : NULL;
+    if (world->rules.solver == SOLVER_EXACT && unfollowed)
+        return error_set(error, "the exact solver cannot follow %s; use auto or contact",
+                         unfollowed);
+    if (count_attractors(world) > MOST_ATTRACTORS)
+        return error_set(error, "at most %d pegs can have an attraction", MOST_ATTRACTORS);
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
         *culprit = (Culprit){section_of_side(side), 0, KEY_NONE};
         if (world->apparatus.sides[side].described &&

@@ -27,6 +27,8 @@ void fields_set_ball(BallRecord *record, const Settings *settings, Random *rando
             angle ? vec2_at_degrees(setting_draw(angle, random)) : vec2_direction(ball->velocity);
         ball->velocity = vec2_scale(direction, length);
     }
+    if (record->spin.inertia == BLOCK_INERTIA && !settings_find(settings, KEY_SPIN))
+        record->spin.rate = 0;
     if (density)
         ball->mass = setting_draw(density, random) * PI * ball->radius * ball->radius;
 }
@@ -36,7 +38,7 @@ bool fields_check_rules(const Rules *rules, uint32_t balls, KeyId *culprit, Erro
     *culprit = KEY_GRAVITY;
     if (rules->boundary == BOUNDARY_PERIODIC && rules->gravity > 0)
         return error_set(error, "a periodic world cannot have gravity, as its balls would fall for "
-                                "ever; use gravity 0, or walls");
+                                "ever; use gravity 0, walls or a channel");
     *culprit = KEY_DECELERATION;
     if (rules->deceleration > 0 && rules->gravity > 0)
         return error_set(error, "deceleration is for a table seen from above, so it cannot go with "
@@ -46,6 +48,12 @@ bool fields_check_rules(const Rules *rules, uint32_t balls, KeyId *culprit, Erro
         return error_set(error, "the mirror solver takes at most %d balls, not %u",
                          MIRROR_MOST_BALLS, (unsigned)balls);
     return true;
+}
+
+bool fields_check_spin(Spin spin, Error *error)
+{
+    return spin.inertia != BLOCK_INERTIA || spin.rate == 0 ||
+           error_set(error, "a block never turns, so inertia = block cannot go with a spin");
 }
 
 /* A density, a packing or a temperature may have given what no key could. */

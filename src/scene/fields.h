@@ -16,4 +16,6 @@ bool fields_check_rules(const Rules *rules, uint32_t balls, KeyId *culprit, Erro
 bool fields_check_ball(const Rules *rules, const Ball *ball, BallId id, KeyId *culprit,
                        Error *error);
 
+bool fields_check_spin(Spin spin, Error *error);
+
 #endif

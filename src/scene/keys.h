@@ -24,6 +24,7 @@ typedef enum {
     KEY_AMPLITUDE,
     KEY_ANGLE,
     KEY_AT,
+    KEY_ATTRACTION,
     KEY_B,
     KEY_BOTTOM,
     KEY_BOUNDARY,
@@ -42,12 +43,16 @@ typedef enum {
     KEY_INERTIA,
     KEY_LEFT,
     KEY_LENGTH,
+    KEY_LINEAR_DRAG,
     KEY_MASS,
     KEY_NAME,
     KEY_NEXT_ID,
+    KEY_OVER,
     KEY_OVERLAP,
     KEY_PACKING,
     KEY_POINTS,
+    KEY_PUSH,
+    KEY_QUADRATIC_DRAG,
     KEY_RADIUS,
     KEY_RANDOM_OFFSET,
     KEY_RATE,
@@ -121,6 +126,7 @@ typedef enum {
     WAY_THERMAL,
     WAY_DENSITY,
     WAY_SHAKING,
+    WAY_FREE,
     WAY_CIRCLE,
     WAY_REMOVING,
     WAY_BURSTING,
@@ -128,7 +134,7 @@ typedef enum {
     WAY_PIVOT
 } Way;
 
-/* A word that may be written for a number. */
+/* A word that may be written for a number. For one beyond the key's limits, it must be. */
 typedef struct {
     const char *word;
     double number;

@@ -18,28 +18,66 @@ static bool check_other_end(const Link *link, KeyId *key, Error *error)
 static bool check_periodic(const Rules *rules, const Link *link, KeyId *key, Error *error)
 {
     const Vec2 size = rules->size;
-    const double half = lesser(size.x, size.y) / 2;
+    const Vec2 period = rules_period(rules);
+    const double half = lesser(period.x, period.y) / 2;
     if (link->length != UNSET && link->length >= half)
-        return error_set(error,
-                         "in a periodic world a link goes the nearest way, so it must be shorter "
-                         "than half the box, %g, not %g",
-                         half, link->length);
+        return error_set(
+            error,
+            "where edges are periodic a link goes the nearest way, so it must be shorter "
+            "than half the box, %g, not %g",
+            half, link->length);
     const Vec2 pivot = link->pivot;
     *key = pivot.x < 0 || pivot.x > size.x ? KEY_X : KEY_Y;
-    return link->b != NO_BALL || (*key == KEY_Y && pivot.y >= 0 && pivot.y <= size.y) ||
-           error_set(error, "in a periodic world its pivot must lie within the %g x %g box", size.x,
-                     size.y);
+    return link->b != NO_BALL ||
+           (*key == KEY_Y &&
+            (!rules_wraps_upwards(rules) || (pivot.y >= 0 && pivot.y <= size.y))) ||
+           error_set(error, "where edges are periodic its pivot must lie within the %g x %g box",
+                     size.x, size.y);
+}
+
+/* m, of a string that no ball moves: from its first point to its last, or on to its pivot. */
+static double length_beyond(const Link *link)
+{
+    if (link->over.count == 0)
+        return 0;
+    const Vec2 end = link->b == NO_BALL ? link->pivot : link->over.points[link->over.count - 1];
+    return link_span(link, &(Rules){0}, link->over.points[0], end).length;
+}
+
+const Ball *links_hang(World *world, Link *link)
+{
+    if (link->angle == UNSET)
+        return NULL;
+    Ball *ball = &world->balls[world_find(world, link->a)];
+    const Vec2 turned = vec2_at_degrees(link->angle);
+    const Vec2 arm = vec2_scale((Vec2){turned.y, -turned.x}, link->length - length_beyond(link));
+    ball->position = rules_wrap(
+        &world->rules, vec2_add(link->over.count > 0 ? link->over.points[0] : link->pivot, arm));
+    link->angle = UNSET;
+    link->offset = (Vec2){0, 0};
+    return ball;
 }
 
 bool links_check_alone(const Rules *rules, const Link *link, KeyId *key, Error *error)
 {
     if (!check_other_end(link, key, error))
         return false;
+    *key = KEY_OVER;
+    if (link->over.count > 0 && link->kind != LINK_STRING)
+        return error_set(error, "only a string can run over points, not a rod or a spring");
+    if (link->over.count > 0 && rules_wraps(rules))
+        return error_set(error, "a string cannot run over points where edges are periodic");
+    *key = KEY_ANGLE;
+    if (link->angle != UNSET && (link->b != NO_BALL || link->length == UNSET))
+        return error_set(error, "angle puts ball a in its place, so it needs a pivot and a length");
     *key = KEY_LENGTH;
+    if (link->over.count > 0 && link->length <= length_beyond(link))
+        return error_set(error, "its length must be more than the %g that runs over its points",
+                         length_beyond(link));
     if (link->kind != LINK_SPRING && link->length < SMALLEST_MAGNITUDE)
         return error_set(error,
                          "only a spring can have length 0; give it a length, with its ends apart");
-    return rules->boundary != BOUNDARY_PERIODIC || check_periodic(rules, link, key, error);
+    return !rules_wraps(rules) || check_periodic(rules, link, key, error);
 }
 
 bool links_check_ends(const World *world, const Link *link, KeyId *key, Error *error)
@@ -52,7 +90,7 @@ bool links_check_ends(const World *world, const Link *link, KeyId *key, Error *e
 
 static double distance_of(const World *world, const Link *link)
 {
-    return vec2_length(world_link_offset(world, link));
+    return world_link_span(world, link).length;
 }
 
 double links_misfit(const Link *link, double distance)
@@ -92,9 +130,15 @@ void links_measure(World *world)
 void links_refit(World *world)
 {
     const PartList *links = &world->apparatus.lists[THING_LINK];
-    for (uint32_t i = 0; i < links->count; i++)
-        if (!links_fits(world, &links->parts[i].link))
-            links->parts[i].link.length = distance_of(world, &links->parts[i].link);
+    for (uint32_t i = 0; i < links->count; i++) {
+        Link *link = &links->parts[i].link;
+        if (!links_fits(world, link))
+            link->length = distance_of(world, link);
+        const Vec2 offset = world_link_offset(world, link);
+        link->offset = (Vec2){0, 0};
+        if (!vec2_equal(offset, world_link_offset(world, link)))
+            link->offset = offset;
+    }
 }
 
 bool links_are_strained(const World *world)

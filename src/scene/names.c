@@ -87,7 +87,7 @@ static bool parse_id(const char *name, Subject *subject)
 static bool is_there(const World *world, Subject subject)
 {
     if (section_is_side(subject.kind))
-        return world->rules.boundary != BOUNDARY_OPEN && world->rules.boundary != BOUNDARY_PERIODIC;
+        return rules_has_side(&world->rules, section_side(subject.kind));
     if (subject.kind != SECTION_BALL)
         return apparatus_find(&world->apparatus, (Thing){section_thing(subject.kind), subject.id});
     return subject.id > world->last_id ? world->apparatus.lists[THING_SOURCE].count > 0

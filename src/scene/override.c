@@ -58,7 +58,7 @@ static bool choose_target(const char *name, BallId selected, Override *override,
         override->id = selected;
     }
     const SectionKind owner = lookup_owner(name);
-    if (owner == SECTION_NONE || lookup_key(override->kind, name))
+    if (owner == SECTION_NONE || owner == SECTION_CONTACT || lookup_key(override->kind, name))
         return true;
     const char *spelt = lookup_key(owner, name)->name;
     return error_set(error, "%s is not a key of the world; write %s%s.%s", spelt,

@@ -47,9 +47,6 @@ bool points_parse(const char *text, TextPool **pool, Polyline *line, Error *erro
                              (unsigned)count + 1, LARGEST_MAGNITUDE);
         text = rest;
     }
-    if (count < 2)
-        return error_set(
-            error, "a wall needs two or more points, such as 0,6 7,2; for one point, use a [peg]");
     const size_t size = count * sizeof *points;
     *line = (Polyline){memcpy(pool_reserve(pool, size), points, size), count};
     return true;

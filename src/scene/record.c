@@ -131,3 +131,11 @@ bool record_get(const void *record, const Key *key, Setting *setting)
     }
     return is_given(setting);
 }
+
+bool record_differs(const Key *key, const void *one, const void *other)
+{
+    Setting a;
+    Setting b;
+    const bool given = record_get(one, key, &a);
+    return given != record_get(other, key, &b) || (given && !setting_equals(&a, &b));
+}

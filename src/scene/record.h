@@ -20,4 +20,6 @@ void record_apply(void *record, const Settings *settings, Random *random);
 /* Returns false for a key that is not stored, or is unset. */
 bool record_get(const void *record, const Key *key, Setting *setting);
 
+bool record_differs(const Key *key, const void *one, const void *other);
+
 #endif

@@ -12,8 +12,8 @@
 #define IN_RULES(member) .stored = MEMBER(Rules, member)
 #define IN_BALL(member) .stored = MEMBER(BallRecord, member)
 #define IN_SIDE(member) .stored = MEMBER(BoxSide, member)
-#define IN_CONTACT(member) .stored = MEMBER(SavedContact, member)
 #define IN_PART(member) .stored = MEMBER(Part, member)
+#define IN_CONTACT(member) .stored = MEMBER(SavedContact, member)
 
 /* A ball's key is stored in the ball, or as a range in a source's recipe. */
 #define OF_BALL(member, range) IN_BALL(member)
@@ -33,7 +33,23 @@ enum { IS_STATE = IS_SAVED | IS_COLUMN };
 
 static const char *const overlap_names[] = {"separate", "keep", NULL};
 
-static const NamedNumber shapes[] = {{"disk", DISK_INERTIA}, {"sphere", 0.4}, {"ring", 1}, {0}};
+static const NamedNumber shapes[] = {
+    {"disk", DISK_INERTIA}, {"sphere", 0.4}, {"ring", 1}, {"block", BLOCK_INERTIA}, {0}};
+
+static bool is_block(double inertia)
+{
+    return inertia == BLOCK_INERTIA;
+}
+
+static bool is_channel(double boundary)
+{
+    return boundary == BOUNDARY_CHANNEL;
+}
+
+static bool is_negative(double value)
+{
+    return value < 0;
+}
 
 static const char *const stick_names[] = {"no", "yes", NULL};
 static const char *const link_names[] = {"string", "rod", "spring", NULL};
@@ -73,12 +89,20 @@ static const char *const link_names[] = {"string", "rod", "spring", NULL};
     {"friction", KEY_FRICTION, (flags), NOT_NEGATIVE, .preset = UNSET, \
      OF(surface.friction, friction)}
 
+#define DRAG_KEYS(OF, flags, plain) \
+    {"linear_drag", KEY_LINEAR_DRAG, (flags) | IS_FORMAT_3, NOT_NEGATIVE, \
+     .unit = UNIT_LINEAR_DRAG, .preset = (plain), OF(drag.linear, linear_drag)}, \
+    {"quadratic_drag", KEY_QUADRATIC_DRAG, (flags) | IS_FORMAT_3, NOT_NEGATIVE, \
+     .unit = UNIT_QUADRATIC_DRAG, .preset = (plain), OF(drag.quadratic, quadratic_drag)}
+
 #define SPIN_AND_SURFACE_KEYS(OF) \
     {"spin", KEY_SPIN, IS_STATE | IS_RANGED | IS_RARE, SIGNED, .unit = UNIT_ANGULAR_SPEED, \
      OF(spin.rate, spin)}, \
     {"inertia", KEY_INERTIA, IS_STATE | IS_RANGED | IS_RARE, POSITIVE, .preset = DISK_INERTIA, \
-     .named = shapes, OF(spin.inertia, inertia)}, \
-    SURFACE_KEYS(OF, IS_STATE | IS_RANGED | IS_RARE)
+     .named = shapes, .value_is_format_3 = is_block, OF(spin.inertia, inertia)}, \
+    SURFACE_KEYS(OF, IS_STATE | IS_RANGED | IS_RARE), \
+    DRAG_KEYS(OF, IS_STATE | IS_RANGED, UNSET)
+#define OF_WORLD(member, range) IN_RULES(member)
 #define OF_SIDE(member, range) IN_SIDE(member)
 #define OF_OBSTACLE(member, range) IN_PART(obstacle.member)
 
@@ -123,14 +147,18 @@ static const Key world_keys[] = {
     {"show", KEY_SHOW, IS_SAVED | IS_FORMAT_3, .type = TYPE_TEXT},
     {"width", KEY_WIDTH, IS_SAVED, POSITIVE, .unit = UNIT_LENGTH, .preset = 16, IN_RULES(size.x)},
     {"height", KEY_HEIGHT, IS_SAVED, POSITIVE, .unit = UNIT_LENGTH, .preset = 9, IN_RULES(size.y)},
-    {"boundary", KEY_BOUNDARY, IS_SAVED, CHOICE(boundary_names), IN_RULES(boundary)},
+    {"boundary", KEY_BOUNDARY, IS_SAVED, CHOICE(boundary_names), .value_is_format_3 = is_channel,
+     IN_RULES(boundary)},
     {"restitution", KEY_RESTITUTION, IS_SAVED, FRACTION, .preset = 1, IN_RULES(restitution)},
     {"wall_restitution", KEY_WALL_RESTITUTION, IS_SAVED, FRACTION, IN_RULES(wall_restitution),
      .unset = MEMBER(Rules, walls_follow)},
     {"gravity", KEY_GRAVITY, IS_SAVED, NOT_NEGATIVE, .unit = UNIT_ACCELERATION, IN_RULES(gravity)},
+    {"tilt", KEY_NONE, IS_SAVED | IS_FORMAT_3, SIGNED, .unit = UNIT_ANGLE, IN_RULES(tilt)},
+    DRAG_KEYS(OF_WORLD, IS_SAVED, 0),
     {"floor_friction", KEY_NONE, IS_SAVED, NOT_NEGATIVE, IN_RULES(floor_friction)},
     {"friction", KEY_FRICTION, IS_SAVED | IS_RARE, NOT_NEGATIVE, IN_RULES(friction)},
-    {"spin_restitution", KEY_NONE, IS_SAVED | IS_RARE, FRACTION, IN_RULES(spin_restitution)},
+    {"spin_restitution", KEY_NONE, IS_SAVED | IS_RARE, REAL(-1, 1), .value_is_format_3 = is_negative,
+     IN_RULES(spin_restitution)},
     {"rolling_friction", KEY_NONE, IS_SAVED | IS_RARE, NOT_NEGATIVE, IN_RULES(rolling_friction)},
     {"deceleration", KEY_DECELERATION, IS_SAVED | IS_RARE, NOT_NEGATIVE,
      .unit = UNIT_ACCELERATION, IN_RULES(deceleration)},
@@ -190,6 +218,13 @@ static const Key side_keys[] = {
     {"frequency", KEY_FREQUENCY, IS_SAVED | IS_RARE, POSITIVE, .unit = UNIT_FREQUENCY, .preset = 1,
      IN_SIDE(drive.frequency)},
     {"phase", KEY_NONE, IS_SAVED | IS_RARE, FRACTION, IN_SIDE(drive.phase)},
+    {"mass", KEY_MASS, IS_SAVED | IS_FORMAT_3, POSITIVE, .unit = UNIT_MASS, .gives = GIVES_TRAVEL,
+     .way = WAY_FREE, IN_SIDE(drive.mass)},
+    {"push", KEY_PUSH, IS_SAVED | IS_FORMAT_3, SIGNED, .unit = UNIT_FORCE, .gives = GIVES_TRAVEL,
+     .way = WAY_FREE, IN_SIDE(drive.push)},
+    {"inward_speed", KEY_NONE, IS_SAVED | IS_FORMAT_3, SIGNED, .unit = UNIT_SPEED,
+     .gives = GIVES_TRAVEL, .way = WAY_FREE, IN_SIDE(drive.velocity)},
+    {"slide", KEY_NONE, IS_SAVED | IS_FORMAT_3, SIGNED, .unit = UNIT_SPEED, IN_SIDE(slide)},
     {"temperature", KEY_TEMPERATURE, IS_SAVED, POSITIVE, .unit = UNIT_ENERGY, .preset = UNSET,
      IN_SIDE(temperature)},
     SURFACE_KEYS(OF_SIDE, IS_SAVED),
@@ -212,6 +247,8 @@ static const Key peg_keys[] = {
      IN_PART(obstacle.columns)},
     {"spacing", KEY_SPACING, IS_SAVED, POSITIVE, .unit = UNIT_LENGTH, .preset = UNSET,
      IN_PART(obstacle.spacing)},
+    {"attraction", KEY_ATTRACTION, IS_SAVED | IS_FORMAT_3, SIGNED, .unit = UNIT_ATTRACTION,
+     IN_PART(obstacle.attraction)},
 };
 
 static const Key arc_keys[] = {
@@ -281,6 +318,11 @@ static const Key link_keys[] = {
      IN_PART(link.length)},
     {"stiffness", KEY_STIFFNESS, IS_SAVED | IS_RARE, POSITIVE, .unit = UNIT_STIFFNESS,
      .preset = 1, IN_PART(link.stiffness)},
+    {"over", KEY_OVER, IS_SAVED | IS_FORMAT_3, TYPE_POINTS, IN_PART(link.over)},
+    {"angle", KEY_ANGLE, IS_SAVED | IS_FORMAT_3, SIGNED, .unit = UNIT_ANGLE, .preset = UNSET,
+     IN_PART(link.angle)},
+    {"dx", KEY_NONE, IS_SAVED | IS_FORMAT_3, SIGNED, .unit = UNIT_LENGTH, IN_PART(link.offset.x)},
+    {"dy", KEY_NONE, IS_SAVED | IS_FORMAT_3, SIGNED, .unit = UNIT_LENGTH, IN_PART(link.offset.y)},
 };
 
 /* clang-format on */
@@ -291,7 +333,7 @@ FORM(ball_form, "mass", "radius", "x", "y", "vx", "vy", "speed", "angle", "spin"
      "color", "name");
 FORM(wall_form, "points", "thickness", "restitution", "friction", "color", "name");
 FORM(peg_form, "radius", "x", "y", "rows", "columns", "spacing", "restitution", "friction",
-     "color", "name");
+     "attraction", "color", "name");
 FORM(arc_form, "radius", "x", "y", "from", "to", "thickness", "restitution", "friction", "color",
      "name");
 FORM(source_form, "rate", "count", "x", "y", "vx", "vy", "speed", "angle", "radius", "mass",

@@ -68,6 +68,14 @@ bool setting_parse_range(const Key *key, const char *text, Range *range, Error *
                      name);
 }
 
+const char *setting_word(const Key *key, double value)
+{
+    for (const NamedNumber *named = key->named; named && named->word; named++)
+        if (named->number == value && value > key->most)
+            return named->word;
+    return NULL;
+}
+
 static bool check_number(const Key *key, double value, Error *error)
 {
     if (value >= key->least && value <= key->most &&
@@ -94,8 +102,9 @@ bool setting_check(const Setting *setting, Error *error)
     if (key->id == KEY_FORMAT && setting->value.range.low > NEWEST_FORMAT)
         return error_set(error, "format %g needs a newer carom; this one reads up to format %d",
                          setting->value.range.low, NEWEST_FORMAT);
-    return check_number(key, setting->value.range.low, error) &&
-           check_number(key, setting->value.range.high, error);
+    return setting_word(key, setting->value.range.low) ||
+           (check_number(key, setting->value.range.low, error) &&
+            check_number(key, setting->value.range.high, error));
 }
 
 static bool parse_choice(const Key *key, const char *text, Setting *setting, Error *error)
@@ -172,7 +181,12 @@ bool setting_parse(const Key *key, const char *text, TextPool **pool, Setting *s
     case TYPE_COLOR:
         return parse_color(key, text, setting, error);
     case TYPE_POINTS:
-        return points_parse(text, pool, &setting->value.line, error);
+        return points_parse(text, pool, &setting->value.line, error) &&
+               (setting->value.line.count > (key->id == KEY_POINTS ? 1 : 0) ||
+                error_set(error, key->id == KEY_POINTS
+                                     ? "a wall needs two or more points, such as 0,6 7,2; for one "
+                                       "point, use a [peg]"
+                                     : "over needs one or more points, such as 7,6 9,6"));
     case TYPE_THING:
         return parse_thing(key, text, &setting->value.thing, error);
     case TYPE_PAIR:
@@ -215,9 +229,11 @@ const char *setting_text(const Setting *setting, NumberText *scratch)
     case TYPE_COLOR:
         memcpy(scratch->text, color_text((Color)setting->value.range.low).text, sizeof(ColorText));
         return scratch->text;
-    default:
+    default: {
+        const char *word = setting_word(setting->key, setting->value.range.low);
         *scratch = number_exact(setting->value.range.low);
-        return scratch->text;
+        return word ? word : scratch->text;
+    }
     }
 }
 

@@ -53,6 +53,9 @@ static inline double setting_draw(const Setting *setting, Random *random)
  * not checked. */
 bool setting_parse_range(const Key *key, const char *text, Range *range, Error *error);
 
+/* The word that must be written for this number, such as "block"; or NULL. */
+const char *setting_word(const Key *key, double value);
+
 /* Checks a number, or both ends of a range, against the key's limits. */
 bool setting_check(const Setting *setting, Error *error);
 

@@ -48,6 +48,7 @@ static const struct {
     {UNIT_MASS, "mg", {1, 1e6}},
     {UNIT_MASS, "t tonne tonnes", {1e3, 1}},
     {UNIT_MASS, "lb lbs", {45359237, 1e8}},
+    {UNIT_MASS, "u Da amu", {1.66053906660e-27, 1}},
     {UNIT_DENSITY, "kg/m2 kg/m^2 kg/m\u00b2", {1, 1}},
     {UNIT_DENSITY, "g/cm2 g/cm^2 g/cm\u00b2", {10, 1}},
     {UNIT_ENERGY, "J joule joules", {1, 1}},
@@ -55,6 +56,7 @@ static const struct {
     {UNIT_ENERGY, "mJ", {1, 1e3}},
     {UNIT_ENERGY, "MJ", {1e6, 1}},
     {UNIT_ENERGY, "eV", {1.602176634e-19, 1}},
+    {UNIT_ENERGY, "K kelvin", {1.380649e-23, 1}},
     {UNIT_ANGLE, "deg degree degrees \u00b0", {1, 1}},
     {UNIT_ANGLE, "rad radian radians", {180, PI}},
     {UNIT_FREQUENCY, "Hz /s 1/s s-1 s^-1 s\u207b\u00b9", {1, 1}},
@@ -76,6 +78,12 @@ static const struct {
     {UNIT_POWER, "kW", {1e3, 1}},
     {UNIT_AREA, "m2 m^2 m\u00b2", {1, 1}},
     {UNIT_AREA, "cm2 cm^2 cm\u00b2", {1, 1e4}},
+    {UNIT_LINEAR_DRAG, "kg/s Ns/m N/m/s", {1, 1}},
+    {UNIT_LINEAR_DRAG, "g/s", {1, 1e3}},
+    {UNIT_QUADRATIC_DRAG, "kg/m Ns2/m2 Ns^2/m^2 Ns\u00b2/m\u00b2", {1, 1}},
+    {UNIT_QUADRATIC_DRAG, "g/m", {1, 1e3}},
+    {UNIT_ATTRACTION, "m3/s2 m^3/s^2 m\u00b3/s\u00b2", {1, 1}},
+    {UNIT_ATTRACTION, "km3/s2 km^3/s^2 km\u00b3/s\u00b2", {1e9, 1}},
 };
 
 typedef int Comparison(const char *a, const char *b, size_t length);
@@ -123,12 +131,21 @@ UnitList unit_list(Unit dimension)
 const char *unit_symbol(Unit dimension)
 {
     static const char *const symbols[] = {
-        [UNIT_LENGTH] = "m",      [UNIT_TIME] = "s",
-        [UNIT_SPEED] = "m/s",     [UNIT_ACCELERATION] = "m/s\u00b2",
-        [UNIT_MASS] = "kg",       [UNIT_DENSITY] = "kg/m\u00b2",
-        [UNIT_ENERGY] = "J",      [UNIT_ANGLE] = "deg",
-        [UNIT_FREQUENCY] = "Hz",  [UNIT_ANGULAR_SPEED] = "rad/s",
-        [UNIT_STIFFNESS] = "N/m", [UNIT_FORCE] = "N",
+        [UNIT_LENGTH] = "m",
+        [UNIT_TIME] = "s",
+        [UNIT_SPEED] = "m/s",
+        [UNIT_ACCELERATION] = "m/s\u00b2",
+        [UNIT_MASS] = "kg",
+        [UNIT_DENSITY] = "kg/m\u00b2",
+        [UNIT_ENERGY] = "J",
+        [UNIT_ANGLE] = "deg",
+        [UNIT_FREQUENCY] = "Hz",
+        [UNIT_ANGULAR_SPEED] = "rad/s",
+        [UNIT_STIFFNESS] = "N/m",
+        [UNIT_FORCE] = "N",
+        [UNIT_LINEAR_DRAG] = "kg/s",
+        [UNIT_QUADRATIC_DRAG] = "kg/m",
+        [UNIT_ATTRACTION] = "m\u00b3/s\u00b2",
     };
     return dimension < COUNT_OF(symbols) ? symbols[dimension] : NULL;
 }

@@ -22,6 +22,9 @@ typedef enum {
     UNIT_MOMENTUM,
     UNIT_POWER,
     UNIT_AREA,
+    UNIT_LINEAR_DRAG,
+    UNIT_QUADRATIC_DRAG,
+    UNIT_ATTRACTION,
 } Unit;
 
 /* To SI, and angles to degrees. In two parts, so that 30 cm is 0.3 to the last bit. */

@@ -132,7 +132,7 @@ void scene_write_text_cell(FILE *out, const char *text)
 static char *add_cell(FILE *out, char *row, char *end, const Setting *setting, int digits)
 {
     NumberText scratch;
-    if (key_is_numeric(setting->key))
+    if (key_is_numeric(setting->key) && !setting_word(setting->key, setting->value.range.low))
         return number_write(end, setting->value.range.low,
                             setting->key->type == TYPE_REAL ? digits : ALL_DIGITS);
     if (setting->key->type != TYPE_TEXT)
@@ -180,6 +180,9 @@ static bool has_column(const World *world, const Key *key)
     case KEY_FRICTION:
         return any_ball_has(world, KEY_FRICTION) ||
                (world->spins && any_ball_has(world, KEY_RESTITUTION));
+    case KEY_LINEAR_DRAG:
+    case KEY_QUADRATIC_DRAG:
+        return world->drags != NULL;
     default:
         return key->flags & IS_COLUMN;
     }

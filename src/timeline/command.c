@@ -47,7 +47,8 @@ static bool needs_room(const Command *command, const World *world)
     if (command->kind == COMMAND_RULES)
         return !rules_same_box(&world->rules, &command->rules);
     if (command->kind != COMMAND_PUT)
-        return false;
+        return command->kind == COMMAND_PUT_PART && command->part.kind == THING_LINK &&
+               command->part.link.angle != UNSET;
     const uint32_t index = world_find(world, command->record.tag.id);
     if (index != NO_INDEX && world->balls[index].radius >= command->record.ball.radius &&
         vec2_equal(world->balls[index].position, command->record.ball.position))
@@ -62,7 +63,8 @@ static double intrusion(const World *world)
     for (const Ball *ball = world->balls; ball < world->balls + world->count; ball++) {
         double gap = fixtures_deepest(world, ball).gap;
         for (Side side = SIDE_LEFT; world->apparatus.has_sides && side < SIDE_NONE; side++)
-            gap = lesser(gap, side_gap(&world->rules, ball, side));
+            if (rules_has_side(&world->rules, side))
+                gap = lesser(gap, side_gap(&world->rules, ball, side));
         deepest = greater(deepest, -gap / ball->radius);
     }
     return deepest;
@@ -85,6 +87,8 @@ static void put_part(Part part, World *world)
         part.event.time = greater(part.event.time, world->time);
     if (part.kind == THING_SOURCE)
         source_plan_from(&part.source, world->time);
+    if (part.kind == THING_LINK)
+        links_hang(world, &part.link);
     Part *old = apparatus_find(&world->apparatus, (Thing){part.kind, part.tag.id});
     part.tally = old ? old->tally : (Tally){0};
     if (old)
@@ -103,6 +107,7 @@ static void put_side(Side side, const BoxSide *wanted, World *world)
     BoxSide *own = apparatus_describe(&world->apparatus, side);
     own->surface = wanted->surface;
     own->temperature = wanted->temperature;
+    own->slide = wanted->slide;
     if (!drive_same_motion(&old.drive, &wanted->drive)) {
         own->drive = wanted->drive;
         own->drive.since = world->time;
@@ -247,7 +252,8 @@ static bool check(const Command *command, const World *world, bool later, Error 
         (trial.count <= MOST_BALLS ||
          error_set(error, "there can be at most %d balls", MOST_BALLS)) &&
         (command->kind != COMMAND_PUT ||
-         fields_check_ball(&trial.rules, &put->ball, put->tag.id, &culprit.key, error)) &&
+         (fields_check_spin(put->spin, error) &&
+          fields_check_ball(&trial.rules, &put->ball, put->tag.id, &culprit.key, error))) &&
         check_apparatus(&trial, &culprit, error) && check_sources(&trial, &culprit, error) &&
         check_springs(&trial, &culprit, error) && (!crowded || check_room(&trial, error)) &&
         (!later || events_check(&trial, &culprit, error));

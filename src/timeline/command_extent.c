@@ -2,10 +2,16 @@
 #include "timeline/command.h"
 
 #include "scene/parts.h"
+#include "scene/record.h"
 
 static bool same_surface(Surface a, Surface b)
 {
     return a.restitution == b.restitution && a.friction == b.friction;
+}
+
+static bool same_drag(Drag a, Drag b)
+{
+    return a.linear == b.linear && a.quadratic == b.quadratic;
 }
 
 static bool same_shape(const Obstacle *a, const Obstacle *b)
@@ -13,7 +19,7 @@ static bool same_shape(const Obstacle *a, const Obstacle *b)
     return a->thickness == b->thickness && a->line.points == b->line.points &&
            a->line.count == b->line.count && vec2_equal(a->centre, b->centre) &&
            a->radius == b->radius && a->from == b->from && a->to == b->to && a->rows == b->rows &&
-           a->columns == b->columns && a->spacing == b->spacing;
+           a->columns == b->columns && a->spacing == b->spacing && a->attraction == b->attraction;
 }
 
 bool command_moves_ball(const Command *command, const World *world)
@@ -32,7 +38,8 @@ static Change extent_of_put(const Command *command, const World *world)
     if (index == NO_INDEX)
         return CHANGE_BALLS;
     const Ball *old = &world->balls[index];
-    if (old->radius != command->record.ball.radius || old->mass != command->record.ball.mass)
+    if (old->radius != command->record.ball.radius || old->mass != command->record.ball.mass ||
+        !same_drag(world_get(world, index).drag, command->record.drag))
         return CHANGE_STRUCTURE;
     const bool resurfaced = !same_surface(world_surface(world, index), command->record.surface);
     if (command_moves_ball(command, world) ||
@@ -47,6 +54,7 @@ bool command_changes_surface(const Command *command, const World *world)
         const BoxSide old = parts_side_at(world, command->side, world->time);
         return drive_same_motion(&old.drive, &command->box_side.drive) &&
                old.temperature == command->box_side.temperature &&
+               old.slide == command->box_side.slide &&
                !same_surface(old.surface, command->box_side.surface);
     }
     if (command->kind == COMMAND_PUT_PART && thing_is_obstacle(command->part.kind)) {
@@ -67,15 +75,26 @@ static Change extent_of_part(ThingKind kind, const World *world)
                : CHANGE_LABEL;
 }
 
+static bool same_but_for_timescale(const Rules one, const Rules other)
+{
+    const Section *section = &schema[SECTION_WORLD];
+    for (const Key *key = section->keys; key < section->keys + section->key_count; key++)
+        if (key->id != KEY_TIMESCALE && record_differs(key, &one, &other))
+            return false;
+    return true;
+}
+
 Change command_extent(const Command *command, const World *world)
 {
     const Rules *old = &world->rules;
     switch (command->kind) {
     case COMMAND_RULES:
         if (!rules_same_box(old, &command->rules) || old->solver != command->rules.solver ||
-            old->timescale != command->rules.timescale || old->stick != command->rules.stick)
+            old->stick != command->rules.stick || !same_drag(old->drag, command->rules.drag))
             return CHANGE_STRUCTURE;
-        return old->gravity == command->rules.gravity &&
+        if (same_but_for_timescale(*old, command->rules))
+            return CHANGE_LABEL;
+        return vec2_equal(rules_gravity(old), rules_gravity(&command->rules)) &&
                        old->deceleration == command->rules.deceleration
                    ? CHANGE_MATERIAL
                    : CHANGE_MOTION;

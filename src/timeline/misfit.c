@@ -64,9 +64,8 @@ static Vec2 residual_of(const Rules *rules, Vec2 measured, Vec2 model)
     if (isnan(model.x))
         return vec2_scale(measured, 0);
     const Vec2 offset = vec2_sub(measured, model);
-    return rules->boundary == BOUNDARY_PERIODIC
-               ? (Vec2){remainder(offset.x, rules->size.x), remainder(offset.y, rules->size.y)}
-               : offset;
+    const Vec2 period = rules_period(rules);
+    return (Vec2){remainder(offset.x, period.x), remainder(offset.y, period.y)};
 }
 
 static Vec2 look_for(const World *world, Follower *follower)

@@ -65,7 +65,7 @@ static Hit step_by_all_pairs(World *world)
 {
     Hit hit = next_by_all_pairs(world);
     for (uint32_t i = 0; i < world->count; i++) {
-        ball_fly(&world->balls[i], world->rules.gravity, hit.time);
+        ball_fly(&world->balls[i], rules_gravity(&world->rules), hit.time);
         world->balls[i].position = rules_wrap(&world->rules, world->balls[i].position);
     }
     Ball *a = &world->balls[hit.a];

@@ -123,7 +123,7 @@ static double least_gap(const World *world, double delay)
     const Fixture first = world->rules.boundary == BOUNDARY_WALLS ? 0 : FIRST_PIECE;
     for (uint32_t i = 0; i < world->count; i++) {
         Ball ball = world->balls[i];
-        ball_fly(&ball, world->rules.gravity, delay);
+        ball_fly(&ball, rules_gravity(&world->rules), delay);
         ball.position = rules_wrap(&world->rules, ball.position);
         for (Fixture fixture = first; fixture < FIRST_PIECE + world->apparatus.grid.count;
              fixture++)
@@ -161,7 +161,7 @@ TEST_EACH(random_obstacles_are_hit_when_the_plain_reference_says, 24)
         ASSERT_NEAR(hits.of[n].time, plain.time + delay, 1e-9);
         /* From the solver's own hit, or chaos would magnify the round-off. */
         Ball *ball = &plain.balls[0];
-        ball_fly(ball, plain.rules.gravity, delay);
+        ball_fly(ball, rules_gravity(&plain.rules), delay);
         ASSERT_NEAR(vec2_length(vec2_sub(ball->velocity, hits.of[n].a.before)), 0, 1e-7);
         ball->position = vec2_add_scaled(hits.of[n].point, hits.of[n].normal, -ball->radius);
         ball->velocity = hits.of[n].a.after;

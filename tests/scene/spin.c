@@ -65,7 +65,8 @@ TEST(defaults_that_are_spelt_out_keep_the_plain_format)
 END_TEST
 
 static const char *const messages[][2] = {
-    {"[ball]\ninertia=cube\n", "inertia must be disk, sphere, ring or a finite number, not 'cube'"},
+    {"[ball]\ninertia=cube\n",
+     "inertia must be disk, sphere, ring, block or a finite number, not 'cube'"},
     {"[ball]\ninertia=0\n", "inertia must be greater than 0"},
     {"[ball]\nfriction=-1\n", "friction must be 0 or more"},
     {"[ball]\nomega=1\n", "the nearest ball key is 'spin'"},

@@ -22,12 +22,12 @@ Touch fixture_touch(const World *world, Fixture fixture, const Ball *ball, Vec2 
         return (Touch){side_normal((Side)fixture), side_gap(rules, ball, (Side)fixture), 0, false};
     const Piece *piece = apparatus_piece(&world->apparatus, fixture);
     Touch nearest = piece_touch(piece, ball->position, ball->radius);
-    if (rules->boundary != BOUNDARY_PERIODIC)
+    if (!rules_wraps(rules))
         return nearest;
     const Vec2 across = {copysign(rules->size.x, ball->position.x - rules->size.x / 2),
                          copysign(rules->size.y, ball->position.y - rules->size.y / 2)};
     const Vec2 shifts[] = {{across.x, 0}, {0, across.y}, across};
-    for (size_t i = 0; i < COUNT_OF(shifts); i++) {
+    for (size_t i = 0; i < (rules_wraps_upwards(rules) ? COUNT_OF(shifts) : 1); i++) {
         const Touch touch = piece_touch(piece, vec2_sub(ball->position, shifts[i]), ball->radius);
         if (touch.gap >= nearest.gap)
             continue;

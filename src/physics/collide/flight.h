@@ -8,9 +8,9 @@ typedef struct {
     Vec2 position, velocity, acceleration;
 } Flight;
 
-static inline Flight flight_of(const Ball *ball, double gravity)
+static inline Flight flight_of(const Ball *ball, Vec2 gravity)
 {
-    return (Flight){ball->position, ball->velocity, {0, -gravity}};
+    return (Flight){ball->position, ball->velocity, gravity};
 }
 
 static inline Vec2 flight_at(const Flight *flight, double time)

@@ -108,6 +108,10 @@ static void search_copies(Grid *grid, const GridLevel *level, Block block, GridV
 {
     const int64_t columns = (int64_t)grid->last.x + 1;
     const int64_t rows = (int64_t)grid->last.y + 1;
+    if (isinf(grid->period.y)) {
+        block.bottom = within(block.bottom, 0, rows - 1);
+        block.top = within(block.top, 0, rows - 1);
+    }
     for (int64_t y = period_of(block.bottom, rows); y <= period_of(block.top, rows); y++) {
         for (int64_t x = period_of(block.left, columns); x <= period_of(block.right, columns);
              x++) {
@@ -117,7 +121,7 @@ static void search_copies(Grid *grid, const GridLevel *level, Block block, GridV
                                 within(block.top - y * rows, 0, rows - 1)};
             const size_t count = note_block(grid, level, part, 0);
             visit(context, grid->found, count,
-                  (Vec2){(double)x * grid->period.x, (double)y * grid->period.y});
+                  (Vec2){(double)x * grid->period.x, y == 0 ? 0 : (double)y * grid->period.y});
         }
     }
 }

@@ -40,8 +40,8 @@ typedef struct {
     Vec2 origin, cell_size; /* m */
     double slack;           /* m; a ball this far outside its cell is still found */
     GridCell first, last;   /* unless periodic, the outermost cells go on for ever */
-    bool periodic;
-    Vec2 period; /* m */
+    bool periodic;          /* from left to right, at least */
+    Vec2 period;            /* m; infinite along an axis that is not */
     GridLevel levels[GRID_MOST_LEVELS];
     unsigned level_count;
     GridSlot *slots;

@@ -161,8 +161,8 @@ static void plan(Grid *grid, const World *world, double margin, double slots_a_b
 {
     grid_free(grid);
     grid->capacity = world->count;
-    grid->periodic = world->rules.boundary == BOUNDARY_PERIODIC;
-    grid->period = world->rules.size;
+    grid->periodic = rules_wraps(&world->rules);
+    grid->period = rules_period(&world->rules);
 
     Vec2 extent = world->rules.size;
     if (world->rules.boundary == BOUNDARY_OPEN) {

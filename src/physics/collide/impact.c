@@ -1,6 +1,7 @@
 #include "physics/collide/impact.h"
 
 #include "physics/collide/fixtures.h"
+#include "physics/model/free_side.h"
 
 #include <assert.h>
 
@@ -46,7 +47,11 @@ Impact impact_record(const World *world, const Collision *collision, const Bounc
                       before->spins[0]),
         .b = b ? party_of(&world->tags[collision->index_b], b, collision->spin_b,
                           before->velocities[1], before->spins[1])
-               : (Party){.before = before->velocities[1], .after = before->velocities[1]},
+               : (Party){.before = before->velocities[1],
+                         .after = apparatus_velocity(apparatus, fixture, collision->time),
+                         .mass = apparatus_is_free(apparatus, fixture)
+                                     ? apparatus->sides[fixture].drive.mass
+                                     : 0},
         .wall = fixture < SIDE_NONE ? (Side)fixture : SIDE_NONE,
         .obstacle = apparatus_thing(apparatus, fixture),
         .temperature =
@@ -88,6 +93,13 @@ void impact_book_watched(World *world, Collision collision)
         watched_count_hit(&world->watched, world->tags[collision.index_b].id);
 }
 
+void impact_kick_fixture(World *world, const Collision *collision, double impulse)
+{
+    const double inverse_mass = free_side_inverse_mass(world, collision->fixture, collision->time);
+    if (inverse_mass > 0)
+        free_side_kick(world, (Side)collision->fixture, impulse * inverse_mass, collision->time);
+}
+
 void impact_book_at_fixture(World *world, Collision collision, Response response)
 {
     const Vec2 normal = collision.normal;
@@ -101,6 +113,19 @@ void impact_book_at_fixture(World *world, Collision collision, Response response
         world, collision.fixture,
         vec2_add_scaled(vec2_scale(normal, response.impulse), vec2_left(normal), response.friction),
         collision.time);
+    impact_kick_fixture(world, &collision, response.impulse);
+}
+
+double impact_work_of(const World *world, const Collision *collision, const Response *response)
+{
+    if (collision->b)
+        return 0;
+    const Vec2 surface = apparatus_velocity(&world->apparatus, collision->fixture, collision->time);
+    const double driven = apparatus_is_free(&world->apparatus, collision->fixture)
+                              ? 0
+                              : vec2_dot(surface, collision->normal);
+    return 0 - response->impulse * driven -
+           response->friction * vec2_dot(surface, vec2_left(collision->normal));
 }
 
 /* The ball leaves as from a gas at that temperature, which moves with the side. */
@@ -126,14 +151,29 @@ static Response emit(RigidBody *ball, const RigidBody *side, Vec2 normal, double
 
 static Rim rim_of(const Ball *ball, const Spin *spin)
 {
-    return ball && spin ? (Rim){ball->radius * spin->rate, 1 / (spin->inertia * ball->mass)}
-                        : (Rim){0, 0};
+    return ball && spin
+               ? (Rim){ball->radius * spin->rate,
+                       spin->inertia == BLOCK_INERTIA ? 0 : 1 / (spin->inertia * ball->mass)}
+               : (Rim){0, 0};
+}
+
+/* It yields along the normal only, so to friction it is a wall. */
+static Response strike_free_side(RigidBody *ball, RigidBody *side, Vec2 normal, Material material)
+{
+    Response response =
+        law_collide(ball, side, normal, (Material){.restitution = material.restitution});
+    side->inverse_mass = 0;
+    if (material.drag > 0 && response.approach > 0)
+        law_drag(ball, side, normal, material.drag, &response);
+    return response;
 }
 
 static Response bounce(const World *world, const Collision *collision, RigidBody *a, RigidBody *b)
 {
     const Material material = impact_material(world, collision);
-    Response response = law_collide(a, b, collision->normal, material);
+    Response response = collision->b || b->inverse_mass == 0
+                            ? law_collide(a, b, collision->normal, material)
+                            : strike_free_side(a, b, collision->normal, material);
     if (material.friction == 0 || response.approach == 0)
         return response;
     assert(collision->spin_a);
@@ -152,7 +192,9 @@ Bounce impact_bounce_in_full(World *world, Collision collision)
     const Fixture fixture = collision.b ? SIDE_NONE : collision.fixture;
     const Vec2 surface = apparatus_velocity(apparatus, fixture, collision.time);
     RigidBody a = law_body_of(collision.a);
-    RigidBody b = collision.b ? law_body_of(collision.b) : (RigidBody){surface, 0};
+    RigidBody b =
+        collision.b ? law_body_of(collision.b)
+                    : (RigidBody){surface, free_side_inverse_mass(world, fixture, collision.time)};
     Bounce hit = {.before = {{a.velocity, b.velocity},
                              {collision.spin_a ? collision.spin_a->rate : 0,
                               collision.spin_b ? collision.spin_b->rate : 0}}};
@@ -161,7 +203,7 @@ Bounce impact_bounce_in_full(World *world, Collision collision)
                             &apparatus->random);
     } else {
         hit.response = bounce(world, &collision, &a, &b);
-        hit.response.added = impact_work_of(surface, collision.normal, &hit.response);
+        hit.response.added = impact_work_of(world, &collision, &hit.response);
     }
     collision.a->velocity = a.velocity;
     if (collision.b)

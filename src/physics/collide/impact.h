@@ -34,8 +34,9 @@ struct Impact {
     uint64_t number;        /* among all hits, bursts and snaps since time 0, from 1 */
     uint64_t bursts, snaps; /* how many of those were of these kinds */
     double time;
-    Party a, b;     /* `a` has the lower id; for a wall, `b` has only its velocity */
-    Side wall;      /* SIDE_NONE for a ball or an obstacle */
+    Party a, b; /* `a` has the lower id; for a wall, `b` has only its velocity, and a free piston
+                   its mass */
+    Side wall;  /* SIDE_NONE for a ball or an obstacle */
     Thing obstacle; /* of kind THING_NONE for a ball or a side */
     uint32_t
         link; /* the id of a string that snapped taut, or 0; `b` is a wall if that is a pivot */
@@ -134,11 +135,10 @@ INLINE Bounce impact_bounce(World *world, const Collision *collision)
 /* Takes back a bounce that has not been entered. */
 void impact_undo(const Collision *collision, const Before *before);
 
-/* The work that a surface with this velocity does in a hit. */
-static inline double impact_work_of(Vec2 surface, Vec2 normal, const Response *response)
-{
-    return 0 - response->impulse * vec2_dot(surface, normal) -
-           response->friction * vec2_dot(surface, vec2_left(normal));
-}
+/* What a driven side or a belt does in a hit. */
+double impact_work_of(const World *world, const Collision *collision, const Response *response);
+
+/* Gives a free piston its share of a normal impulse. Booking a hit does that too. */
+void impact_kick_fixture(World *world, const Collision *collision, double impulse);
 
 #endif

@@ -113,7 +113,7 @@ INLINE void law_grip(RigidBody *a, RigidBody *b, Rim *rims, Vec2 normal, double 
     const Vec2 tangent = vec2_left(normal);
     const double slip =
         vec2_dot(vec2_sub(a->velocity, b->velocity), tangent) + rims[0].speed + rims[1].speed;
-    if (slip == 0)
+    if (slip == 0 || spin_restitution == -1)
         return;
     const double inverse_masses =
         a->inverse_mass + b->inverse_mass + rims[0].inverse_mass + rims[1].inverse_mass;

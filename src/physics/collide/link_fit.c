@@ -105,7 +105,7 @@ typedef struct {
  */
 static bool follow(Linkage *linkage, const World *world, const Link *link)
 {
-    if (link->kind == LINK_SPRING || link->b == NO_BALL)
+    if (link->kind == LINK_SPRING || link->b == NO_BALL || link->over.count > 0)
         return false;
     const uint32_t a = world_find(world, link->a);
     const uint32_t b = world_find(world, link->b);
@@ -126,6 +126,10 @@ static Vec2 find_axis(Linkage *linkage, const World *world)
     for (const Part *part = links->parts; part < links->parts + links->count; part++) {
         const Link *link = &part->link;
         const uint32_t a = world_find(world, link->a);
+        if (link->over.count > 0 &&
+            (linkage->joined[a] ||
+             (link->b != NO_BALL && linkage->joined[world_find(world, link->b)])))
+            linkage->pivots += 2;
         if (link->kind == LINK_SPRING || link->b != NO_BALL || !linkage->joined[a])
             continue;
         linkage->pivots += linkage->pivots == 0 || !vec2_equal(pivot, link->pivot);

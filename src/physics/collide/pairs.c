@@ -27,8 +27,8 @@ static inline void list_near(void *context, uint32_t *found, size_t count, Vec2 
         pairs->items =
             memory_reserve(pairs->items, &pairs->capacity, pairs->count + count, sizeof(Pair));
     /* In a small periodic box several copies of a ball are near. Only the nearest is listed. */
-    const bool periodic = world->rules.boundary == BOUNDARY_PERIODIC;
-    const Vec2 half = vec2_scale(world->rules.size, 0.5);
+    const Vec2 half = vec2_scale(rules_period(&world->rules), 0.5);
+    const bool periodic = rules_wraps(&world->rules);
     size_t listed = pairs->count;
     for (size_t i = 0; i < count; i++) {
         const Ball *other = &world->balls[found[i]];
@@ -78,10 +78,11 @@ double pairs_deepest_overlap(const World *world)
         deepest =
             greater(deepest, (a->radius + b->radius - distance) / lesser(a->radius, b->radius));
     }
-    for (uint32_t i = 0; world->rules.boundary == BOUNDARY_WALLS && i < world->count; i++) {
+    for (uint32_t i = 0; rules_has_floor(&world->rules) && i < world->count; i++) {
         const Ball *ball = &world->balls[i];
         for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
-            deepest = greater(deepest, -side_gap(&world->rules, ball, side) / ball->radius);
+            if (rules_has_side(&world->rules, side))
+                deepest = greater(deepest, -side_gap(&world->rules, ball, side) / ball->radius);
     }
     for (uint32_t i = 0; world->apparatus.grid.count > 0 && i < world->count; i++)
         deepest = greater(-fixtures_deepest(world, &world->balls[i]).gap / world->balls[i].radius,

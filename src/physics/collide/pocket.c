@@ -4,7 +4,8 @@ static double time_to_copies(const Rules *rules, const Flight *flight, Region re
 {
     region.bounds = bounds_intersect(region.bounds, (Bounds){{0, 0}, rules->size});
     double first = HUGE_VAL;
-    for (int y = -1; y <= 1; y++) {
+    const int up = rules_wraps_upwards(rules);
+    for (int y = -up; y <= up; y++) {
         for (int x = -1; x <= 1; x++) {
             Flight copy = *flight;
             copy.position = vec2_add(copy.position, (Vec2){x * rules->size.x, y * rules->size.y});
@@ -17,9 +18,8 @@ static double time_to_copies(const Rules *rules, const Flight *flight, Region re
 static double time_to_pocket(const Rules *rules, const Flight *flight, const Part *pocket,
                              double limit)
 {
-    return rules->boundary == BOUNDARY_PERIODIC
-               ? time_to_copies(rules, flight, pocket->region, limit)
-               : flight_time_to_region(flight, &pocket->region, limit);
+    return rules_wraps(rules) ? time_to_copies(rules, flight, pocket->region, limit)
+                              : flight_time_to_region(flight, &pocket->region, limit);
 }
 
 PocketEntry pocket_next(const World *world, const Flight *flight, double limit)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "physics/collide/active_set.h"
 #include "physics/collide/fixtures.h"
+#include "physics/model/free_side.h"
 
 #include <stdlib.h>
 
@@ -12,6 +13,7 @@ enum { HIT_WORK = 10, ROW_WORK = 2 };
 typedef struct {
     Tie *tie;
     Response response;
+    Vec2 surface; /* m/s, of its fixture before */
 } Share;
 
 /* Each share has the row of the same index. */
@@ -25,7 +27,7 @@ typedef struct {
 static RowBody body_of(const ClusterMember *member)
 {
     return (RowBody){member->ball.velocity, member->spin.rate, 1 / member->ball.mass,
-                     1 / spin_moment(&member->ball, member->spin)};
+                     spin_inverse_moment(&member->ball, member->spin)};
 }
 
 /* Its members stay as they were until round_end. */
@@ -34,17 +36,22 @@ static Round round_begin(Cluster *cluster, Group group)
     const Round round = {cluster, memory_zeroed(group.count, sizeof(Share)), group.count, 0};
     cluster->rows = memory_reserve(cluster->rows, &cluster->row_capacity, group.count, sizeof(Row));
     cluster->bodies = memory_reserve(cluster->bodies, &cluster->body_capacity,
-                                     cluster->member_count, sizeof(RowBody));
+                                     (size_t)cluster->member_count + SIDE_NONE, sizeof(RowBody));
+    cluster->bodies[0] = (RowBody){0};
     for (size_t i = 0; i < group.count; i++) {
         Tie *tie = round.shares[i].tie = &cluster->ties[group.ties[i]];
+        round.shares[i].surface = cluster_surface_velocity(cluster, tie);
         round.shares[i].response.approach = cluster_tie_speed(cluster, tie);
         cluster->bodies[tie->a] = body_of(&cluster->members[tie->a]);
-        cluster->bodies[tie->b] = tie->b != 0 ? body_of(&cluster->members[tie->b]) : (RowBody){0};
-        cluster->rows[i] =
-            (Row){.ends = {{tie->a, tie->at_a, 0}, {tie->b, tie->at_b, 0}},
-                  .target = vec2_dot(cluster_surface_velocity(cluster, tie), tie->at_a),
-                  .low = tie->kind == TIE_ROD ? -HUGE_VAL : 0,
-                  .high = HUGE_VAL};
+        /* After the members come the free pistons, each as it differs from its velocity now. */
+        const double yielding = free_side_inverse_mass(cluster->world, tie->fixture, cluster->time);
+        const uint32_t far = yielding > 0 ? cluster->member_count + tie->fixture : tie->b;
+        cluster->bodies[far] =
+            tie->b != 0 ? body_of(&cluster->members[tie->b]) : (RowBody){.inverse_mass = yielding};
+        cluster->rows[i] = (Row){.ends = {{tie->a, tie->at_a, 0}, {far, tie->at_b, 0}},
+                                 .target = vec2_dot(round.shares[i].surface, tie->at_a),
+                                 .low = tie->kind == TIE_ROD ? -HUGE_VAL : 0,
+                                 .high = HUGE_VAL};
     }
     return round;
 }
@@ -86,7 +93,8 @@ static bool solve(const Round *round)
     }
     Factor factor = {0};
     if (linked)
-        factor_analyse(&factor, cluster->rows, (uint32_t)round->count, cluster->member_count);
+        factor_analyse(&factor, cluster->rows, (uint32_t)round->count,
+                       cluster->member_count + SIDE_NONE);
     const unsigned sweeps = active_set_solve(&factor, &(bool){false}, cluster->rows,
                                              (uint32_t)round->count, cluster->bodies, tolerance);
     factor_free(&factor);
@@ -163,7 +171,7 @@ static bool aim_along_tangent(const Round *round, size_t index, double reversal)
     *row = (Row){
         .ends = {{tie->a, tangent, turns * cluster->members[tie->a].ball.radius},
                  {tie->b, vec2_scale(tangent, -1), turns * cluster->members[tie->b].ball.radius}},
-        .target = vec2_dot(cluster_surface_velocity(cluster, tie), tangent),
+        .target = vec2_dot(share->surface, tangent),
         .low = -limit,
         .high = limit};
     if (limit > 0)
@@ -235,8 +243,7 @@ static void tell(const Round *round, const Share *share, Run *run)
     Cluster *cluster = round->cluster;
     const Tie *tie = share->tie;
     const Collision collision = cluster_collision(cluster, tie);
-    const Bounce hit = {share->response,
-                        {.velocities = {{0, 0}, cluster_surface_velocity(cluster, tie)}}};
+    const Bounce hit = {share->response, {.velocities = {{0, 0}, share->surface}}};
     Impact impact = impact_record(cluster->world, &collision, &hit);
     impact.a = party_of(round, share, tie->a);
     if (tie->b != 0)
@@ -265,7 +272,9 @@ static void book_quietly(Cluster *cluster, const Share *share)
         world->ledger.virial += response->impulse * tie->length;
         return;
     }
-    const double work = impact_work_of(cluster_surface_velocity(cluster, tie), tie->at_a, response);
+    const Collision collision = cluster_collision(cluster, tie);
+    const double work = impact_work_of(world, &collision, response);
+    impact_kick_fixture(world, &collision, response->impulse);
     if (work != 0)
         fixtures_book_work(world, (Side)tie->fixture, work, cluster->time);
     fixtures_book_impulse(world, tie->fixture, vec2_scale(tie->at_a, response->impulse),
@@ -291,8 +300,7 @@ static void strike_together(Cluster *cluster, Group group, Run *run)
             continue;
         }
         const Collision collision = cluster_collision(cluster, tie);
-        share->response.added =
-            impact_work_of(cluster_surface_velocity(cluster, tie), tie->at_a, &share->response);
+        share->response.added = impact_work_of(cluster->world, &collision, &share->response);
         impact_book(cluster->world, &collision, &share->response);
         if (run->listener)
             tell(&round, share, run);
@@ -400,7 +408,7 @@ bool round_stop(Cluster *cluster, Group group)
         Response *response = &round.shares[i].response;
         response->lost += row->impulse * (row_speed(row, cluster->bodies) - row->target) / 2;
         lost += response->lost;
-        driven |= row->target != 0 && row->impulse != 0;
+        driven |= row->target != 0 && row->ends[1].body == 0 && row->impulse != 0;
     }
     if (lost < 0 || (driven && !solved)) {
         free(round.shares);

@@ -181,9 +181,11 @@ static void move_at_random(const Rules *rules, Ball *ball, double reach, Random 
 {
     Vec2 low = vec2_sub(ball->position, (Vec2){reach, reach});
     Vec2 high = vec2_add(ball->position, (Vec2){reach, reach});
-    if (rules->boundary == BOUNDARY_WALLS) {
-        low = rules_confine(rules, low, ball->radius);
-        high = rules_confine(rules, high, ball->radius);
+    const Bounds confined = {rules_confine(rules, low, ball->radius),
+                             rules_confine(rules, high, ball->radius)};
+    if (rules_has_floor(rules)) {
+        low = (Vec2){rules_wraps(rules) ? low.x : confined.low.x, confined.low.y};
+        high = (Vec2){rules_wraps(rules) ? high.x : confined.high.x, confined.high.y};
     }
     const double x = random_between(random, low.x, high.x);
     ball->position = rules_wrap(rules, (Vec2){x, random_between(random, low.y, high.y)});

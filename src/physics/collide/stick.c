@@ -95,8 +95,10 @@ static void move_links(World *world, const BallRecord *joint, BallId gone)
         const BallId far = at_a ? link->b : link->a;
         const Vec2 end =
             far == NO_BALL ? link->pivot : world->balls[world_find(world, far)].position;
-        const double change = vec2_length(rules_offset(&world->rules, joint->ball.position, end)) -
-                              vec2_length(world_link_offset(world, link));
+        const Vec2 own = joint->ball.position;
+        const double change =
+            link_length_between(link, &world->rules, at_a ? own : end, at_a ? end : own) -
+            world_link_span(world, link).length;
         link->length = greater(link->length + change, SHORTEST_LINK * joint->ball.radius);
         *near = id;
     }
@@ -132,10 +134,16 @@ uint32_t stick_together(World *world, const Collision *collision, Run *run)
     BallRecord joint = joint_record(&world->rules, &first, &second);
     enter_hit(world, *collision, joint.ball.velocity, run);
 
-    const double height = joint.ball.position.y;
+    const Vec2 centre = joint.ball.position;
+    const double unlifted = world_energy_of(world, &joint.ball, NO_SPIN);
     fit_into_room(world, &joint.ball, lesser(first.ball.radius, second.ball.radius));
+    ledger_add(&world->ledger, world_energy_of(world, &joint.ball, NO_SPIN) - unlifted,
+               world->time);
+    /* Near an attracting peg, one ball has another potential energy than two. */
     ledger_add(&world->ledger,
-               joint.ball.mass * world->rules.gravity * (joint.ball.position.y - height),
+               world_attraction_energy(world, &joint.ball, centre) -
+                   world_attraction_energy(world, &first.ball, first.ball.position) -
+                   world_attraction_energy(world, &second.ball, second.ball.position),
                world->time);
 
     const double sprung = world_spring_energy(world);

@@ -15,7 +15,7 @@ static void add_field(ContactSolver *solver, uint32_t slot, Vec2 field, double s
 
 static void reset_field(ContactSolver *solver, const World *world, uint32_t slot, double span)
 {
-    const Vec2 field = rules_gravity(&world->rules);
+    const Vec2 field = solver_field_at(solver, world, solver->particles[slot].position);
     add_field(solver, slot, vec2_sub(field, solver->particles[slot].field), span);
     solver->particles[slot].field = field;
 }
@@ -38,50 +38,115 @@ static void add_spring(ContactSolver *solver, World *world, const Joint *joint, 
 void applied_update_fields(ContactSolver *solver, World *world, double span)
 {
     const Joints *joints = &solver->joints;
-    if (joints->count == joints->rigid_count)
-        return;
-    for (uint32_t body = 1; body < joints->body_count; body++)
-        if (slot_is_awake(solver, joints->bodies[body].slot))
-            reset_field(solver, world, joints->bodies[body].slot, span);
+    if (world->apparatus.attractor_count > 0) {
+        for (uint32_t i = 0; i < solver->awake_count; i++)
+            reset_field(solver, world, solver->awake[i], span);
+    } else if (joints->count > joints->rigid_count) {
+        for (uint32_t body = 1; body < joints->body_count; body++)
+            if (slot_is_awake(solver, joints->bodies[body].slot))
+                reset_field(solver, world, joints->bodies[body].slot, span);
+    }
     for (uint32_t i = joints->rigid_count; i < joints->count; i++)
         add_spring(solver, world, &joints->joints[i], span);
 }
 
-/* The mean acceleration by cloth over `duration`, from this twist. */
-static Twist resistance_to(const Rules *rules, const Particle *particle, Twist twist,
-                           double duration)
+static bool resists(const World *world)
 {
-    Ball ball = {.velocity = twist.velocity};
-    Spin spin = {.rate = twist.spin.x};
-    slowing_fly(&ball, rules->deceleration, duration);
-    slowing_turn(&spin, particle->radius, rules->deceleration, duration);
-    return (Twist){vec2_scale(vec2_sub(ball.velocity, twist.velocity), 1 / duration),
-                   {(spin.rate - twist.spin.x) / duration, 0}};
+    return world->rules.deceleration > 0 || world_has_drag(world);
+}
+
+/* By all forces but cloth and drag, as they last were. */
+static Vec2 driving_acceleration(const ContactSolver *solver, uint32_t slot)
+{
+    return vec2_sub(solver->particles[slot].acceleration, solver->infos[slot].resistance.velocity);
+}
+
+/* The mean acceleration by cloth and drag, from now until the substep ends. */
+static Twist resistance_of(const ContactSolver *solver, const World *world, uint32_t slot)
+{
+    const Particle *particle = &solver->particles[slot];
+    const double duration = solver->substep.length - solver->substep.now;
+    const BallRecord now = particles_now(solver, slot);
+    const Drag drag = world_drag(world, solver->infos[slot].index);
+    BallRecord after = now;
+    Vec2 by_drag = {0, 0};
+    if (drag_acts(drag)) {
+        const Vec2 driving = driving_acceleration(solver, slot);
+        by_drag = vec2_sub(drag_step(drag, particle->mass, now.ball.velocity, driving, duration),
+                           vec2_add_scaled(now.ball.velocity, driving, duration));
+    }
+    /* Cloth acts on what the field and the drag leave, so that it never turns a ball back. */
+    const Vec2 unslowed = after.ball.velocity =
+        vec2_add(vec2_add_scaled(now.ball.velocity, particle->field, duration), by_drag);
+    if (world->rules.deceleration > 0) {
+        slowing_fly(&after.ball, world->rules.deceleration, duration);
+        slowing_turn(&after.spin, particle->radius, world->rules.deceleration, duration);
+    }
+    return (Twist){
+        vec2_scale(vec2_add(by_drag, vec2_sub(after.ball.velocity, unslowed)), 1 / duration),
+        {(after.spin.rate - now.spin.rate) / duration, 0}};
 }
 
 static void resist(ContactSolver *solver, const World *world, uint32_t slot)
 {
     const double length = solver->substep.length;
+    const Twist resistance = solver->infos[slot].resistance = resistance_of(solver, world, slot);
     Twist *twist = &solver->twists[slot];
-    const Twist resistance = solver->infos[slot].resistance =
-        resistance_to(&world->rules, &solver->particles[slot], *twist, length);
     twist->velocity = vec2_add_scaled(twist->velocity, resistance.velocity, length);
     twist->spin.x += resistance.spin.x * length;
 }
 
+/* Drag must be followed closely only while the ball is far from its terminal velocity. */
+static double longest_for_drag(const ContactSolver *solver, const World *world, uint32_t slot)
+{
+    const Ball ball = particle_ball(&solver->particles[slot], solver->substep.now);
+    const Drag drag = world_drag(world, solver->infos[slot].index);
+    const Vec2 driving = driving_acceleration(solver, slot);
+    const double rate =
+        (drag.linear + 2 * drag.quadratic * vec2_length(ball.velocity)) / ball.mass +
+        sqrt(drag.quadratic * vec2_length(driving) / ball.mass);
+    const double unsettled =
+        vec2_length(vec2_add_scaled(driving, drag_force(drag, ball.velocity), 1 / ball.mass)) /
+        rate;
+    return rate > 0 ? greater(TURN_A_SUBSTEP / rate, TINY_FLIGHT * ball.radius / unsettled)
+                    : HUGE_VAL;
+}
+
 void applied_follow(ContactSolver *solver, const World *world, uint32_t slot)
 {
-    const Particle *particle = &solver->particles[slot];
-    const double now = solver->substep.now;
-    if (world->rules.deceleration == 0 || !solver->substep.open || now >= solver->substep.length)
+    Substep *substep = &solver->substep;
+    if (!resists(world) || !substep->open || substep->now >= substep->length)
         return;
+    if (longest_for_drag(solver, world, slot) * SHAKE_A_SUBSTEP <
+        (substep->end - substep->now) * TURN_A_SUBSTEP)
+        substep->end = substep->now;
+    const Particle *particle = &solver->particles[slot];
     const Twist old = solver->infos[slot].resistance;
-    const Twist twist = {particle_velocity(particle, now), {particle_spin(particle, now), 0}};
-    const Twist resistance = solver->infos[slot].resistance =
-        resistance_to(&world->rules, particle, twist, solver->substep.length - now);
+    const Twist resistance = solver->infos[slot].resistance = resistance_of(solver, world, slot);
     particles_add_force(solver, slot,
                         vec2_scale(vec2_sub(resistance.velocity, old.velocity), particle->mass),
                         (resistance.spin.x - old.spin.x) * particle->moment);
+}
+
+double applied_longest_substep(const ContactSolver *solver, const World *world)
+{
+    const Apparatus *apparatus = &world->apparatus;
+    double longest = HUGE_VAL;
+    for (uint32_t i = 0; world_has_drag(world) && i < solver->awake_count; i++)
+        longest = lesser(longest, longest_for_drag(solver, world, solver->awake[i]));
+    double fastest = 0; /* (rad/s)², of a ball round a peg, or of its fall towards it */
+    for (const Attractor *peg = apparatus->attractors;
+         peg < apparatus->attractors + apparatus->attractor_count; peg++) {
+        for (const uint32_t *slot = solver->awake; slot < solver->awake + solver->awake_count;
+             slot++) {
+            const Particle *particle = &solver->particles[*slot];
+            const double square = vec2_square(vec2_sub(particle->position, peg->centre));
+            fastest = greater(fastest, (vec2_square(particle->velocity) +
+                                        2 * fabs(peg->strength) / sqrt(square)) /
+                                           square);
+        }
+    }
+    return lesser(longest, TURN_A_SUBSTEP / sqrt(fastest));
 }
 
 static void pull_by_hand(ContactSolver *solver, const World *world)
@@ -99,7 +164,7 @@ static void pull_by_hand(ContactSolver *solver, const World *world)
 
 void applied_kick(ContactSolver *solver, const World *world)
 {
-    for (uint32_t i = 0; world->rules.deceleration > 0 && i < solver->awake_count; i++)
+    for (uint32_t i = 0; resists(world) && i < solver->awake_count; i++)
         resist(solver, world, solver->awake[i]);
     if (solver->hand.slot != NO_INDEX)
         pull_by_hand(solver, world);

@@ -17,4 +17,7 @@ void applied_kick(ContactSolver *solver, const World *world);
 /* Sets those that depend on velocity afresh, for a ball that has just been struck. */
 void applied_follow(ContactSolver *solver, const World *world, uint32_t slot);
 
+/* The longest substep in which attraction and drag change little enough. */
+double applied_longest_substep(const ContactSolver *solver, const World *world);
+
 #endif

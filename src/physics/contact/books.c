@@ -46,10 +46,14 @@ static Impulses sum_impulses(const ContactSolver *solver, const Rules *rules, do
     return sum;
 }
 
-/* What a side does in giving this impulse, from `from` after its particle's start until `until`. */
+/* What a driven side or a belt does in giving this impulse, from `from` after its particle's start
+ * until `until`. */
 static double work_of_side(const ContactSolver *solver, Side side, Vec2 impulse, double from,
                            double until)
 {
+    const Vec2 normal = side_normal(side);
+    if (isfinite(solver->particles[side].mass))
+        impulse = vec2_add_scaled(impulse, normal, -vec2_dot(impulse, normal));
     return 0 - vec2_dot(impulse, particle_velocity(&solver->particles[side], (from + until) / 2));
 }
 
@@ -118,6 +122,24 @@ void books_enter_hand(ContactSolver *solver, World *world)
     solver->hand.pull = (Vec2){0, 0};
 }
 
+/* Of gravity along a tilted channel. */
+static double work_of_slope(const ContactSolver *solver, const World *world)
+{
+    if (world->rules.boundary != BOUNDARY_CHANNEL || solver->gravity.x == 0)
+        return 0;
+    double moment = solver->books.moment;
+    for (const uint32_t *slot = solver->awake; slot < solver->awake + solver->awake_count; slot++)
+        moment += solver->particles[*slot].mass *
+                  particle_move(&solver->particles[*slot], solver->substep.now).x;
+    return solver->gravity.x * moment;
+}
+
+void books_enter_slope(ContactSolver *solver, World *world)
+{
+    ledger_add(&world->ledger, work_of_slope(solver, world), world->time);
+    solver->books.moment = 0;
+}
+
 /* Returns the new surplus. */
 static double enter_loss(const ContactSolver *solver, World *world, double work)
 {
@@ -150,12 +172,11 @@ double books_close(ContactSolver *solver, World *world, double span)
 void books_show(ContactSolver *solver, World *world)
 {
     Books *books = &solver->books;
-    if (books->shown || !solver->substep.open)
+    if (books->preview.shown || !solver->substep.open)
         return;
     const double now = solver->substep.now;
     Ledger *ledger = &world->ledger;
-    books->shown = true;
-    books->before_showing = *ledger;
+    preview_begin(&books->preview, world);
     const Impulses sum = sum_impulses(solver, &world->rules, now / solver->substep.length, NULL);
     double added = work_of_hand(solver, world);
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
@@ -163,7 +184,6 @@ void books_show(ContactSolver *solver, World *world)
         const double impulse =
             vec2_dot(sum.sides[side], side_normal(side)) + books->sleepers_force[side] * now;
         ledger->wall_impulse += effort_as_on_box(world, impulse, world->time);
-        books->work_before_showing[side] = world->apparatus.accounts[side].work;
         world->apparatus.accounts[side].work += work;
         added += work;
     }
@@ -172,28 +192,13 @@ void books_show(ContactSolver *solver, World *world)
     for (uint32_t i = 0; i < solver->awake_count; i++)
         work += particle_work(&solver->particles[solver->awake[i]], now);
     ledger->virial += sum.virial + books->sleepers_virial * now;
-    ledger_add(ledger, added, world->time);
-    enter_loss(solver, world, work);
-    books->as_shown = *ledger;
-}
-
-/* An edit may have entered something meanwhile, and that stays. */
-void books_resume(ContactSolver *solver, World *world)
-{
-    Books *books = &solver->books;
-    if (!books->shown)
-        return;
-    Ledger *ledger = &world->ledger;
-    const Ledger *before = &books->before_showing;
-    const Ledger *shown = &books->as_shown;
-    ledger->lost = before->lost + (ledger->lost - shown->lost);
-    ledger->added = before->added + (ledger->added - shown->added);
-    ledger->lost_moment = before->lost_moment + (ledger->lost_moment - shown->lost_moment);
-    ledger->wall_impulse = before->wall_impulse;
-    ledger->virial = before->virial;
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
-        world->apparatus.accounts[side].work = books->work_before_showing[side];
-    books->shown = false;
+        work += isfinite(solver->particles[side].mass)
+                    ? particle_work(&solver->particles[side], now)
+                    : 0;
+    ledger_add(ledger, added + work_of_slope(solver, world), world->time);
+    enter_loss(solver, world, work);
+    preview_end(&books->preview, world);
 }
 
 static void add_pending(World *world, Fixture fixture, Vec2 impulse)

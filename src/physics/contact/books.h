@@ -17,13 +17,15 @@ void books_enter_dormant(ContactSolver *solver, World *world, Neighbor *neighbor
 /* Before the balls advance, and when the hand's ball is about to go. */
 void books_enter_hand(ContactSolver *solver, World *world);
 
+/* Before the balls advance: the work of gravity along a channel. */
+void books_enter_slope(ContactSolver *solver, World *world);
+
 /* After the relaxing, of a substep that lasted `span` and whose impulses are in the batches.
  * Returns the work that the contacts did. */
 double books_close(ContactSolver *solver, World *world, double span);
 
-/* Makes the ledger what it would be if the substep ended now, until books_resume. */
+/* Makes the ledger what it would be if the substep ended now, as a preview. */
 void books_show(ContactSolver *solver, World *world);
-void books_resume(ContactSolver *solver, World *world);
 
 /* The same for what is pending in the tallies, which the run never reads. */
 void books_show_tallies(const ContactSolver *solver, World *world);

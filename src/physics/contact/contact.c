@@ -17,6 +17,19 @@
  * start. */
 enum { PATIENCE = 24, TICK_WORK = 8 };
 
+static void scale_to_apparatus(Scales *scales, const Apparatus *apparatus)
+{
+    for (const Attractor *peg = apparatus->attractors;
+         peg < apparatus->attractors + apparatus->attractor_count; peg++)
+        scales->attraction =
+            greater(scales->attraction, peg->strength / (peg->radius * peg->radius));
+    for (const BoxSide *side = apparatus->sides; side < apparatus->sides + SIDE_NONE; side++) {
+        scales->heaviest = greater(scales->heaviest, side->drive.mass);
+        scales->mass += side->drive.mass;
+        scales->push += fabs(side->drive.push);
+    }
+}
+
 static void start_contact(void *state, World *world)
 {
     ContactSolver *solver = state;
@@ -30,7 +43,9 @@ static void start_contact(void *state, World *world)
                                 .unloaded_length = HUGE_VAL,
                                 .limit = HUGE_VAL,
                                 .typical_speed = scales_typical_speed(world)};
+    solver->gravity = rules_gravity(&world->rules);
     solver->unloaded = true;
+    scale_to_apparatus(&solver->scales, &world->apparatus);
     solver->relinking = world_has_links(world);
     particles_start(solver, world);
     sides_aim(solver, world);
@@ -79,7 +94,7 @@ static bool follow_balls(ContactSolver *solver, World *world)
     for (uint32_t body = 1; body < solver->joints.body_count; body++)
         if (is_gone(solver, world, solver->joints.bodies[body].slot))
             return false;
-    books_resume(solver, world);
+    preview_withdraw(&solver->books.preview, world);
     if (added) {
         population_add(solver, world, solver->balls_read++);
     } else {
@@ -101,10 +116,9 @@ static bool adapt_contact(void *state, World *world, Change change)
     return false;
 }
 
-static bool anything_rests(const ContactSolver *solver)
+static bool anything_rests(const ContactSolver *solver, const World *world)
 {
-    if (solver->dormant_count > 0 || solver->joints.count > 0 || solver->relinking ||
-        solver->hand.slot != NO_INDEX)
+    if (solver->dormant_count > 0 || world_needs_steps(world) || solver->hand.slot != NO_INDEX)
         return true;
     for (ContactKind kind = KIND_PAIR; kind < KIND_COUNT; kind++)
         FOR_EACH_BATCH (batch, &solver->graph, kind)
@@ -150,7 +164,7 @@ static RunResult take_tick(ContactSolver *solver, World *world, Run *run, Error 
     }
     if (substep->open || world->rules.solver != SOLVER_AUTO)
         return RUN_ARRIVED;
-    solver->idle_substeps = anything_rests(solver) ? 0 : solver->idle_substeps + 1;
+    solver->idle_substeps = anything_rests(solver, world) ? 0 : solver->idle_substeps + 1;
     return solver->idle_substeps >= PATIENCE ||
                    (solver->idle_substeps > 0 && solver->awake_count == 0)
                ? RUN_HANDOVER
@@ -162,7 +176,7 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
     ContactSolver *solver = state;
     Substep *substep = &solver->substep;
     const double until = lesser(run->until, run->deadline);
-    books_resume(solver, world);
+    preview_withdraw(&solver->books.preview, world);
     for (;;) {
         const double next = substep->open ? step_next(solver) : 0;
         const double time = substep->start + next;

@@ -91,14 +91,18 @@ static void show_link(const Reading *reading, const Joint *joint, const LinkSpan
     const uint32_t bodies[] = {joint->a, joint->b};
     for (size_t end = 0; end < COUNT_OF(bodies) && bodies[end] != 0; end++) {
         const uint32_t slot = reading->solver->joints.bodies[bodies[end]].slot;
-        const Force force = {.kind = FORCE_LINK,
-                             .a = reading->solver->infos[slot].id,
-                             .b = {THING_LINK, joint->id},
-                             .side = SIDE_NONE,
-                             .point = centre_of(reading, slot),
-                             .normal = vec2_sub((Vec2){0, 0}, end == 0 ? span->at_a : span->at_b),
-                             .along = 0 - tension};
-        reading->visit(reading->context, &force);
+        Force force = {.kind = FORCE_LINK,
+                       .a = reading->solver->infos[slot].id,
+                       .b = {THING_LINK, joint->id},
+                       .side = SIDE_NONE,
+                       .point = centre_of(reading, slot),
+                       .normal = vec2_sub((Vec2){0, 0}, end == 0 ? span->at_a : span->at_b),
+                       .along = 0 - tension};
+        if (joint->stop)
+            force = (Force){FORCE_CONTACT, force.a, force.b, SIDE_NONE, joint->link.pivot,
+                            span->at_a,    tension, 0,       0};
+        if (!joint->stop || tension > 0)
+            reading->visit(reading->context, &force);
     }
 }
 

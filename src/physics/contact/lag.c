@@ -21,8 +21,14 @@ Vec2 lag_of(const ContactSolver *solver, const World *world, uint32_t slot)
     const Particle *particle = &solver->particles[slot];
     const double now = solver->substep.now;
     Vec2 change = {0, 0};
-    if (now == 0 || (info->body == 0 && info->colors[KIND_FIXTURE] == 0))
+    const bool attracted = world->apparatus.attractor_count > 0;
+    if (now == 0 || (info->body == 0 && info->colors[KIND_FIXTURE] == 0 && !attracted))
         return change;
+    if (attracted)
+        change =
+            vec2_scale(vec2_sub(solver_field_at(solver, world, particle_position(particle, now)),
+                                solver_field_at(solver, world, particle->position)),
+                       particle->mass);
     FOR_EACH_JOINT (i, solver, slot)
         change = vec2_add(change, vec2_sub(force_of_joint(solver, world, i, info->body, now),
                                            force_of_joint(solver, world, i, info->body, 0)));

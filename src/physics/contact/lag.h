@@ -1,5 +1,6 @@
-/* A parabola keeps the forces of its start, while a link or a curved track turns them. The close of
- * a substep makes up for that; a reading or an impact within it must do the same. */
+/* A parabola keeps the forces of its start, while a link, a curved track or a peg's pull turns
+ * them. The close of a substep makes up for that; a reading or an impact within it must do the
+ * same. */
 #ifndef CAROM_PHYSICS_CONTACT_LAG_H
 #define CAROM_PHYSICS_CONTACT_LAG_H
 

@@ -6,11 +6,17 @@
 #include <assert.h>
 
 /* Discs that do not overlap have a few neighbours each; these leave room for heaps. */
-enum { MOST_NEIGHBORS_A_BALL = 64, MOST_NEIGHBORS_BESIDES = 500000, LISTING_WORK = 30 };
+enum {
+    MOST_NEIGHBORS_A_BALL = 64,
+    MOST_NEIGHBORS_BESIDES = 500000,
+    LISTING_WORK = 30,
+    FEW_BALLS = 6
+};
 /* In typical radii. A wide margin lasts longer, but each pair in it is looked at in every substep.
  */
 static const double NARROWEST_MARGIN = 0.12;
 static const double WIDEST_MARGIN = 0.7;
+static const double FEW_BALLS_MARGIN = 1e3;
 static const double SUBSTEPS_A_MARGIN = 16;
 static const double LEAD = 0.7; /* of the margin: a fast ball's anchor is ahead of it */
 
@@ -87,7 +93,9 @@ void neighbors_set_state(ContactSolver *solver, uint32_t index, NeighborState st
     if (state == NEIGHBOR_WATCHED)
         watch(solver, index);
     else if (state == NEIGHBOR_RESTING)
-        batch_insert(&solver->graph, solver->neighbors, index, solver->infos);
+        batch_insert(&solver->graph, solver->neighbors, index, solver->infos,
+                     neighbor_is_fixture(neighbor) &&
+                         isfinite(solver->particles[neighbor->b].mass));
 }
 
 static void chain(ContactSolver *solver, Edge edge, uint32_t slot)
@@ -182,7 +190,8 @@ static void find_fixtures(ContactSolver *solver, const World *world, uint32_t sl
         const BoxSide *own = &world->apparatus.sides[side];
         const double gap = side_of_box(&world->rules, side) -
                            vec2_dot(ball.position, side_normal(side)) - cage->reach;
-        if (gap <= (own->described ? drive_deepest(&own->drive) : 0) &&
+        if ((drive_is_free(&own->drive) ||
+             gap <= (own->described ? drive_deepest(&own->drive) : 0)) &&
             rules_has_side(&world->rules, side))
             pair_list_add(found, (Pair){slot, side});
     }
@@ -282,7 +291,9 @@ void neighbors_unlist(ContactSolver *solver, uint32_t slot)
 
 void neighbors_plan(ContactSolver *solver, const World *world)
 {
-    solver->widest_margin = WIDEST_MARGIN * solver->scales.radius;
+    /* A few balls can all be neighbours, at no cost. */
+    const bool few = world->count <= FEW_BALLS && !rules_wraps(&world->rules);
+    solver->widest_margin = (few ? FEW_BALLS_MARGIN : WIDEST_MARGIN) * solver->scales.radius;
     solver->relistings = 0;
     grid_plan(&solver->grid, world, 2 * solver->widest_margin);
     grid_reserve(&solver->grid, solver->slot_capacity);

@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     uint32_t index; /* in the world, or NO_INDEX if the slot is vacant */
     BallId id;
-    double inertia;
+    double inertia, inverse_moment;
     Twist resistance; /* the part of its acceleration that comes from moving through cloth or air */
     Stamp changed;
     uint32_t first_edge;

@@ -44,7 +44,7 @@ static uint32_t new_slot(ContactSolver *solver, uint32_t expected)
 
 static void clear(ContactSolver *solver, uint32_t slot)
 {
-    solver->particles[slot] = (Particle){.mass = HUGE_VAL, .moment = HUGE_VAL};
+    solver->particles[slot] = (Particle){.mass = HUGE_VAL};
     solver->twists[slot] = (Twist){0};
     solver->chords[slot] = (Chord){0};
     solver->cages[slot] = (Cage){0};
@@ -62,6 +62,14 @@ void particles_start(ContactSolver *solver, const World *world)
     solver->balls_read = world->count;
 }
 
+/* The close of the substep counts each parabola from its start, so a change of one is made up for.
+ */
+static void enter_effects(ContactSolver *solver, const Particle *particle, double sign)
+{
+    solver->books.work += sign * particle_work(particle, solver->substep.now);
+    solver->books.moment += sign * particle->mass * particle_move(particle, solver->substep.now).x;
+}
+
 /* Makes its parabola, with the accelerations that it has, pass through this state now. */
 static void pass_through(ContactSolver *solver, uint32_t slot, const BallRecord *state)
 {
@@ -71,7 +79,7 @@ static void pass_through(ContactSolver *solver, uint32_t slot, const BallRecord 
     particle->position = vec2_sub(state->ball.position, particle_move(particle, now));
     particle->spin = state->spin.rate - particle->spin_acceleration * now;
     particle->angle = state->spin.angle - particle_turn(particle, now);
-    solver->books.work -= particle_work(particle, now);
+    enter_effects(solver, particle, -1);
     particles_set_chord(solver, slot);
 }
 
@@ -80,16 +88,17 @@ uint32_t particles_add(ContactSolver *solver, const World *world, uint32_t index
     const uint32_t slot =
         solver->vacant_count > 0 ? solver->vacant[--solver->vacant_count] : new_slot(solver, 0);
     const BallRecord record = world_get(world, index);
-    const Vec2 gravity = rules_gravity(&world->rules);
+    const Vec2 field = solver_field_at(solver, world, record.ball.position);
     clear(solver, slot);
-    solver->particles[slot] = (Particle){.acceleration = gravity,
-                                         .field = gravity,
+    solver->particles[slot] = (Particle){.acceleration = field,
+                                         .field = field,
                                          .radius = record.ball.radius,
                                          .mass = record.ball.mass,
                                          .moment = spin_moment(&record.ball, record.spin)};
     solver->infos[slot].index = index;
     solver->infos[slot].id = record.tag.id;
     solver->infos[slot].inertia = record.spin.inertia;
+    solver->infos[slot].inverse_moment = spin_inverse_moment(&record.ball, record.spin);
     pass_through(solver, slot, &record);
     particles_set_awake(solver, slot, true);
     Scales *scales = &solver->scales;
@@ -103,7 +112,7 @@ uint32_t particles_add(ContactSolver *solver, const World *world, uint32_t index
 void particles_remove(ContactSolver *solver, uint32_t slot)
 {
     assert(solver->infos[slot].first_edge == NO_INDEX);
-    solver->books.work += particle_work(&solver->particles[slot], solver->substep.now);
+    enter_effects(solver, &solver->particles[slot], 1);
     solver->scales.mass -= solver->particles[slot].mass;
     particles_set_awake(solver, slot, false);
     clear(solver, slot);
@@ -165,7 +174,7 @@ void particles_redirect(ContactSolver *solver, uint32_t slot, Vec2 velocity, dou
     BallRecord state = particles_now(solver, slot);
     state.ball.velocity = velocity;
     state.spin.rate = spin;
-    solver->books.work += particle_work(&solver->particles[slot], solver->substep.now);
+    enter_effects(solver, &solver->particles[slot], 1);
     pass_through(solver, slot, &state);
 }
 
@@ -173,8 +182,8 @@ void particles_add_force(ContactSolver *solver, uint32_t slot, Vec2 force, doubl
 {
     Particle *particle = &solver->particles[slot];
     const BallRecord state = particles_now(solver, slot);
-    solver->books.work += particle_work(particle, solver->substep.now);
+    enter_effects(solver, particle, 1);
     particle->acceleration = vec2_add_scaled(particle->acceleration, force, 1 / particle->mass);
-    particle->spin_acceleration += torque / particle->moment;
+    particle->spin_acceleration += torque * solver->infos[slot].inverse_moment;
     pass_through(solver, slot, &state);
 }

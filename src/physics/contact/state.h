@@ -7,12 +7,15 @@
 #include "physics/contact/constraint/sweep.h"
 #include "physics/contact/impact/due.h"
 #include "physics/contact/joint/joint.h"
+#include "physics/model/preview.h"
 
 /* What the balls are like, as far as that sets the substep and the lists. */
 typedef struct {
     double radius; /* m, the typical one */
     double smallest_radius;
     double lightest, heaviest, mass; /* kg, the last of them all */
+    double push;                     /* N, of the free pistons */
+    double attraction;               /* m/s², the most on the surface of a peg */
     uint32_t balls;                  /* when the grid was planned */
 } Scales;
 
@@ -39,10 +42,8 @@ typedef struct {
     double surplus;                   /* J, that contacts have put in and not yet taken out again */
     double sleepers_force[SIDE_NONE]; /* N, on each side */
     double sleepers_virial;           /* J */
-    /* A run that returns within a substep shows the ledger as it would be then. */
-    bool shown;
-    Ledger before_showing, as_shown;
-    double work_before_showing[SIDE_NONE];
+    double moment;                    /* kg m, of the moves along x in this substep, likewise */
+    LedgerPreview preview;
 } Books;
 
 typedef struct {
@@ -75,6 +76,8 @@ typedef struct {
 
     Joints joints;
     Hand hand;
+    Vec2 gravity;          /* m/s² */
+    unsigned struck_sides; /* a bit for each free piston whose velocity has jumped */
     unsigned moving_sides; /* a bit for each */
     Scales scales;
     Substep substep;
@@ -135,10 +138,26 @@ static inline double scales_ratio(const Scales *scales)
     return greater(scales->heaviest / scales->lightest, 1);
 }
 
+/* m/s², that presses the lasting contacts together. */
+static inline double solver_gravity(const ContactSolver *solver, const World *world)
+{
+    return world->rules.gravity + (solver->graph.count > 0 ? solver->scales.attraction : 0);
+}
+
 /* The next substep is to be no longer than this. */
 static inline void substep_limit(Substep *substep, double limit)
 {
     substep->limit = lesser(limit, substep->limit);
+}
+
+/* m/s², by gravity and the pegs that attract. */
+static inline Vec2 solver_field_at(const ContactSolver *solver, const World *world, Vec2 place)
+{
+    const Apparatus *apparatus = &world->apparatus;
+    Vec2 field = solver->gravity;
+    for (uint32_t i = 0; i < apparatus->attractor_count; i++)
+        field = vec2_add(field, attractor_field(&apparatus->attractors[i], place));
+    return field;
 }
 
 #endif

@@ -28,8 +28,9 @@ static void take_in_links(ContactSolver *solver, World *world, Run *run)
     const Joints *joints = &solver->joints;
     if (joints->count == 0)
         joints_build(solver, world);
-    for (uint32_t i = 0; i < solver->awake_count; i++)
-        solver->particles[solver->awake[i]].field = rules_gravity(&world->rules);
+    for (const uint32_t *slot = solver->awake; slot < solver->awake + solver->awake_count; slot++)
+        solver->particles[*slot].field =
+            solver_field_at(solver, world, solver->particles[*slot].position);
     applied_update_fields(solver, world, 0);
     uint32_t *slots = memory_aligned(joints->body_count, sizeof *slots);
     for (uint32_t body = 0; body < joints->body_count; body++)
@@ -46,12 +47,14 @@ static void solve_constraints(ContactSolver *solver, const World *world, double 
     const bool touched = solver->joints.dissipating = held && rattle_is_touched(solver);
     LANES_BEST(sweeps)->warm_start(&sweep,
                                    solver->substep.kept * solver->substep.length / former_length);
+    sides_stop(solver, world);
     if (held) {
         rattle_begin(solver, world);
         rattle_aim(solver, world);
     }
     for (int sweeps = solver->unloaded ? FIRST_SWEEPS : 1; sweeps > 0; sweeps--) {
         LANES_BEST(sweeps)->solve(&sweep);
+        sides_stop(solver, world);
         if (touched)
             rattle_aim(solver, world);
     }
@@ -64,7 +67,7 @@ void step_open(ContactSolver *solver, World *world, Run *run)
     assert(!substep->open && substep->now == 0 && solver->due.count == 0);
     if (solver->relistings > (uint64_t)RELISTINGS_A_PLAN * solver->slot_count)
         population_plan(solver, world);
-    const double stroke_left = sides_aim(solver, world);
+    sides_aim(solver, world);
     if (solver->relinking)
         take_in_links(solver, world, run);
     substep->open = true;
@@ -74,13 +77,13 @@ void step_open(ContactSolver *solver, World *world, Run *run)
     }
     const double former_length = substep->length;
     substep_choose(solver, world);
-    substep->end = lesser(substep->length, stroke_left);
 
     sides_kick(solver);
     motion_kick(solver);
     applied_kick(solver, world);
     solve_constraints(solver, world, former_length);
     motion_aim(solver);
+    substep->end = lesser(substep->length, sides_follow(solver, world));
     predict_all(solver, world);
     solver->work += SUBSTEP_WORK + solver->awake_count + CONTACT_WORK * (Work)solver->graph.count;
 }
@@ -93,6 +96,7 @@ static void close_substep(ContactSolver *solver, World *world)
     books_enter_hand(solver, world);
     solver->joints.work += joints_work_so_far(solver);
     sides_advance(solver);
+    books_enter_slope(solver, world);
     motion_advance(solver);
     substep->start = world->time;
     substep->now = substep->end = 0;
@@ -102,6 +106,8 @@ static void close_substep(ContactSolver *solver, World *world)
     applied_update_fields(solver, world, span);
     relax_constraints(solver, world, span);
     const StillIslands still = whole ? islands_find_still(solver, world) : (StillIslands){0};
+    sides_stop(solver, world);
+    sides_collect(solver, world);
     motion_collect(solver);
     relax_finish(solver, world, span);
     for (uint32_t i = 0; i < still.count; i++)

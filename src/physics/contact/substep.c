@@ -1,6 +1,7 @@
 #include "physics/contact/substep.h"
 
 #include "physics/collide/approach.h"
+#include "physics/contact/applied.h"
 #include "physics/contact/joint/joints.h"
 #include "physics/model/grip.h"
 #include "physics/model/scales.h"
@@ -9,8 +10,8 @@ static double strongest_field(const ContactSolver *solver, const World *world)
 {
     double sides = 0;
     for (Side side = SIDE_LEFT; solver->moving_sides >> side; side++)
-        sides = greater(sides, vec2_length(solver->particles[side].acceleration));
-    return world->rules.gravity + world->rules.deceleration + sides;
+        sides = greater(sides, vec2_length(solver->particles[side].field));
+    return solver_gravity(solver, world) + world->rules.deceleration + sides;
 }
 
 static double falling_limit(const ContactSolver *solver, const World *world)
@@ -38,7 +39,9 @@ double substep_calm(const ContactSolver *solver, const World *world)
 static bool is_settling(const ContactSolver *solver, const World *world)
 {
     const double speed = solver->substep.typical_speed;
-    return speed * speed < 2 * world->rules.gravity * SHORT_FLIGHT * solver->scales.radius;
+    return speed * speed <
+           2 * (solver_gravity(solver, world) + solver->scales.push / solver->scales.mass) *
+               SHORT_FLIGHT * solver->scales.radius;
 }
 
 static double wanted_give(const ContactSolver *solver, const World *world)
@@ -53,7 +56,8 @@ static double lasting_length(const ContactSolver *solver, const World *world)
 {
     const Scales *scales = &solver->scales;
     const Substep *substep = &solver->substep;
-    const double strongest = scales->mass * world->rules.gravity / scales->lightest;
+    const double strongest =
+        (scales->mass * solver_gravity(solver, world) + scales->push) / scales->lightest;
     const double least = sqrt(RESTING_OVERLAP * scales->smallest_radius / (2 * strongest));
     const double stretch = substep->lasting / substep->length;
     const double excess = substep->most_give * stretch * stretch / wanted_give(solver, world);
@@ -64,14 +68,17 @@ static double lasting_length(const ContactSolver *solver, const World *world)
                                                         : substep->lasting;
 }
 
-/* What the links allow half way through the next. If the length goes by that alone, up as well as
- * down, the run is the same backwards as forwards, and so its energy does not drift. */
+/* What the links and the forces allow half way through the next. If the length goes by that alone,
+ * up as well as down, the run is the same backwards as forwards, and so its energy does not drift.
+ */
 static double linked_length(ContactSolver *solver, const World *world)
 {
     Substep *substep = &solver->substep;
     const double former = substep->linked;
-    const double now = substep->linked =
-        joints_longest_substep(solver, world, &substep->hardest_link);
+    const double linked = joints_longest_substep(solver, world, &substep->hardest_link);
+    const double now = substep->linked = lesser(linked, applied_longest_substep(solver, world));
+    if (now < linked)
+        substep->hardest_link = 0;
     return now < former * SUBSTEP_MARGIN && former < now * SUBSTEP_MARGIN ? now * sqrt(now / former)
                                                                           : now;
 }
@@ -79,9 +86,14 @@ static double linked_length(ContactSolver *solver, const World *world)
 void substep_choose(ContactSolver *solver, const World *world)
 {
     Substep *substep = &solver->substep;
-    const double steady = lesser(falling_limit(solver, world), flying_limit(solver, world));
     const double linked = linked_length(solver, world);
-    if (substep->first) {
+    /* Flights are exact however long it is. Only lasting contacts and the hand need it to follow
+     * them. */
+    const bool orbiting = solver->graph.count == 0 && solver->hand.slot == NO_INDEX &&
+                          world->apparatus.attractor_count > 0;
+    const double steady =
+        lesser(falling_limit(solver, world), orbiting ? linked : flying_limit(solver, world));
+    if (substep->first || (orbiting && isinf(substep->limit))) {
         const double longest = lesser(steady, substep->limit);
         substep->pressed = substep->lasting = isfinite(longest)  ? longest
                                               : isfinite(linked) ? linked

@@ -19,7 +19,8 @@ double cages_reach_for(const World *world)
 {
     const Rules *rules = &world->rules;
     if (world->count < FEWEST_BALLS || rules->gravity > 0 || rules->deceleration > 0 ||
-        rules->stick || rules->boundary == BOUNDARY_OPEN || world->apparatus.used)
+        rules->stick || rules->boundary == BOUNDARY_OPEN || rules->boundary == BOUNDARY_CHANNEL ||
+        world->apparatus.used)
         return 0;
     double largest = 0;
     for (uint32_t i = 0; i < world->count; i++)

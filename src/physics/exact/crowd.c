@@ -26,11 +26,10 @@ static void add_touching(void *context, uint32_t *found, size_t count, Vec2 shif
     const TouchSearch *search = context;
     ExactSolver *exact = search->exact;
     Cluster *cluster = search->cluster;
-    const Rules *rules = &cluster->world->rules;
     const uint32_t own = cluster->members[search->member].slot;
-    const Ball ball = slot_ball_now(exact, rules, own);
+    const Ball ball = slot_ball_now(exact, own);
     for (const uint32_t *slot = found; slot < found + count; slot++) {
-        const Ball other = slot_ball_now(exact, rules, *slot);
+        const Ball other = slot_ball_now(exact, *slot);
         const Vec2 offset = vec2_sub(vec2_add(other.position, shift), ball.position);
         const double reach = ball.radius + other.radius;
         if (*slot == own ||
@@ -78,7 +77,7 @@ static Cluster *begin(ExactSolver *exact, World *world, uint32_t slot, double ra
 {
     static const ClusterSource source = {expand, NULL};
     cluster_begin(&exact->cluster, &source, exact, world, range, exact->mass_ratio);
-    add_member(exact, &exact->cluster, slot, slot_ball_now(exact, &world->rules, slot));
+    add_member(exact, &exact->cluster, slot, slot_ball_now(exact, slot));
     return &exact->cluster;
 }
 
@@ -96,7 +95,7 @@ static void redirect(ExactSolver *exact, World *world, Work *work)
 bool crowd_strike(ExactSolver *exact, World *world, uint32_t a, uint32_t b, Run *run, Work *work)
 {
     Cluster *cluster = begin(exact, world, a, TOUCHING);
-    add_member(exact, cluster, b, slot_ball_now(exact, &world->rules, b));
+    add_member(exact, cluster, b, slot_ball_now(exact, b));
     const bool struck = reflection_resolve(cluster, run);
     redirect(exact, world, work);
     return struck;

@@ -69,7 +69,7 @@ static double plan_exit(ExactSolver *exact, uint32_t slot, const PartnerSearch *
                                exact->bodies[slot].ball.radius, 0}};
     const double steady =
         greater(exit_delay(exact, 0, &now, &exact->plans[slot],
-                           exit_edges_of_cell(&exact->bounds, exact->plans[slot].cell), false),
+                           exit_edges_of_cell(&exact->bounds, exact->plans[slot].cell), FACE_NONE),
                 0);
     const double left = 1 - 2 * steady / search->until_stop;
     return left > 0 ? exact->now + 2 * steady / (1 + sqrt(left)) : HUGE_VAL;

@@ -49,10 +49,10 @@ INLINE double bring_to_now(ExactSolver *exact, World *world, uint32_t slot)
 {
     Body *body = &exact->bodies[slot];
     const double flown = exact->now - body->time;
-    if (__builtin_expect(exact->spins || exact->decelerates, false))
-        slots_fly(world, &body->ball, slot_spin(exact, slot), flown);
+    if (__builtin_expect(exact->spins || exact->books_flights, false))
+        slots_fly(exact, world, &body->ball, slot_spin(exact, slot), flown);
     else
-        ball_fly(&body->ball, world->rules.gravity, flown);
+        ball_fly(&body->ball, exact->gravity, flown);
     body->time = exact->now;
     body->hits++;
     return flown;
@@ -149,11 +149,11 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
 
 /* Whether a ball is too slow to rise `height` radii from a side or an obstacle, which may curve, or
  * move along `stroke`. */
-static bool lies_on(const Rules *rules, const Ball *ball, const Touch *touch, const Stroke *stroke,
+static bool lies_on(Vec2 gravity, const Ball *ball, const Touch *touch, const Stroke *stroke,
                     double height)
 {
     const double speed = vec2_dot(ball->velocity, touch->normal) + stroke->speed;
-    const double pressing = stroke->acceleration - rules->gravity * touch->normal.y -
+    const double pressing = stroke->acceleration + vec2_dot(gravity, touch->normal) -
                             touch->curvature * vec2_square(ball->velocity);
     return speed * speed < 2 * pressing * height * ball->radius;
 }
@@ -161,7 +161,6 @@ static bool lies_on(const Rules *rules, const Ball *ball, const Touch *touch, co
 __attribute__((noinline)) static Outcome
 hit_fixture(ExactSolver *exact, World *world, uint32_t index, Fixture fixture, Run *run, Work *work)
 {
-    const Rules *rules = &world->rules;
     Body *body = &exact->bodies[index];
     const double flown = bring_to_now(exact, world, index);
     const Touch touch = fixture_touch(world, fixture, &body->ball, NULL);
@@ -175,7 +174,7 @@ hit_fixture(ExactSolver *exact, World *world, uint32_t index, Fixture fixture, R
     /* A ball that is put on a track stands off it by the digits that were typed. */
     const double least_height = flown == world->time ? TINY_FLIGHT : TOUCHING;
     if (!apparatus_is_warm(&world->apparatus, fixture) &&
-        lies_on(rules, &body->ball, &touch, &stroke, least_height))
+        lies_on(exact->gravity, &body->ball, &touch, &stroke, least_height))
         return AT_REST;
     const Bounce hit = impact_bounce(world, &collision);
     exact->touches = fixtures_touching(exact, world, &body->ball);
@@ -190,7 +189,8 @@ hit_fixture(ExactSolver *exact, World *world, uint32_t index, Fixture fixture, R
     }
     if (stroke.speed > 0 && effort_waiting(world) != exact->waiting_sides)
         return SIDE_STALLED;
-    return lies_on(rules, &body->ball, &touch, &stroke, TOUCHING) ||
+    const Stroke after = apparatus_stroke(&world->apparatus, fixture, world->time);
+    return lies_on(exact->gravity, &body->ball, &touch, &after, TOUCHING) ||
                    wear_out(exact, body, hit.response.approach * flown / body->ball.radius,
                             impact_material(world, &collision).restitution)
                ? AT_REST
@@ -293,6 +293,28 @@ static void lay_out_if_due(ExactSolver *exact, World *world, uint32_t latest)
     }
 }
 
+/* Changes whenever a free piston has had an impulse. */
+static double impulse_on_free_sides(const World *world)
+{
+    double sum = 0;
+    for (Side side = SIDE_LEFT; world->apparatus.free_sides >> side; side++)
+        if (apparatus_is_free(&world->apparatus, side))
+            sum += vec2_dot(world->apparatus.accounts[side].tally.booked, side_normal(side));
+    return sum;
+}
+
+/* Those in its band have planned to meet it on its old course. */
+static void follow_free_sides(ExactSolver *exact, const World *world, Work *work)
+{
+    for (uint32_t slot = 0; slot < exact->count; slot++) {
+        if (!exact->apparatus_plans[slot].by_free_side || exact->plans[slot].index == NO_INDEX)
+            continue;
+        *work += lookahead_plan(exact, world, slot);
+        replan(exact, world, slot, work);
+    }
+    *work += exact->count / 8;
+}
+
 static RunResult break_off(ExactSolver *exact, World *world, uint32_t latest, Outcome outcome)
 {
     if (outcome == SIDE_STALLED) {
@@ -309,6 +331,7 @@ RunResult LANES_VARIANT(exact_take_events)(ExactSolver *exact, World *world, Run
                                            Odometer *odometer)
 {
     const double until = lesser(run->until, run->deadline);
+    const double impulse = impulse_on_free_sides(world);
     for (;;) {
         const double next = queue_first_time(&exact->queue);
         const double time = exact->epoch + next;
@@ -334,5 +357,10 @@ RunResult LANES_VARIANT(exact_take_events)(ExactSolver *exact, World *world, Run
             lay_out_if_due(exact, world, index);
         if (outcome >= AT_REST)
             return break_off(exact, world, index, outcome);
+        if (__builtin_expect(world->apparatus.free_sides != 0, false) &&
+            impulse_on_free_sides(world) != impulse) {
+            follow_free_sides(exact, world, &odometer->work);
+            return RUN_STALLED;
+        }
     }
 }

@@ -1,7 +1,9 @@
 #include "physics/exact/exact.h"
 
+#include "physics/collide/flight.h"
 #include "physics/exact/events.h"
 #include "physics/exact/slots.h"
+#include "physics/model/free_side.h"
 
 static void start_exact(void *state, World *world)
 {
@@ -26,12 +28,54 @@ static void walk_exact(void *state, Walk *walk)
     exact->fixtures.items = walk_scratch(walk, exact->fixtures.items, &exact->fixtures.capacity);
 }
 
+/* When a free piston next stops, or leaves its band. */
+static double free_side_due(const ExactSolver *exact, const World *world, Side side)
+{
+    const Drive *drive = &world->apparatus.sides[side].drive;
+    const Range band = exact->bands[side];
+    const Flight flight = {{0, 0}, {drive->velocity, 0}, {drive->acceleration, 0}};
+    const double delay =
+        lesser(flight_time_to_plane(&flight, (Vec2){1, 0}, band.high - drive->at, 0, HUGE_VAL),
+               flight_time_to_plane(&flight, (Vec2){-1, 0}, drive->at - band.low, 0, HUGE_VAL));
+    return lesser(drive->since + delay, drive_stroke(drive, drive->since).until);
+}
+
+static double free_sides_due(const ExactSolver *exact, const World *world)
+{
+    double due = HUGE_VAL;
+    for (Side side = SIDE_LEFT; world->apparatus.free_sides >> side; side++)
+        if (apparatus_is_free(&world->apparatus, side))
+            due = lesser(due, free_side_due(exact, world, side));
+    return due;
+}
+
+/* Takes the events up to the next that is a free piston's own, and then that one. */
+static RunResult take_events(ExactSolver *exact, World *world, Run *run, Odometer *odometer)
+{
+    const double due = free_sides_due(exact, world);
+    Run leg = *run;
+    leg.deadline = lesser(run->deadline, due);
+    preview_withdraw(&exact->preview, world);
+    const RunResult result = LANES_BEST(exact_take_events)(exact, world, &leg, odometer);
+    run->stopped = leg.stopped;
+    if (result != RUN_ARRIVED || world->time < due || odometer->ticks >= run->last_tick)
+        return result;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        if (apparatus_is_free(&world->apparatus, side) &&
+            apparatus_stroke(&world->apparatus, side, due).until <= due)
+            free_side_stop(world, side);
+    slots_read(exact, world);
+    slots_lay_out(exact, world);
+    odometer->ticks++;
+    odometer->work += world->count;
+    return RUN_STALLED;
+}
+
 static RunResult run_exact(void *state, World *world, Run *run, Odometer *odometer, Error *error)
 {
     ExactSolver *exact = state;
     if (exact->resting == NO_BALL) {
-        slots_resume(exact, world);
-        const RunResult result = LANES_BEST(exact_take_events)(exact, world, run, odometer);
+        const RunResult result = take_events(exact, world, run, odometer);
         if (result != RUN_HANDOVER || world->rules.solver == SOLVER_AUTO)
             return result;
     }
@@ -67,7 +111,7 @@ static bool adapt_exact(void *state, World *world, Change change)
     ExactSolver *exact = state;
     if (exact->resting != NO_BALL || (world->spins && !exact->spins) ||
         world->rules.deceleration != exact->deceleration ||
-        (exact->decelerates && change == CHANGE_BALLS))
+        (exact->books_flights && change == CHANGE_BALLS))
         return false;
     return change == CHANGE_BALLS ? follow_balls(exact, world) : change < CHANGE_BALLS;
 }

@@ -17,16 +17,31 @@ static inline double exit_by_falling(double drop, double rise_speed, double grav
     return drop > 0 ? approach_time_to_cover(drop, -rise_speed, gravity) : 0;
 }
 
-/* Replaces the times to the south and the north with those under gravity. */
-static inline Lanes exit_on_parabola(Lanes times, Lanes distances, double rise_speed,
-                                     double gravity, bool may_rise)
+/* Replaces the times to two opposite faces with those under a gravity that pulls towards `down`. A
+ * ball that has just dropped into its cell may not rise out again, or it could cross the edge for
+ * ever at the top of its flight. */
+INLINE Lanes exit_on_parabola(Lanes times, Lanes distances, Lanes speeds, Face down, double gravity,
+                              double flown, Face entered)
 {
-    times[FACE_NORTH] =
-        may_rise ? approach_time_to_cover(greater(distances[FACE_NORTH], 0), rise_speed, -gravity)
-                 : HUGE_VAL;
-    times[FACE_SOUTH] = isinf(times[FACE_NORTH])
-                            ? exit_by_falling(distances[FACE_SOUTH], rise_speed, gravity)
-                            : HUGE_VAL;
+    const Face up = down ^ 1;
+    const double rise_speed = speeds[up];
+    times[up] = entered != down && rise_speed > gravity * flown
+                    ? approach_time_to_cover(greater(distances[up], 0), rise_speed, -gravity)
+                    : HUGE_VAL;
+    times[down] =
+        isinf(times[up]) ? exit_by_falling(distances[down], rise_speed, gravity) : HUGE_VAL;
+    return times;
+}
+
+__attribute__((noinline)) static Lanes exit_under_tilt(Lanes times, Lanes distances, Lanes speeds,
+                                                       Vec2 gravity, double flown, Face entered)
+{
+    if (gravity.x != 0)
+        times = exit_on_parabola(times, distances, speeds, gravity.x < 0 ? FACE_WEST : FACE_EAST,
+                                 fabs(gravity.x), flown, entered);
+    if (gravity.y != 0)
+        times = exit_on_parabola(times, distances, speeds, gravity.y < 0 ? FACE_SOUTH : FACE_NORTH,
+                                 fabs(gravity.y), flown, entered);
     return times;
 }
 
@@ -43,10 +58,9 @@ INLINE Lanes exit_edges_of_cage(Vec2 anchor, double reach)
 }
 
 /* Returns how long after its own time a body passes one of the `edges` or hits a wall. Each lane is
- * one Face. A ball that has just `dropped` into its cell may not rise out again, or it could cross
- * the edge for ever at the top of its flight. */
+ * one Face. */
 INLINE double exit_delay(const ExactSolver *exact, double gravity, const Body *body, Plan *plan,
-                         Lanes edges, bool dropped)
+                         Lanes edges, Face entered)
 {
     const Lanes outwards = {-1, 1, -1, 1};
     Ball seen = body->ball;
@@ -64,9 +78,11 @@ INLINE double exit_delay(const ExactSolver *exact, double gravity, const Body *b
         outwards * (Lanes){ball->velocity.x, ball->velocity.x, ball->velocity.y, ball->velocity.y};
     Lanes times = lanes_choose(speeds > 0, distances / speeds, lanes_all(HUGE_VAL));
     if (gravity > 0)
-        times =
-            exit_on_parabola(times, distances, ball->velocity.y, gravity,
-                             !dropped && ball->velocity.y > gravity * (exact->now - body->time));
+        times = exact->gravity.y == -gravity && exact->gravity.x == 0
+                    ? exit_on_parabola(times, distances, speeds, FACE_SOUTH, gravity,
+                                       exact->now - body->time, entered)
+                    : exit_under_tilt(times, distances, speeds, exact->gravity,
+                                      exact->now - body->time, entered);
     const Least first = lanes_least_of_four(times);
     plan->exit = (uint8_t)first.lane;
     plan->exit_is_wall = lanes_bits(walls <= edges) >> first.lane & 1;

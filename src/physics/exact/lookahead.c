@@ -14,6 +14,7 @@ typedef struct {
     double radius;
     ApparatusPlan first; /* its time is from now */
     Work work;
+    bool by_free_side;
 } Lookahead;
 
 static void keep_sooner(Lookahead *ahead, double delay, NextKind kind, Fixture fixture)
@@ -23,7 +24,8 @@ static void keep_sooner(Lookahead *ahead, double delay, NextKind kind, Fixture f
         ahead->first = (ApparatusPlan){.time = delay, .fixture = fixture, .kind = kind};
 }
 
-static void look_at_side(Lookahead *ahead, const World *world, Side side)
+/* A free piston comes no farther than `deepest`. */
+static void look_at_side(Lookahead *ahead, const World *world, Side side, double deepest)
 {
     const Drive *drive = &world->apparatus.sides[side].drive;
     const Stroke stroke = drive_stroke(drive, world->time);
@@ -32,9 +34,14 @@ static void look_at_side(Lookahead *ahead, const World *world, Side side)
         side_of_box(&world->rules, side) - vec2_dot(ahead->flight.position, normal) - ahead->radius;
     const double stroke_left = stroke.until - world->time;
     /* A ball out of a shaker's range need not look again at each of its strokes. */
-    const double to_range = clear - drive_deepest(drive);
+    const double to_range = clear - (drive_is_free(drive) ? deepest : drive_deepest(drive));
     const double safe =
         to_range > 0 ? flight_time_to_plane(&ahead->flight, normal, to_range, 0, HUGE_VAL) : 0;
+    if (drive_is_free(drive) && to_range > TOUCHING * ahead->radius) {
+        keep_sooner(ahead, safe, NEXT_LOOK, side);
+        return;
+    }
+    ahead->by_free_side |= drive_is_free(drive);
     keep_sooner(ahead, greater(safe, stroke_left), NEXT_LOOK, side);
     const Flight relative = {
         ahead->flight.position, vec2_add_scaled(ahead->flight.velocity, normal, stroke.speed),
@@ -82,24 +89,25 @@ Work lookahead_plan(ExactSolver *exact, const World *world, uint32_t slot)
     const Rules *rules = &world->rules;
     const Body *body = &exact->bodies[slot];
     Ball ball = body->ball;
-    ball_fly(&ball, rules->gravity, exact->now - body->time);
+    ball_fly(&ball, exact->gravity, exact->now - body->time);
     Lookahead ahead = {&world->apparatus.grid,
-                       flight_of(&ball, rules->gravity),
+                       flight_of(&ball, exact->gravity),
                        ball.radius,
                        {.time = HUGE_VAL},
-                       LOOK_WORK};
+                       LOOK_WORK,
+                       false};
     if (exact->decelerates) {
         double until_stop;
         ahead.flight = decelerate_flight(exact, slot, &until_stop);
         keep_sooner(&ahead, until_stop, NEXT_STOP, 0);
     }
-    if (rules->boundary == BOUNDARY_PERIODIC)
+    if (rules_wraps(rules))
         keep_sooner(&ahead,
                     flight_time_to_cover(&ahead.flight, lesser(rules->size.x, rules->size.y) / 4),
                     NEXT_LOOK, 0);
     for (Side side = SIDE_LEFT; exact->moving_sides >> side; side++)
         if (exact->moving_sides >> side & 1)
-            look_at_side(&ahead, world, side);
+            look_at_side(&ahead, world, side, exact->bands[side].high);
     if (ahead.grid->count > 0)
         look_at_pieces(&ahead, rules);
     if (pocket_any(world)) {
@@ -113,5 +121,6 @@ Work lookahead_plan(ExactSolver *exact, const World *world, uint32_t slot)
     plan->time = exact->now +
                  greater(plan->time, plan->kind == NEXT_LOOK ? 4 * DBL_EPSILON * world->time : 0);
     plan->hits = body->hits;
+    plan->by_free_side = ahead.by_free_side;
     return ahead.work;
 }

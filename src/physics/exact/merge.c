@@ -21,7 +21,7 @@ static void keep_deepest(void *context, uint32_t *found, size_t count, Vec2 shif
     OverlapSearch *search = context;
     const ExactSolver *exact = search->exact;
     for (const uint32_t *other = found; other < found + count; other++) {
-        const Ball ball = slot_ball_now(exact, search->rules, *other);
+        const Ball ball = slot_ball_now(exact, *other);
         const double depth =
             separate_depth(search->rules, &exact->bodies[search->slot].ball, &ball);
         if (*other != search->slot && depth > search->depth) {

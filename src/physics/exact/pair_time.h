@@ -10,7 +10,10 @@
 typedef struct {
     const Body *bodies;
     uint32_t index;
-    double now, gravity, touching;
+    double now;
+    bool falls;
+    Vec2 gravity;
+    double touching;
     unsigned touches; /* counts the balls that touch it */
     LaneVec2 position, velocity;
     Lanes radius;
@@ -21,16 +24,17 @@ typedef struct {
     uint32_t partner;
 } Prediction;
 
-INLINE Query pair_query(const ExactSolver *exact, double gravity, uint32_t index)
+INLINE Query pair_query(const ExactSolver *exact, bool falls, uint32_t index)
 {
     const Body *body = &exact->bodies[index];
     Ball ball = body->ball;
     if (exact->now > body->time)
-        ball_fly(&ball, gravity, exact->now - body->time);
+        ball_fly(&ball, falls ? exact->gravity : (Vec2){0, 0}, exact->now - body->time);
     return (Query){exact->bodies,
                    index,
                    exact->now,
-                   gravity,
+                   falls,
+                   exact->gravity,
                    exact->touching,
                    0,
                    {lanes_all(ball.position.x), lanes_all(ball.position.y)},
@@ -57,10 +61,10 @@ INLINE Lanes pair_delays(Query *query, const uint32_t *four, const Vec2 *period)
         offset = (LaneVec2){lanes_nearest_copy(offset.x, period->x),
                             lanes_nearest_copy(offset.y, period->y)};
     LaneVec2 relative = {velocity.x - query->velocity.x, velocity.y - query->velocity.y};
-    if (query->gravity > 0) {
-        const Lanes fall = query->gravity * flown;
-        offset.y -= fall * flown / 2;
-        relative.y -= fall;
+    if (query->falls) {
+        const LaneVec2 fall = {query->gravity.x * flown, query->gravity.y * flown};
+        offset = (LaneVec2){offset.x + fall.x * flown / 2, offset.y + fall.y * flown / 2};
+        relative = (LaneVec2){relative.x + fall.x, relative.y + fall.y};
     }
 
     const Lanes reach =

@@ -28,7 +28,7 @@ __attribute__((noinline)) static Prediction predict_widely(ExactSolver *exact, d
                                                            uint32_t index, Face entered, Work *work)
 {
     const Plan *plan = &exact->plans[index];
-    WideSearch search = {pair_query(exact, gravity, index), {HUGE_VAL, index}, 0};
+    WideSearch search = {pair_query(exact, gravity > 0, index), {HUGE_VAL, index}, 0};
     grid_search_anywhere(&exact->grid, plan->cell, plan->level, entered, predict_visit, &search);
     *work += search.work;
     exact->touches += search.query.touches;
@@ -45,7 +45,7 @@ INLINE Prediction predict_pair(ExactSolver *exact, double gravity, uint32_t inde
     if (!grid_is_simple_at(grid, cell))
         return predict_widely(exact, gravity, index, entered, work);
     const size_t count = grid_list(grid, cell, entered);
-    Query query = pair_query(exact, gravity, index);
+    Query query = pair_query(exact, gravity > 0, index);
     *work += count;
     const Prediction first = pair_first(&query, (Prediction){HUGE_VAL, index}, grid->found, count,
                                         entered == FACE_NONE ? 2 * LANES : LANES);
@@ -62,8 +62,8 @@ INLINE double predict_in_cage(ExactSolver *exact, uint32_t index, Work *work)
     Plan *plan = &exact->plans[index];
     const Lanes edges = exit_edges_of_cage(cage->anchor, exact->cage_reach);
     const double exit_time =
-        greater(body->time + exit_delay(exact, 0, body, plan, edges, false), exact->now);
-    Query query = pair_query(exact, 0, index);
+        greater(body->time + exit_delay(exact, 0, body, plan, edges, FACE_NONE), exact->now);
+    Query query = pair_query(exact, false, index);
     const Prediction first = __builtin_expect(cage->at_edge, false)
                                  ? pair_first_in_cage(&query, cage, &exact->grid.period)
                                  : pair_first_in_cage(&query, cage, NULL);
@@ -84,7 +84,7 @@ INLINE double predict(ExactSolver *exact, double gravity, uint32_t index, Face e
     const double exit_time = greater(
         body->time + exit_delay(exact, gravity, body, &exact->plans[index],
                                 exit_edges_of_cell(&exact->bounds, exact->plans[index].cell),
-                                entered == FACE_SOUTH),
+                                entered),
         exact->now);
     const Prediction first = predict_pair(exact, gravity, index, entered, work);
     return plan_next(exact, index, entered, first.delay, first.partner, exit_time);

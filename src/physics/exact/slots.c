@@ -5,12 +5,14 @@
 #include "physics/exact/cages.h"
 #include "physics/exact/decelerate.h"
 #include "physics/model/effort.h"
+#include "physics/model/free_side.h"
 #include "physics/model/scales.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 enum { FITS_IN_CACHE = 2000 }; /* balls */
+enum { BANDS_ACROSS = 64 };
 
 /* The world's ball must be as it is now. */
 static void put_in_grid(ExactSolver *exact, const World *world, uint32_t body)
@@ -51,14 +53,15 @@ static void set_cell_bounds(CellBounds *bounds, const Grid *grid, const Rules *r
     bounds->first_edges =
         (Lanes){-origin.x, origin.x + pitch.x, -origin.y, origin.y + pitch.y} + grid->slack;
     bounds->pitches = (Lanes){-pitch.x, pitch.x, -pitch.y, pitch.y};
-    bounds->outermost = grid->periodic
-                            ? lanes_all((double)NAN)
-                            : (Lanes){grid->first.x, grid->last.x, grid->first.y, grid->last.y};
-    for (Face face = FACE_WEST; face < FACE_NONE; face++)
-        bounds->walls[face] =
-            rules->boundary == BOUNDARY_WALLS && !(moving_sides >> side_behind(face) & 1)
-                ? side_place(rules, side_behind(face))
-                : HUGE_VAL;
+    bounds->outermost = (Lanes){grid->first.x, grid->last.x, grid->first.y, grid->last.y};
+    for (Face face = FACE_WEST; face < FACE_NONE; face++) {
+        const Side side = side_behind(face);
+        if (side_is_upright(side) ? rules_wraps(rules) : rules_wraps_upwards(rules))
+            bounds->outermost[face] = (double)NAN;
+        bounds->walls[face] = rules_has_side(rules, side) && !(moving_sides >> side & 1)
+                                  ? side_place(rules, side)
+                                  : HUGE_VAL;
+    }
 }
 
 static void reserve(ExactSolver *exact, uint32_t capacity)
@@ -87,11 +90,16 @@ static Plan stale_plan(uint32_t slot, uint32_t hits, uint32_t index)
 static void lay_out_apparatus(ExactSolver *exact, const World *world)
 {
     exact->waiting_sides = effort_waiting(world);
-    exact->moving_sides = 0;
+    exact->moving_sides = world->apparatus.free_sides;
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         exact->moving_sides |=
             (unsigned)isfinite(apparatus_stroke(&world->apparatus, side, world->time).until)
             << side;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        const Drive *drive = &world->apparatus.sides[side].drive;
+        exact->bands[side] = (Range){drive->at - drive->farthest / BANDS_ACROSS,
+                                     drive->at + drive->farthest / BANDS_ACROSS};
+    }
     free(exact->apparatus_plans);
     exact->apparatus_plans = NULL;
     if (!exact->moving_sides && !exact->decelerates && !pocket_any(world) &&
@@ -119,9 +127,12 @@ static void lay_out(ExactSolver *exact, const World *world)
     exact->work_since_layout = 0;
     exact->deceleration = world->rules.deceleration;
     exact->decelerates = exact->deceleration > 0;
-    exact->before_reading.saved = false;
-    exact->grid_falls = world->rules.boundary == BOUNDARY_OPEN && world->rules.gravity > 0 &&
-                        !world->apparatus.used;
+    exact->gravity = rules_gravity(&world->rules);
+    exact->books_flights =
+        exact->decelerates || (world->rules.boundary == BOUNDARY_CHANNEL && exact->gravity.x != 0);
+    exact->preview.shown = false;
+    exact->grid_falls = world->rules.tilt == 0 && world->rules.boundary == BOUNDARY_OPEN &&
+                        world->rules.gravity > 0 && !world->apparatus.used;
     exact->grid_speed = 0;
     for (uint32_t i = 0; exact->grid_falls && i < world->count; i++)
         exact->grid_speed += world->balls[i].velocity.y / world->count;
@@ -148,8 +159,9 @@ static void lay_out(ExactSolver *exact, const World *world)
     }
 }
 
-void slots_lay_out(ExactSolver *exact, const World *world)
+void slots_lay_out(ExactSolver *exact, World *world)
 {
+    free_sides_start(world);
     lay_out(exact, world);
     if (exact->cages && exact->too_crowded)
         lay_out(exact, world);
@@ -170,24 +182,19 @@ static void close_vacancies(ExactSolver *exact, World *world)
     free(new_indices);
 }
 
-void slots_fly(World *world, Ball *ball, Spin *spin, double duration)
+void slots_fly(const ExactSolver *exact, World *world, Ball *ball, Spin *spin, double duration)
 {
     if (world->rules.deceleration > 0) {
         decelerate_fly(world, ball, spin, duration);
         return;
     }
-    ball_fly(ball, world->rules.gravity, duration);
+    const double start = ball->position.x;
+    ball_fly(ball, exact->gravity, duration);
+    if (exact->books_flights)
+        ledger_add(&world->ledger, ball->mass * exact->gravity.x * (ball->position.x - start),
+                   world->time - duration / 2);
     if (spin)
         spin->angle += spin->rate * duration;
-}
-
-void slots_resume(ExactSolver *exact, World *world)
-{
-    if (!exact->before_reading.saved)
-        return;
-    world->ledger.lost = exact->before_reading.lost;
-    world->ledger.lost_moment = exact->before_reading.lost_moment;
-    exact->before_reading.saved = false;
 }
 
 void slots_write(const ExactSolver *exact, World *world, uint32_t slot, double now)
@@ -197,7 +204,7 @@ void slots_write(const ExactSolver *exact, World *world, uint32_t slot, double n
     Spin *spin = exact->spins ? &world->spins[index] : NULL;
     if (spin)
         *spin = exact->spins[slot];
-    slots_fly(world, &ball, spin, now - exact->bodies[slot].time);
+    slots_fly(exact, world, &ball, spin, now - exact->bodies[slot].time);
     if (exact->grid.periodic)
         ball.position = rules_wrap(&world->rules, ball.position);
     world->balls[index] = ball;
@@ -208,13 +215,12 @@ void slots_read(ExactSolver *exact, World *world)
     if (world->vacancies > 0)
         close_vacancies(exact, world);
     const double now = present(exact, world);
-    slots_resume(exact, world);
-    exact->before_reading.saved = exact->decelerates;
-    exact->before_reading.lost = world->ledger.lost;
-    exact->before_reading.lost_moment = world->ledger.lost_moment;
+    preview_withdraw(&exact->preview, world);
+    preview_begin(&exact->preview, world);
     for (uint32_t i = 0; i < exact->count; i++)
         if (exact->plans[i].index != NO_INDEX)
             slots_write(exact, world, i, now);
+    preview_end(&exact->preview, world);
     exact->balls_read = world->count;
     world_place_sides(world, world->time);
 }
@@ -256,7 +262,7 @@ uint32_t slots_add(ExactSolver *exact, const World *world, uint32_t index)
 void slots_redirect(ExactSolver *exact, World *world, uint32_t slot, Vec2 velocity, double spin)
 {
     Body *body = &exact->bodies[slot];
-    slots_fly(world, &body->ball, slot_spin(exact, slot), exact->now - body->time);
+    slots_fly(exact, world, &body->ball, slot_spin(exact, slot), exact->now - body->time);
     /* Its wear stays, so that a collapse against a wall is still seen to be one. */
     body->time = exact->now;
     body->hits++;

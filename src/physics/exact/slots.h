@@ -5,13 +5,10 @@
 #include "physics/exact/state.h"
 
 /* Takes the balls from the world afresh: a new epoch, a new grid and a new order. */
-void slots_lay_out(ExactSolver *exact, const World *world);
+void slots_lay_out(ExactSolver *exact, World *world);
 
-/* Moves a ball on in any world, and enters what that loses. `spin` may be NULL. */
-void slots_fly(World *world, Ball *ball, Spin *spin, double duration);
-
-/* Takes out of the ledger what a reading entered, so that the run can go on. */
-void slots_resume(ExactSolver *exact, World *world);
+/* Moves a ball on in any world, and enters the work of its flight. `spin` may be NULL. */
+void slots_fly(const ExactSolver *exact, World *world, Ball *ball, Spin *spin, double duration);
 
 /* Writes one ball as it is at `now`, and enters what its flight has lost. */
 void slots_write(const ExactSolver *exact, World *world, uint32_t slot, double now);

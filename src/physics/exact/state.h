@@ -6,6 +6,7 @@
 #include "physics/collide/grid.h"
 #include "physics/collide/pair_list.h"
 #include "physics/exact/queue.h"
+#include "physics/model/preview.h"
 #include "physics/model/slowing.h"
 #include "physics/run.h"
 
@@ -37,10 +38,11 @@ typedef enum { NEXT_LOOK, NEXT_HIT, NEXT_POCKET, NEXT_STOP } NextKind;
 /* What a ball meets next of the obstacles, the moving sides and the pockets, or its own stop. It
  * stands until the ball's course changes. */
 typedef struct {
-    double time;     /* s */
-    uint32_t hits;   /* the body's, when this was planned */
-    Fixture fixture; /* or the index of a pocket */
-    NextKind kind;   /* NEXT_LOOK if it meets none until then */
+    double time;       /* s */
+    uint32_t hits;     /* the body's, when this was planned */
+    Fixture fixture;   /* or the index of a pocket */
+    bool by_free_side; /* it is within the band of one */
+    NextKind kind;     /* NEXT_LOOK if it meets none until then */
 } ApparatusPlan;
 
 enum { MOST_NEIGHBORS = 11 };
@@ -89,6 +91,9 @@ typedef struct {
     Work work_since_layout;
     double crowd_work;   /* of impacts of more than two bodies; see exact_crowd_excess */
     bool ends_collapses; /* by itself, as nothing presses balls together */
+    Vec2 gravity;        /* m/s² */
+    bool books_flights;  /* they do work that the ledger must have: on cloth, or along a tilted
+                            channel */
     double deceleration; /* m/s² */
     double cage_reach;   /* m, from an anchor to each side of its cage */
     bool too_crowded;    /* a list of neighbours has overflowed, so there are no more cages */
@@ -96,11 +101,10 @@ typedef struct {
     /* With no box and no apparatus it falls with the balls, or they would cross cells for ever. */
     bool grid_falls;
     double grid_speed; /* m/s, upwards, at the epoch */
-    /* A reading enters what the flights in progress have lost. The run goes on from this. */
-    struct {
-        bool saved;
-        double lost, lost_moment;
-    } before_reading;
+    LedgerPreview preview;
+    /* A free piston stays within this band of insets until the next layout, so only the balls that
+     * are in it need plan again when it is struck. */
+    Range bands[SIDE_NONE];
     unsigned moving_sides;  /* a bit for each */
     unsigned waiting_sides; /* likewise, at the last layout */
     /* Scratch. */
@@ -127,13 +131,13 @@ static inline Vec2 slot_position_now(const ExactSolver *exact, uint32_t slot)
     return vec2_add_scaled(body->ball.position, body->ball.velocity, exact->now - body->time);
 }
 
-static inline Ball slot_ball_now(const ExactSolver *exact, const Rules *rules, uint32_t slot)
+static inline Ball slot_ball_now(const ExactSolver *exact, uint32_t slot)
 {
     Body body = exact->bodies[slot];
     if (exact->decelerates)
         slowing_fly(&body.ball, exact->deceleration, exact->now - body.time);
     else
-        ball_fly(&body.ball, rules->gravity, exact->now - body.time);
+        ball_fly(&body.ball, exact->gravity, exact->now - body.time);
     return body.ball;
 }
 

@@ -11,6 +11,7 @@ void apparatus_walk(Apparatus *apparatus, Walk *walk)
         if (list->parts)
             WALK_PART(walk, list->parts, list->count, list->capacity);
     piece_grid_walk(&apparatus->grid, walk);
+    WALK_ARRAY(walk, apparatus->attractors, apparatus->attractor_count);
 }
 
 BoxSide *apparatus_describe(Apparatus *apparatus, Side side)
@@ -91,8 +92,23 @@ static void cut_into_pieces(Apparatus *apparatus)
     piece_grid_index(grid);
 }
 
+static void list_attractors(Apparatus *apparatus)
+{
+    const PartList *pegs = &apparatus->lists[THING_PEG];
+    apparatus->attractor_count = 0;
+    for (const Part *peg = pegs->parts; peg < pegs->parts + pegs->count; peg++) {
+        if (peg->obstacle.attraction == 0)
+            continue;
+        apparatus->attractors = memory_resize(
+            apparatus->attractors, (size_t)apparatus->attractor_count + 1, sizeof(Attractor));
+        apparatus->attractors[apparatus->attractor_count++] = (Attractor){
+            peg->obstacle.centre, peg->obstacle.attraction, peg->obstacle.radius, peg->tag.id};
+    }
+}
+
 void apparatus_prepare(Apparatus *apparatus)
 {
+    list_attractors(apparatus);
     cut_into_pieces(apparatus);
     apparatus_schedule(apparatus);
 }
@@ -100,8 +116,11 @@ void apparatus_prepare(Apparatus *apparatus)
 void apparatus_schedule(Apparatus *apparatus)
 {
     apparatus->has_sides = false;
-    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+    apparatus->free_sides = 0;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
         apparatus->has_sides |= apparatus->sides[side].described;
+        apparatus->free_sides |= (unsigned)drive_is_free(&apparatus->sides[side].drive) << side;
+    }
     apparatus->used = apparatus->has_sides;
     for (ThingKind kind = THING_WALL; kind < THING_BALL; kind++)
         apparatus->used |= apparatus->lists[kind].count > 0;

@@ -4,6 +4,7 @@
 #define CAROM_PHYSICS_MODEL_APPARATUS_H
 
 #include "base/random.h"
+#include "physics/model/attractor.h"
 #include "physics/model/drive.h"
 #include "physics/model/piece_grid.h"
 #include "physics/model/side.h"
@@ -29,6 +30,7 @@ typedef struct {
     bool described; /* by the scene; if not, the rest is zeros and means nothing */
     Surface surface;
     double temperature; /* J, or UNSET */
+    double slide;       /* m/s, of its surface along itself: to the right, or upwards */
     Drive drive;
     Effort effort;
 } BoxSide;
@@ -56,7 +58,10 @@ typedef struct {
     bool used;
     bool has_sides; /* that are described */
     PieceGrid grid;
-    double due; /* s, when the next source or event acts */
+    Attractor *attractors;
+    uint32_t attractor_count;
+    unsigned free_sides; /* a bit for each that is a free piston */
+    double due;          /* s, when the next source or event acts */
 } Apparatus;
 
 /* Something fixed that a ball can touch: a Side, or FIRST_PIECE plus the index of a piece. */
@@ -145,8 +150,17 @@ static inline Thing apparatus_thing(const Apparatus *apparatus, Fixture fixture)
 /* Of its surface. */
 static inline Vec2 apparatus_velocity(const Apparatus *apparatus, Fixture fixture, double time)
 {
-    const double inwards = apparatus_stroke(apparatus, fixture, time).speed;
-    return inwards == 0 ? (Vec2){0, 0} : vec2_scale(side_normal((Side)fixture), -inwards);
+    if (fixture >= SIDE_NONE || !apparatus->sides[fixture].described)
+        return (Vec2){0, 0};
+    const Side side = (Side)fixture;
+    const double slide = apparatus->sides[side].slide;
+    return vec2_add_scaled(side_is_upright(side) ? (Vec2){0, slide} : (Vec2){slide, 0},
+                           side_normal(side), -apparatus_stroke(apparatus, side, time).speed);
+}
+
+static inline bool apparatus_is_free(const Apparatus *apparatus, Fixture fixture)
+{
+    return fixture < SIDE_NONE && apparatus->free_sides >> fixture & 1;
 }
 
 #endif

@@ -31,12 +31,12 @@ static inline double ball_kinetic(double mass, Vec2 velocity)
 }
 
 /* Moves a ball along its parabola, forwards or backwards. */
-static inline void ball_fly(Ball *ball, double gravity, double duration)
+static inline void ball_fly(Ball *ball, Vec2 gravity, double duration)
 {
-    const double fall = gravity * duration;
-    ball->position.x += ball->velocity.x * duration;
-    ball->position.y += (ball->velocity.y - fall / 2) * duration;
-    ball->velocity.y -= fall;
+    const Vec2 fall = vec2_scale(gravity, duration);
+    ball->position =
+        vec2_add_scaled(ball->position, vec2_add_scaled(ball->velocity, fall, 0.5), duration);
+    ball->velocity = vec2_add(ball->velocity, fall);
 }
 
 #endif

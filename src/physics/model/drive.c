@@ -40,14 +40,41 @@ static Stroke shaker_stroke(const Drive *drive, double time)
                     acceleration, until};
 }
 
+/* When it would reach a stop that lies this far ahead, with its speed and acceleration towards
+ * that. */
+static double time_to_stop(double gap, double speed, double acceleration)
+{
+    const double square = speed * speed + 2 * acceleration * gap;
+    if (square < 0 || (speed <= 0 && acceleration <= 0))
+        return HUGE_VAL;
+    return speed > 0 ? 2 * gap / (speed + sqrt(square)) : (sqrt(square) - speed) / acceleration;
+}
+
+/* It holds until the piston reaches either end of its travel. */
+static Stroke free_stroke(const Drive *drive, double time)
+{
+    const double delay =
+        lesser(time_to_stop(greater(drive->at, 0), -drive->velocity, -drive->acceleration),
+               time_to_stop(greater(drive->farthest - drive->at, 0), drive->velocity,
+                            drive->acceleration));
+    const double flown = time - drive->since;
+    return (Stroke){drive->at + (drive->velocity + drive->acceleration * flown / 2) * flown,
+                    drive->velocity + drive->acceleration * flown, drive->acceleration,
+                    drive->since + delay};
+}
+
 Stroke drive_stroke(const Drive *drive, double time)
 {
+    if (drive_is_free(drive))
+        return free_stroke(drive, time);
     const Stroke stroke = (drive->amplitude > 0 ? shaker_stroke : piston_stroke)(drive, time);
     return drive->waiting ? (Stroke){stroke.inset, 0, 0, HUGE_VAL} : stroke;
 }
 
 bool drive_has_travel(const Drive *drive, double time)
 {
+    if (drive_is_free(drive))
+        return drive->velocity != 0 || drive->acceleration != 0;
     return drive->amplitude > 0 || (drive->waiting ? drive->since : time) < arrival(drive);
 }
 
@@ -65,14 +92,20 @@ double drive_top_speed(const Drive *drive)
 bool drive_same_motion(const Drive *a, const Drive *b)
 {
     return a->at == b->at && a->to == b->to && a->speed == b->speed &&
-           a->amplitude == b->amplitude && a->frequency == b->frequency && a->phase == b->phase;
+           a->amplitude == b->amplitude && a->frequency == b->frequency && a->phase == b->phase &&
+           a->mass == b->mass && a->push == b->push && a->velocity == b->velocity;
 }
 
 void drive_rebase(Drive *drive, double time)
 {
-    if (drive->amplitude > 0)
+    if (drive_is_free(drive)) {
+        const Stroke stroke = free_stroke(drive, time);
+        drive->at = stroke.inset;
+        drive->velocity = stroke.speed;
+    } else if (drive->amplitude > 0) {
         drive->phase = fmod(drive->phase + drive->frequency * elapsed(drive, time), 1);
-    else
+    } else {
         drive->at = piston_stroke(drive, time).inset;
+    }
     drive->since = time;
 }

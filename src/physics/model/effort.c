@@ -58,7 +58,8 @@ double effort_as_on_box(const World *world, double impulse, double time)
     if (!world->apparatus.has_sides)
         return impulse;
     const Vec2 room = room_at(world, time);
-    return impulse / ((room.x + room.y) / (world->rules.size.x + world->rules.size.y));
+    return impulse / (rules_side_length(&world->rules, room) /
+                      rules_side_length(&world->rules, world->rules.size));
 }
 
 void effort_bear(World *world, Side side, double impulse, double time)
@@ -70,7 +71,7 @@ void effort_bear(World *world, Side side, double impulse, double time)
     Effort *effort = &bearer->effort;
     const Stroke stroke = apparatus_stroke(&world->apparatus, side, time);
     effort->impulse += impulse;
-    if (stroke.speed <= 0) {
+    if (stroke.speed <= 0 || drive_is_free(&bearer->drive)) {
         effort->crushing.limit = effort->heating.limit = effort->work = 0;
         return;
     }

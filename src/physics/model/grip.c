@@ -17,7 +17,7 @@ double grip_strength(const World *world)
 
 bool grip_can_roll(const World *world, uint32_t index)
 {
-    return world->rules.boundary == BOUNDARY_WALLS && world->rules.gravity > 0 &&
+    return rules_has_floor(&world->rules) && world->rules.gravity > 0 &&
            material_against(world, index, SIDE_FLOOR).friction > 0;
 }
 

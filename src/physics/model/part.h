@@ -12,19 +12,15 @@
 #define NO_COLOR ((Color)UINT32_MAX)
 
 typedef struct {
-    const Vec2 *points;
-    uint32_t count; /* at least 2 */
-} Polyline;
-
-typedef struct {
     Surface surface;
     double thickness;       /* m, of a wall or an arc */
-    Polyline line;          /* of a wall */
+    Polyline line;          /* of a wall; at least 2 */
     Vec2 centre;            /* m, of an arc, or the middle of the top row of pegs */
     double radius;          /* m, of an arc or of each peg */
     double from, to;        /* degrees, anticlockwise, of an arc */
     uint32_t rows, columns; /* of pegs */
     double spacing;         /* m */
+    double attraction;      /* m³/s², of a single peg */
 } Obstacle;
 
 typedef struct {

@@ -142,8 +142,9 @@ static inline void search_copy(const PieceGrid *grid, Bounds area, Vec2 shift, P
 void piece_grid_search(const PieceGrid *grid, const Rules *rules, Bounds area, PieceVisit *visit,
                        void *context)
 {
-    const int copies = rules->boundary == BOUNDARY_PERIODIC;
-    for (int y = -copies; grid->count > 0 && y <= copies; y++)
-        for (int x = -copies; x <= copies; x++)
+    const int across = rules_wraps(rules);
+    const int up = rules_wraps_upwards(rules);
+    for (int y = -up; grid->count > 0 && y <= up; y++)
+        for (int x = -across; x <= across; x++)
             search_copy(grid, area, (Vec2){x * rules->size.x, y * rules->size.y}, visit, context);
 }

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-const char *const boundary_names[] = {"walls", "periodic", "open", NULL};
+const char *const boundary_names[] = {"walls", "periodic", "open", "channel", NULL};
 const char *const solver_names[] = {"auto", "exact", "contact", "mirror", NULL};
 
 static double wrapped(double value, double period)
@@ -15,7 +15,8 @@ static double wrapped(double value, double period)
 
 Vec2 rules_wrap(const Rules *rules, Vec2 point)
 {
-    if (rules->boundary != BOUNDARY_PERIODIC)
+    if (!rules_wraps(rules))
         return point;
-    return (Vec2){wrapped(point.x, rules->size.x), wrapped(point.y, rules->size.y)};
+    return (Vec2){wrapped(point.x, rules->size.x),
+                  rules_wraps_upwards(rules) ? wrapped(point.y, rules->size.y) : point.y};
 }

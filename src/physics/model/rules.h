@@ -3,12 +3,13 @@
 #define CAROM_PHYSICS_MODEL_RULES_H
 
 #include "base/vec2.h"
+#include "physics/model/drag.h"
 
 #include <stdbool.h>
 
 enum { STEPS_A_SECOND = 60 };
 
-typedef enum { BOUNDARY_WALLS, BOUNDARY_PERIODIC, BOUNDARY_OPEN } Boundary;
+typedef enum { BOUNDARY_WALLS, BOUNDARY_PERIODIC, BOUNDARY_OPEN, BOUNDARY_CHANNEL } Boundary;
 typedef enum { SOLVER_AUTO, SOLVER_EXACT, SOLVER_CONTACT, SOLVER_MIRROR } Solver;
 
 typedef enum { STICK_NO, STICK_YES } Sticking;
@@ -25,7 +26,9 @@ typedef struct {
     double restitution;
     double wall_restitution; /* read it through rules_wall_restitution */
     bool walls_follow;       /* the walls take `restitution` */
-    double gravity;          /* m/s², downwards */
+    double gravity;          /* m/s², downwards but for the tilt */
+    double tilt;             /* degrees, by which gravity is turned anticlockwise */
+    Drag drag;               /* of a ball that has none of its own */
     double floor_friction;
     double friction;         /* Coulomb's coefficient, static and sliding */
     double spin_restitution; /* how far a hit that grips reverses the slip */
@@ -53,29 +56,52 @@ static inline bool rules_same_box(const Rules *a, const Rules *b)
 /* m/s² */
 static inline Vec2 rules_gravity(const Rules *rules)
 {
-    return (Vec2){0, 0 - rules->gravity};
+    if (rules->tilt == 0)
+        return (Vec2){0, 0 - rules->gravity};
+    const Vec2 turned = vec2_at_degrees(rules->tilt);
+    return (Vec2){rules->gravity * turned.y + 0.0, 0 - rules->gravity * turned.x};
 }
 
-/* Whether any edges are periodic. */
+/* The part of gravity that has a potential energy. Along a channel it has none, and its work is
+ * added. */
+static inline Vec2 rules_potential_gravity(const Rules *rules)
+{
+    const Vec2 gravity = rules_gravity(rules);
+    return (Vec2){rules->boundary == BOUNDARY_CHANNEL ? 0 : gravity.x, gravity.y};
+}
+
+/* Whether the left and right edges are periodic, as they are if any are. */
 static inline bool rules_wraps(const Rules *rules)
 {
+    return rules->boundary == BOUNDARY_PERIODIC || rules->boundary == BOUNDARY_CHANNEL;
+}
+
+static inline bool rules_wraps_upwards(const Rules *rules)
+{
     return rules->boundary == BOUNDARY_PERIODIC;
+}
+
+/* Whether it has a floor and a ceiling, as it has if it has any sides. */
+static inline bool rules_has_floor(const Rules *rules)
+{
+    return rules->boundary == BOUNDARY_WALLS || rules->boundary == BOUNDARY_CHANNEL;
 }
 
 /* Infinite along an axis whose edges are not periodic. */
 static inline Vec2 rules_period(const Rules *rules)
 {
-    return rules_wraps(rules) ? rules->size : (Vec2){HUGE_VAL, HUGE_VAL};
+    return (Vec2){rules_wraps(rules) ? rules->size.x : HUGE_VAL,
+                  rules_wraps_upwards(rules) ? rules->size.y : HUGE_VAL};
 }
 
 /* The shortest way between two points, which may cross a periodic edge. */
 static inline Vec2 rules_offset(const Rules *rules, Vec2 from, Vec2 to)
 {
     Vec2 offset = vec2_sub(to, from);
-    if (rules->boundary == BOUNDARY_PERIODIC) {
+    if (rules_wraps(rules)) {
         if (fabs(offset.x) > rules->size.x / 2)
             offset.x -= copysign(rules->size.x, offset.x);
-        if (fabs(offset.y) > rules->size.y / 2)
+        if (fabs(offset.y) > rules->size.y / 2 && rules_wraps_upwards(rules))
             offset.y -= copysign(rules->size.y, offset.y);
     }
     return offset;

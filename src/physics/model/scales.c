@@ -38,6 +38,8 @@ double scales_typical_speed(const World *world)
 
 double scales_mass_ratio(const World *world)
 {
-    const MassRange masses = totals_mass_range(world);
+    MassRange masses = totals_mass_range(world);
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        masses.heaviest = greater(masses.heaviest, world->apparatus.sides[side].drive.mass);
     return greater(masses.heaviest / masses.lightest, 1);
 }

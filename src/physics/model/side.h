@@ -17,8 +17,7 @@ static inline bool side_is_upright(Side side)
 
 static inline bool rules_has_side(const Rules *rules, Side side)
 {
-    (void)side;
-    return rules->boundary == BOUNDARY_WALLS;
+    return side <= SIDE_RIGHT ? rules->boundary == BOUNDARY_WALLS : rules_has_floor(rules);
 }
 
 /* The unit vector that points out of the box. */
@@ -62,10 +61,16 @@ static inline double rules_area(const Rules *rules)
     return (room.high.x - room.low.x) * (room.high.y - room.low.y);
 }
 
+/* Of all the sides round a room of this size. */
+static inline double rules_side_length(const Rules *rules, Vec2 size)
+{
+    return 2 * (size.x + (rules_has_side(rules, SIDE_LEFT) ? size.y : 0));
+}
+
 /* The mean pressure over a span, from what the ledger's `wall_impulse` gained in it. */
 static inline double rules_wall_pressure(const Rules *rules, double impulse, double span)
 {
-    return impulse / (2 * (rules->size.x + rules->size.y) * span);
+    return impulse / (rules_side_length(rules, rules->size) * span);
 }
 
 /* The nearest place for the centre of a ball that is clear of the sides. */

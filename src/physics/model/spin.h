@@ -7,6 +7,9 @@
 #include <stdbool.h>
 
 #define DISK_INERTIA 0.5
+#define BLOCK_INERTIA                                                                              \
+    1e100 /* of a ball that never turns; past any that can be given as a number                    \
+           */
 
 typedef struct {
     double rate;    /* rad/s, anticlockwise */
@@ -30,6 +33,12 @@ static inline double spin_moment(const Ball *ball, Spin spin)
 static inline double spin_energy(const Ball *ball, Spin spin)
 {
     return spin_moment(ball, spin) * spin.rate * spin.rate / 2;
+}
+
+/* For a block it is exactly 0. */
+static inline double spin_inverse_moment(const Ball *ball, Spin spin)
+{
+    return spin.inertia == BLOCK_INERTIA ? 0 : 1 / spin_moment(ball, spin);
 }
 
 #endif

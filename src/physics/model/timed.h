@@ -13,7 +13,8 @@ typedef struct {
 
 /* What a source draws each ball from, by the keys of a ball. Those not given are UNSET. */
 typedef struct {
-    Range x, y, vx, vy, speed, angle, radius, mass, density, spin, inertia, restitution, friction;
+    Range x, y, vx, vy, speed, angle, radius, mass, density, spin, inertia, restitution, friction,
+        linear_drag, quadratic_drag;
 } Recipe;
 
 /* Its balls take the name and the colour of its part. */

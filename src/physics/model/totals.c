@@ -1,6 +1,7 @@
 #include "physics/model/totals.h"
 
 #include "base/scalar.h"
+#include "physics/model/free_side.h"
 
 Totals totals_of(const World *world)
 {
@@ -20,8 +21,14 @@ Totals totals_of(const World *world)
             ball->mass * vec2_dot(vec2_left(ball->position), ball->velocity) +
             spin_moment(ball, world->spins[i]) * world->spins[i].rate;
     }
-    totals.kinetic += totals.rotational;
-    totals.potential = world->rules.gravity * moment.y + world_spring_energy(world);
+    const SideEnergy sides = free_sides_energy(world);
+    totals.of_sides = sides.kinetic;
+    totals.kinetic += totals.rotational + sides.kinetic;
+    totals.potential = world_spring_energy(world) -
+                       vec2_dot(rules_potential_gravity(&world->rules), moment) + sides.potential;
+    for (uint32_t i = 0; world->apparatus.attractor_count > 0 && i < world->count; i++)
+        totals.potential +=
+            world_attraction_energy(world, &world->balls[i], world->balls[i].position);
     totals.energy = totals.kinetic + totals.potential;
     if (totals.mass > 0)
         totals.centre = vec2_scale(moment, 1 / totals.mass);
@@ -30,7 +37,11 @@ Totals totals_of(const World *world)
 
 double totals_temperature(const World *world, const Totals *totals)
 {
-    const double translational = totals->kinetic - totals->rotational;
+    const double translational = totals->kinetic - totals->rotational - totals->of_sides;
+    if (world->rules.boundary == BOUNDARY_CHANNEL && world->count > 0)
+        return greater(translational - totals->momentum.x * totals->momentum.x / (2 * totals->mass),
+                       0) /
+               (world->count - 0.5);
     if (world->rules.boundary != BOUNDARY_PERIODIC)
         return world->count > 0 ? translational / world->count : (double)NAN;
     if (world->count < 2)

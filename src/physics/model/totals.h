@@ -10,6 +10,7 @@ typedef struct {
     double mass;                       /* kg */
     double kinetic, potential, energy; /* J */
     double rotational;                 /* J, the part of `kinetic` that is in spin */
+    double of_sides;                   /* J, the part that is in free pistons */
     double angular_momentum;           /* kg m²/s, about the origin; only in a world with spin */
     Vec2 momentum;                     /* kg m/s */
     Vec2 centre;                       /* m, of mass */
@@ -21,7 +22,7 @@ typedef struct {
 
 Totals totals_of(const World *world);
 
-/* kT, or NaN if there are too few balls. A periodic world's own drift is not heat. */
+/* kT, or NaN if there are too few balls. A drift across periodic edges is not heat. */
 double totals_temperature(const World *world, const Totals *totals);
 
 /* The energy that the ledger cannot account for. */

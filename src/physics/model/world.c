@@ -12,6 +12,8 @@ void world_walk(World *world, Walk *walk)
         WALK_ARRAY(walk, world->surfaces, world->capacity);
     if (world->spins)
         WALK_ARRAY(walk, world->spins, world->capacity);
+    if (world->drags)
+        WALK_ARRAY(walk, world->drags, world->capacity);
     apparatus_walk(&world->apparatus, walk);
     WALK_ARRAY(walk, world->saved_contacts.items, world->saved_contacts.count);
     watched_walk(&world->watched, walk);
@@ -44,6 +46,19 @@ static void reserve_spins(World *world, uint32_t from, uint32_t capacity)
         world->spins[i] = NO_SPIN;
 }
 
+static void reserve_drags(World *world, uint32_t from, uint32_t capacity)
+{
+    world->drags = memory_resize(world->drags, capacity, sizeof *world->drags);
+    for (uint32_t i = from; i < capacity; i++)
+        world->drags[i] = PLAIN_DRAG;
+}
+
+void world_allow_drag(World *world)
+{
+    if (!world->drags)
+        reserve_drags(world, 0, world->capacity);
+}
+
 void world_allow_spin(World *world)
 {
     if (!world->spins)
@@ -67,10 +82,22 @@ bool world_has_friction(const World *world)
     return rough;
 }
 
+double world_attraction_energy(const World *world, const Ball *ball, Vec2 place)
+{
+    const Apparatus *apparatus = &world->apparatus;
+    double potential = 0;
+    for (const Attractor *peg = apparatus->attractors;
+         peg < apparatus->attractors + apparatus->attractor_count; peg++)
+        potential += attractor_potential(peg, place);
+    return ball->mass * potential;
+}
+
 double world_energy_of(const World *world, const Ball *ball, Spin spin)
 {
-    return ball_kinetic(ball->mass, ball->velocity) + spin_energy(ball, spin) +
-           ball->mass * world->rules.gravity * ball->position.y;
+    return ball_kinetic(ball->mass, ball->velocity) + spin_energy(ball, spin) -
+           vec2_dot(vec2_scale(rules_potential_gravity(&world->rules), ball->mass),
+                    ball->position) +
+           world_attraction_energy(world, ball, ball->position);
 }
 
 static void reserve(World *world, uint32_t capacity)
@@ -81,6 +108,8 @@ static void reserve(World *world, uint32_t capacity)
         reserve_surfaces(world, world->capacity, capacity);
     if (world->spins)
         reserve_spins(world, world->capacity, capacity);
+    if (world->drags)
+        reserve_drags(world, world->capacity, capacity);
     world->capacity = capacity;
 }
 
@@ -118,7 +147,7 @@ uint32_t world_find(const World *world, BallId id)
 BallRecord world_get(const World *world, uint32_t index)
 {
     return (BallRecord){world->balls[index], world->tags[index], world_surface(world, index),
-                        world_spin(world, index)};
+                        world_spin(world, index), world->drags ? world->drags[index] : PLAIN_DRAG};
 }
 
 void world_set(World *world, uint32_t index, const BallRecord *record)
@@ -134,6 +163,10 @@ void world_set(World *world, uint32_t index, const BallRecord *record)
         world_allow_spin(world);
     if (world->spins)
         world->spins[index] = record->spin;
+    if (!drag_is_plain(record->drag))
+        world_allow_drag(world);
+    if (world->drags)
+        world->drags[index] = record->drag;
 }
 
 void world_put(World *world, const BallRecord *record)
@@ -174,7 +207,7 @@ double world_spring_energy(const World *world)
     for (uint32_t i = 0; i < links->count; i++) {
         const Link *link = &links->parts[i].link;
         if (link->kind == LINK_SPRING)
-            energy += link_energy(link, vec2_length(world_link_offset(world, link)));
+            energy += link_energy(link, world_link_span(world, link).length);
     }
     return energy;
 }

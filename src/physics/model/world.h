@@ -27,6 +27,7 @@ typedef struct {
     Ball *balls;
     Tag *tags;
     Surface *surfaces;        /* NULL until a ball has one of its own */
+    Drag *drags;              /* likewise */
     Spin *spins;              /* NULL in a world with no friction and no spin */
     uint32_t count, capacity; /* of places, vacant ones too */
     uint32_t vacancies;
@@ -44,6 +45,7 @@ typedef struct {
     Tag tag;
     Surface surface;
     Spin spin;
+    Drag drag;
 } BallRecord;
 
 void world_walk(World *world, Walk *walk);
@@ -73,6 +75,32 @@ static inline Spin world_spin(const World *world, uint32_t index)
 {
     return world->spins ? world->spins[index] : NO_SPIN;
 }
+
+/* What acts on a ball: its own, or else the world's. */
+static inline Drag world_drag(const World *world, uint32_t index)
+{
+    const Drag own = world->drags ? world->drags[index] : PLAIN_DRAG;
+    return (Drag){own.linear == UNSET ? world->rules.drag.linear : own.linear,
+                  own.quadratic == UNSET ? world->rules.drag.quadratic : own.quadratic};
+}
+
+static inline bool world_has_drag(const World *world)
+{
+    return world->drags || drag_acts(world->rules.drag);
+}
+
+/* Whether any force would take a ball in flight off its parabola, so that it must be stepped. */
+static inline bool world_needs_steps(const World *world)
+{
+    return world->apparatus.lists[THING_LINK].count > 0 || world_has_drag(world) ||
+           world->apparatus.attractor_count > 0;
+}
+
+/* Gives it drags for good. */
+void world_allow_drag(World *world);
+
+/* J, of a ball of this mass at a place, from the pegs that attract. */
+double world_attraction_energy(const World *world, const Ball *ball, Vec2 place);
 
 /* NULL in a world without spin. */
 static inline Spin *world_spin_at(World *world, uint32_t index)

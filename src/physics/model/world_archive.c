@@ -22,7 +22,7 @@ static void archive_rules(Archive *archive, Rules *rules)
                   &rules->deceleration, &rules->timescale);
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         archive_real(archive, &rules->insets[side]);
-    rules->boundary = (Boundary)archive_whole(archive, rules->boundary, BOUNDARY_OPEN);
+    rules->boundary = (Boundary)archive_whole(archive, rules->boundary, BOUNDARY_CHANNEL);
     rules->solver = (Solver)archive_whole(archive, rules->solver, SOLVER_MIRROR);
     rules->stick = (Sticking)archive_whole(archive, rules->stick, STICK_YES);
     rules->walls_follow = archive_whole(archive, rules->walls_follow, true);
@@ -55,9 +55,10 @@ static void archive_balls(Archive *archive, World *world)
     if (spins)
         world_allow_spin(world);
     for (uint32_t i = 0; i < count; i++) {
-        BallRecord record = archive->reading
-                                ? (BallRecord){.surface = PLAIN_SURFACE, .spin = NO_SPIN}
-                                : world_get(world, i);
+        BallRecord record =
+            archive->reading
+                ? (BallRecord){.surface = PLAIN_SURFACE, .spin = NO_SPIN, .drag = PLAIN_DRAG}
+                : world_get(world, i);
         Ball *ball = &record.ball;
         ARCHIVE_REALS(archive, &ball->position.x, &ball->position.y, &ball->velocity.x,
                       &ball->velocity.y, &ball->radius, &ball->mass);
@@ -83,14 +84,8 @@ static void archive_side(Archive *archive, BoxSide *side)
                   &effort->impulse, &effort->reviewed, &effort->review);
 }
 
-static void archive_obstacle(Archive *archive, Obstacle *obstacle)
+static void archive_polyline(Archive *archive, Polyline *line)
 {
-    Polyline *line = &obstacle->line;
-    ARCHIVE_REALS(archive, &obstacle->surface.restitution, &obstacle->surface.friction,
-                  &obstacle->thickness, &obstacle->centre.x, &obstacle->centre.y, &obstacle->radius,
-                  &obstacle->from, &obstacle->to, &obstacle->spacing);
-    archive_u32(archive, &obstacle->rows);
-    archive_u32(archive, &obstacle->columns);
     line->count = (uint32_t)archive_whole(archive, line->count, MOST_PARTS);
     Vec2 *read = archive->reading ? archive_reserve(archive, line->count * sizeof *read) : NULL;
     for (uint32_t i = 0; i < line->count; i++) {
@@ -103,6 +98,16 @@ static void archive_obstacle(Archive *archive, Obstacle *obstacle)
         line->points = read;
 }
 
+static void archive_obstacle(Archive *archive, Obstacle *obstacle)
+{
+    ARCHIVE_REALS(archive, &obstacle->surface.restitution, &obstacle->surface.friction,
+                  &obstacle->thickness, &obstacle->centre.x, &obstacle->centre.y, &obstacle->radius,
+                  &obstacle->from, &obstacle->to, &obstacle->spacing);
+    archive_u32(archive, &obstacle->rows);
+    archive_u32(archive, &obstacle->columns);
+    archive_polyline(archive, &obstacle->line);
+}
+
 static void archive_source(Archive *archive, Source *source)
 {
     Recipe *recipe = &source->recipe;
@@ -110,7 +115,10 @@ static void archive_source(Archive *archive, Source *source)
         &recipe->x,       &recipe->y,           &recipe->vx,      &recipe->vy,      &recipe->speed,
         &recipe->angle,   &recipe->radius,      &recipe->mass,    &recipe->density, &recipe->spin,
         &recipe->inertia, &recipe->restitution, &recipe->friction};
-    _Static_assert(COUNT_OF(ranges) * sizeof(Range) == sizeof(Recipe), "every range is saved");
+    _Static_assert(COUNT_OF(ranges) * sizeof(Range) == offsetof(Recipe, linear_drag),
+                   "every range of version 1 is saved");
+    if (archive->reading)
+        recipe->linear_drag = recipe->quadratic_drag = (Range){UNSET, UNSET};
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         ARCHIVE_REALS(archive, &ranges[i]->low, &ranges[i]->high);
     ARCHIVE_REALS(archive, &source->rate, &source->count, &source->start, &source->next);
@@ -121,6 +129,7 @@ static void archive_link(Archive *archive, Link *link)
 {
     archive_u32(archive, &link->a);
     archive_u32(archive, &link->b);
+    link->angle = UNSET;
     link->kind = (LinkKind)archive_whole(archive, link->kind, LINK_SPRING);
     ARCHIVE_REALS(archive, &link->pivot.x, &link->pivot.y, &link->length, &link->stiffness);
 }
@@ -195,26 +204,53 @@ static void archive_watched(Archive *archive, WatchList *list)
     }
 }
 
+static void archive_part_since_version_2(Archive *archive, Part *part)
+{
+    Recipe *recipe = &part->source.recipe;
+    archive_tally(archive, &part->tally);
+    if (part->kind == THING_PEG)
+        archive_real(archive, &part->obstacle.attraction);
+    if (part->kind == THING_SOURCE)
+        ARCHIVE_REALS(archive, &recipe->linear_drag.low, &recipe->linear_drag.high,
+                      &recipe->quadratic_drag.low, &recipe->quadratic_drag.high);
+    if (part->kind == THING_LINK) {
+        ARCHIVE_REALS(archive, &part->link.offset.x, &part->link.offset.y);
+        archive_polyline(archive, &part->link.over);
+    }
+}
+
+static void archive_drag(Archive *archive, World *world)
+{
+    ARCHIVE_REALS(archive, &world->rules.drag.linear, &world->rules.drag.quadratic);
+    if (archive_whole(archive, world->drags != NULL, true))
+        world_allow_drag(world);
+    for (uint32_t i = 0; world->drags && i < world->count; i++)
+        ARCHIVE_REALS(archive, &world->drags[i].linear, &world->drags[i].quadratic);
+}
+
 static void archive_since_version_2(Archive *archive, World *world)
 {
     Apparatus *apparatus = &world->apparatus;
     archive_u64(archive, &world->ledger.snaps);
     archive_watched(archive, &world->watched);
+    archive_real(archive, &world->rules.tilt);
+    archive_drag(archive, world);
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
         SideAccount *account = &apparatus->accounts[side];
         Effort *effort = &apparatus->sides[side].effort;
+        Drive *drive = &apparatus->sides[side].drive;
         archive_tally(archive, &account->tally);
+        ARCHIVE_REALS(archive, &apparatus->sides[side].slide, &drive->mass, &drive->push,
+                      &drive->velocity, &drive->acceleration, &drive->farthest);
         ARCHIVE_REALS(archive, &account->work, &account->heat, &effort->crushing.until,
                       &effort->heating.until);
     }
     for (PartList *list = apparatus->lists; list < apparatus->lists + THING_BALL; list++) {
-        for (uint32_t i = 0; i < list->count; i++) {
-            Part *part = &list->parts[i];
-            archive_tally(archive, &part->tally);
-            if (part->kind == THING_LINK)
-                ARCHIVE_REALS(archive, &part->link.offset.x, &part->link.offset.y);
-        }
+        for (uint32_t i = 0; i < list->count; i++)
+            archive_part_since_version_2(archive, &list->parts[i]);
     }
+    if (archive->reading && !archive->failed)
+        apparatus_prepare(apparatus);
 }
 
 void world_archive(World *world, const World *start, Archive *archive)

@@ -31,7 +31,7 @@ static bool draw_region(const Rules *rules, const Settings *settings, Random *ra
          region->high.y > rules->size.y))
         return error_set(error, "the fill's region reaches outside the %g x %g box", rules->size.x,
                          rules->size.y);
-    if (rules->boundary != BOUNDARY_WALLS)
+    if (!rules_has_floor(rules))
         return true;
     *region = bounds_intersect(*region, rules_room(rules));
     return (region->low.x < region->high.x && region->low.y < region->high.y) ||
@@ -112,6 +112,9 @@ bool fill_make(World *world, const Settings *settings, uint32_t total, FillRegio
                    share * settings_draw(settings, KEY_TEMPERATURE, random), random);
     }
     KeyId culprit;
+    for (uint32_t i = first; i < world->count; i++)
+        if (!fields_check_spin(world_spin(world, i), error))
+            return false;
     for (uint32_t i = first; i < world->count; i++)
         if (!fields_check_ball(&world->rules, &world->balls[i], world->tags[i].id, &culprit, error))
             return false;

@@ -11,9 +11,9 @@ typedef struct {
 
 static inline FillRegion region_of(const Rules *rules, Bounds bounds)
 {
-    const bool periodic = rules->boundary == BOUNDARY_PERIODIC;
-    return (FillRegion){bounds, periodic && bounds.high.x - bounds.low.x == rules->size.x,
-                        periodic && bounds.high.y - bounds.low.y == rules->size.y};
+    const Vec2 period = rules_period(rules);
+    return (FillRegion){bounds, bounds.high.x - bounds.low.x == period.x,
+                        bounds.high.y - bounds.low.y == period.y};
 }
 
 static inline double region_area(const FillRegion *region)

@@ -94,15 +94,17 @@ static bool read_box(const Lines *line, Settings *world, XyzBox *box, Error *err
     box->wraps[0] = box->wraps[1] = true; /* the format's default */
     if (xyz_header_value(line, "pbc", value) && !parse_pbc(value, box->wraps))
         return error_set(error, "pbc must be such as \"T T F\"");
-    if (box->wraps[0] != box->wraps[1])
-        return error_set(error, "pbc must be the same for x and y");
+    if (box->wraps[1] && !box->wraps[0])
+        return error_set(error,
+                         "pbc can be true for x alone, as in a channel, but not for y alone");
     box->origin = (Vec2){origin[0], origin[1]};
     box->size = (Vec2){cell[0], cell[XYZ_AXES + 1]};
     /* Other programs change pbc, and copy `boundary` as it was. */
     const bool open = (Boundary)settings_number(world, KEY_BOUNDARY) == BOUNDARY_OPEN;
-    const Boundary boundary = box->wraps[0] ? BOUNDARY_PERIODIC
-                              : open        ? BOUNDARY_OPEN
-                                            : BOUNDARY_WALLS;
+    const Boundary boundary = box->wraps[1]   ? BOUNDARY_PERIODIC
+                              : box->wraps[0] ? BOUNDARY_CHANNEL
+                              : open          ? BOUNDARY_OPEN
+                                              : BOUNDARY_WALLS;
     settings_set(world, KEY_BOUNDARY, boundary);
     return set_number(world, KEY_WIDTH, box->size.x, line->number, error) &&
            set_number(world, KEY_HEIGHT, box->size.y, line->number, error);

@@ -31,13 +31,15 @@ static uint32_t lanes_a_contact(uint32_t color)
 }
 
 ContactLane batch_insert(ContactGraph *graph, Neighbor *neighbors, uint32_t index,
-                         ParticleInfo *infos)
+                         ParticleInfo *infos, bool alone)
 {
     Neighbor *neighbor = &neighbors[index];
     const ContactKind kind = neighbor_kind(neighbor);
     uint32_t *colors_a = &infos[neighbor->a].colors[kind];
     uint32_t *colors_b = kind == KIND_PAIR ? &infos[neighbor->b].colors[kind] : colors_a;
-    const uint32_t color = (uint32_t)__builtin_ctz(~(*colors_a | *colors_b) | 1U << CROWDED_COLOR);
+    const uint32_t color =
+        alone ? CROWDED_COLOR
+              : (uint32_t)__builtin_ctz(~(*colors_a | *colors_b) | 1U << CROWDED_COLOR);
     *colors_a |= 1U << color;
     *colors_b |= 1U << color;
     ColorSet *set = &graph->colors[kind][color];

@@ -65,9 +65,10 @@ typedef struct {
 
 void batch_walk(ContactGraph *graph, Walk *walk);
 
-/* Gives a neighbour a colour and a place. Its lane has only its slots. */
+/* Gives a neighbour a colour and a place. Its lane has only its slots. One with a free piston must
+ * be `alone`. */
 ContactLane batch_insert(ContactGraph *graph, Neighbor *neighbors, uint32_t index,
-                         ParticleInfo *infos);
+                         ParticleInfo *infos, bool alone);
 
 void batch_remove(ContactGraph *graph, Neighbor *neighbors, uint32_t index, ParticleInfo *infos);
 

@@ -11,7 +11,7 @@ void contacts_place(const ContactSolver *solver, ContactLane at, const Touch *to
     batch->normal_y[lane] = touch->normal.y;
     batch->gap[lane] = touch->gap;
     batch->bend[lane] = bend;
-    if (batch->b[lane] >= FIRST_BALL_SLOT)
+    if (batch->b[lane] >= FIRST_BALL_SLOT || batch->share[lane] < 1)
         return;
     const Vec2 pressing = vec2_sub(solver->particles[batch->a[lane]].field,
                                    solver->particles[batch->b[lane]].acceleration);
@@ -27,13 +27,15 @@ static void set_friction(const ContactSolver *solver, const World *world, Contac
     const Particle *b = &solver->particles[batch->b[lane]];
     const double reduced = a->mass * batch->share[lane];
     const double arm = material.drag > 0 ? 0 : a->radius;
-    const double turn_a = reduced / a->moment;
-    const double turn_b = batch->b[lane] >= FIRST_BALL_SLOT ? reduced / b->moment : 0;
+    const double turn_a = reduced * solver->infos[batch->a[lane]].inverse_moment;
+    const double turn_b = reduced * solver->infos[batch->b[lane]].inverse_moment;
     batch->coefficient[lane] = material.friction + material.drag;
     batch->arm_a[lane] = arm;
     batch->turn_a[lane] = turn_a;
     batch->turn_b[lane] = turn_b;
-    batch->slip_share[lane] = 1 / (1 + turn_a * arm * arm + turn_b * b->radius * b->radius);
+    /* A free piston yields along the normal only. */
+    const double sliding = batch->b[lane] < FIRST_BALL_SLOT ? batch->share[lane] : 1;
+    batch->slip_share[lane] = 1 / (sliding + turn_a * arm * arm + turn_b * b->radius * b->radius);
     batch->rolling_arm[lane] = world->rules.rolling_friction * batch->radius[lane];
     batch->rolling_share[lane] = turn_a + turn_b > 0 ? 1 / (turn_a + turn_b) : 0;
 }
@@ -55,7 +57,7 @@ ContactLane contacts_join(ContactSolver *solver, const World *world, uint32_t in
     const Particle *b = &solver->particles[neighbor->b];
     const Material material = encounter_material(solver, world, neighbor);
     const ContactLane at = batch_lane_of(&solver->graph, neighbor);
-    at.batch->share[at.lane] = neighbor_is_fixture(neighbor) ? 1 : b->mass / (a->mass + b->mass);
+    at.batch->share[at.lane] = isinf(b->mass) ? 1 : b->mass / (a->mass + b->mass);
     at.batch->reach[at.lane] = a->radius + b->radius;
     at.batch->radius[at.lane] = encounter->radius;
     at.batch->band[at.lane] = contacts_resting_rise(material.restitution) * encounter->radius;

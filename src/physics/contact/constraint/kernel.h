@@ -56,11 +56,19 @@ INLINE Parties parties_load(Batch *batch, Twist *twists, Style style)
     return parties;
 }
 
+/* Whether the fixture is a free piston. It then has the batch to itself. */
+INLINE bool parties_yield(const Parties *parties)
+{
+    return __builtin_expect(parties->batch->share[0] < 1, false);
+}
+
 INLINE void parties_store(const Parties *parties)
 {
     store_twists(parties->a, parties->velocity_a, parties->spin_a, parties->style.grip);
     if (parties->style.kind == KIND_PAIR)
         store_twists(parties->b, parties->velocity_b, parties->spin_b, parties->style.grip);
+    else if (parties_yield(parties))
+        parties->b[0]->velocity = (Vec2){parties->velocity_b.x[0], parties->velocity_b.y[0]};
 }
 
 INLINE LaneVec2 parties_relative(const Parties *parties)
@@ -80,7 +88,7 @@ INLINE LaneVec2 lanes_compose(LaneVec2 normal, Lanes along, Lanes across, GripKi
 /* Gives `b` the impulse, and `a` its opposite. */
 INLINE void parties_exchange(Parties *parties, LaneVec2 impulse)
 {
-    if (parties->style.kind == KIND_FIXTURE) {
+    if (parties->style.kind == KIND_FIXTURE && !parties_yield(parties)) {
         parties->velocity_a.x -= impulse.x;
         parties->velocity_a.y -= impulse.y;
         return;
@@ -88,8 +96,12 @@ INLINE void parties_exchange(Parties *parties, LaneVec2 impulse)
     const LaneVec2 to_a = {impulse.x * parties->batch->share, impulse.y * parties->batch->share};
     parties->velocity_a.x -= to_a.x;
     parties->velocity_a.y -= to_a.y;
-    parties->velocity_b.x += impulse.x - to_a.x;
-    parties->velocity_b.y += impulse.y - to_a.y;
+    LaneVec2 to_b = {impulse.x - to_a.x, impulse.y - to_a.y};
+    if (parties->style.kind == KIND_FIXTURE)
+        to_b = (LaneVec2){to_b.x * lanes_magnitude(parties->batch->normal_x),
+                          to_b.y * lanes_magnitude(parties->batch->normal_y)};
+    parties->velocity_b.x += to_b.x;
+    parties->velocity_b.y += to_b.y;
 }
 
 /* From each centre to where friction acts. That is one point for both balls, however they overlap,

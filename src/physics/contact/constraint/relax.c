@@ -88,8 +88,9 @@ static void leave_warm_sides(ContactSolver *solver, const World *world)
 static double share_to_keep(const ContactSolver *solver, const World *world, double work)
 {
     const Substep *substep = &solver->substep;
-    const double energy = solver->scales.mass * (world->rules.gravity * solver->scales.radius +
-                                                 substep->typical_speed * substep->typical_speed);
+    const double energy =
+        solver->scales.mass * (solver_gravity(solver, world) * solver->scales.radius +
+                               substep->typical_speed * substep->typical_speed);
     const double excess = work / (energy * substep->easing) - RESTING_OVERLAP / 2;
     return 1 - clamp(excess * (EASING / REBOUND), 0, 0.5);
 }

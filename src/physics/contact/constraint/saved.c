@@ -133,7 +133,7 @@ static void estimate_loads(ContactSolver *solver, const World *world)
             rows[count++] = row_of_contact(solver, world, neighbor);
     for (uint32_t i = 0; i < solver->joints.rigid_count; i++)
         rows[count++] = row_of_joint(solver, world, &solver->joints.joints[i]);
-    rows_iterate(rows, count, bodies, TOUCHING * world->rules.gravity);
+    rows_iterate(rows, count, bodies, TOUCHING * solver_gravity(solver, world));
     const Row *row = rows;
     for (const Neighbor *neighbor = solver->neighbors; neighbor < end; neighbor++) {
         if (neighbor->state != NEIGHBOR_RESTING)
@@ -153,6 +153,6 @@ void saved_restore(ContactSolver *solver, const World *world)
     restore_loads(solver, world);
     for (uint32_t index = 0; index < solver->neighbor_count; index++)
         join_if_resting(solver, world, index, (Load){0});
-    if (solver->unloaded && solver->graph.count > 0 && world->rules.gravity > 0)
+    if (solver->unloaded && solver->graph.count > 0 && solver_gravity(solver, world) > 0)
         estimate_loads(solver, world);
 }

@@ -44,7 +44,8 @@ static void expect(ContactSolver *solver, double delay, Due due)
 
 static double sag_of(const ContactSolver *solver, const World *world)
 {
-    return world->rules.gravity * solver->substep.length * solver->substep.length / 8;
+    return (world->rules.gravity + solver->scales.attraction) * solver->substep.length *
+           solver->substep.length / 8;
 }
 
 static double time_to_ball(const ContactSolver *solver, const World *world,

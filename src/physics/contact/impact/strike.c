@@ -11,6 +11,7 @@
 #include "physics/contact/lag.h"
 #include "physics/contact/neighbors.h"
 #include "physics/contact/particles.h"
+#include "physics/contact/sides.h"
 #include "physics/contact/sleep/sleep.h"
 #include "physics/contact/substep.h"
 
@@ -134,6 +135,8 @@ void strike_release(ContactSolver *solver, World *world, uint32_t index)
         books_enter_contact(solver, world, neighbor, force, solver->substep.now);
         particles_add_force(solver, neighbor->a, force,
                             load.tangent * (arm + half_gap) + load.torque);
+        if (apparatus_is_free(&world->apparatus, neighbor->fixture))
+            solver->substep.end = solver->substep.now;
         if (!neighbor_is_fixture(neighbor))
             particles_add_force(solver, neighbor->b, vec2_scale(force, -1),
                                 load.tangent * (at.batch->reach[at.lane] - arm + half_gap) -
@@ -179,6 +182,7 @@ static void take_outcome(ContactSolver *solver, World *world)
         if (solver->infos[member->slot].body != 0)
             solver->substep.end = solver->substep.now;
     }
+    sides_take_impact(solver, world);
     for (const Tie *tie = cluster->ties;
          cluster->collapsed && tie < cluster->ties + cluster->tie_count; tie++) {
         if (tie->kind == TIE_TOUCH && (tie->struck || cluster->unsolved)) {

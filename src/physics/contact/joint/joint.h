@@ -12,7 +12,10 @@ typedef struct {
     uint32_t a, b;    /* bodies */
     uint32_t next[2]; /* joints, in the chains of those */
     double tension;   /* N, over the last substep */
-    bool slack;       /* a string that is out of the solve, until it snaps taut */
+    /* It keeps a ball off the pulley that is its pivot. To the solver that is a string turned
+     * inside out, which is stretched as the ball comes nearer than its length. */
+    bool stop;
+    bool slack; /* a string that is out of the solve, until it snaps taut */
 } Joint;
 
 /* Body 0 stands for every pivot. */

@@ -35,18 +35,40 @@ static uint32_t attach(ContactSolver *solver, const World *world, const uint32_t
     return *index;
 }
 
+static void add_joint(ContactSolver *solver, const World *world, const uint32_t *slots, Joint made)
+{
+    Joint *joint = &solver->joints.joints[solver->joints.count++];
+    *joint = made;
+    joint->a = attach(solver, world, slots, made.link.a, joint, 0);
+    joint->b = attach(solver, world, slots, made.link.b, joint, 1);
+}
+
+static void add_stop(ContactSolver *solver, const World *world, const uint32_t *slots, uint32_t id,
+                     BallId ball, Vec2 pulley)
+{
+    if (ball == NO_BALL)
+        return;
+    const Link link = {.a = ball,
+                       .pivot = pulley,
+                       .kind = LINK_STRING,
+                       .length = world->balls[world_find(world, ball)].radius};
+    add_joint(solver, world, slots, (Joint){.link = link, .id = id, .stop = true});
+}
+
 static void add_joints(ContactSolver *solver, const World *world, const uint32_t *slots,
                        bool springs)
 {
     const PartList *links = &world->apparatus.lists[THING_LINK];
     for (uint32_t i = 0; i < links->count; i++) {
-        const Part *part = &links->parts[i];
-        if ((part->link.kind == LINK_SPRING) != springs)
+        const Link *link = &links->parts[i].link;
+        const uint32_t id = links->parts[i].tag.id;
+        if ((link->kind == LINK_SPRING) != springs)
             continue;
-        Joint *joint = &solver->joints.joints[solver->joints.count++];
-        *joint = (Joint){.link = part->link, .id = part->tag.id, .part = i};
-        joint->a = attach(solver, world, slots, part->link.a, joint, 0);
-        joint->b = attach(solver, world, slots, part->link.b, joint, 1);
+        add_joint(solver, world, slots, (Joint){.link = *link, .id = id, .part = i});
+        if (link->over.count == 0)
+            continue;
+        add_stop(solver, world, slots, id, link->a, link->over.points[0]);
+        add_stop(solver, world, slots, id, link->b, link->over.points[link->over.count - 1]);
     }
 }
 
@@ -70,7 +92,7 @@ void joints_build(ContactSolver *solver, const World *world)
     for (uint32_t slot = FIRST_BALL_SLOT; slot < solver->slot_count; slot++)
         if (slot_has_ball(solver, slot))
             slots[solver->infos[slot].index] = slot;
-    joints->joints = memory_zeroed(links, sizeof *joints->joints);
+    joints->joints = memory_zeroed(3 * links, sizeof *joints->joints);
     joints->bodies = memory_zeroed(2 * links + 1, sizeof *joints->bodies);
     joints->bodies[joints->body_count++] = (JointBody){.slot = FIXED_SLOT, .first_joint = NO_INDEX};
     add_joints(solver, world, slots, false);
@@ -87,41 +109,77 @@ void joints_build(ContactSolver *solver, const World *world)
     joints->spring_frequency = joints_spring_frequency(world, &joints->stiffest);
 }
 
-void joints_write(const ContactSolver *solver, World *world)
-{
-    const Joints *joints = &solver->joints;
-    for (uint32_t body = 1; body < joints->body_count; body++)
-        particles_write(solver, world, joints->bodies[body].slot);
-    for (const Joint *joint = joints->joints; joint < joints->joints + joints->count; joint++)
-        world->apparatus.lists[THING_LINK].parts[joint->part].link.offset = joint->link.offset;
-}
-
 static Vec2 far_end(const ContactSolver *solver, const Joint *joint, double time)
 {
     return joint->b == 0 ? joint->link.pivot
                          : particle_position(joint_particle(solver, joint->b), time);
 }
 
+Vec2 joints_offset(const ContactSolver *solver, const World *world, const Joint *joint, double time)
+{
+    return link_offset(&joint->link, &world->rules,
+                       particle_position(joint_particle(solver, joint->a), time),
+                       far_end(solver, joint, time));
+}
+
+void joints_write(const ContactSolver *solver, World *world)
+{
+    const Joints *joints = &solver->joints;
+    for (uint32_t body = 1; body < joints->body_count; body++)
+        particles_write(solver, world, joints->bodies[body].slot);
+    for (const Joint *joint = joints->joints;
+         rules_wraps(&world->rules) && joint < joints->joints + joints->count; joint++) {
+        const Vec2 offset = joints_offset(solver, world, joint, solver->substep.now);
+        const Vec2 period = rules_period(&world->rules);
+        const bool nearest = fabs(offset.x) < period.x / 2 && fabs(offset.y) < period.y / 2;
+        world->apparatus.lists[THING_LINK].parts[joint->part].link.offset =
+            nearest ? (Vec2){0, 0} : offset;
+    }
+}
+
 LinkSpan joints_span(const ContactSolver *solver, const World *world, const Joint *joint,
                      double time)
 {
-    return link_span(&joint->link, &world->rules,
-                     particle_position(joint_particle(solver, joint->a), time),
-                     far_end(solver, joint, time));
+    const LinkSpan span = link_span(&joint->link, &world->rules,
+                                    particle_position(joint_particle(solver, joint->a), time),
+                                    far_end(solver, joint, time));
+    return joint->stop ? (LinkSpan){2 * joint->link.length - span.length, span.at_b, span.at_a,
+                                    -span.leg_a, 0}
+                       : span;
+}
+
+/* Two legs together are no polynomial. */
+static double time_to_snap_over(const ContactSolver *solver, const World *world, const Joint *joint,
+                                double limit)
+{
+    const double now = solver->substep.now;
+    double slack = 0;
+    double taut = limit;
+    if (joints_span(solver, world, joint, now + taut).length <=
+        greater(joint->link.length, joints_span(solver, world, joint, now).length))
+        return HUGE_VAL;
+    while (taut - slack > DBL_EPSILON * limit)
+        *(joints_span(solver, world, joint, now + (slack + taut) / 2).length < joint->link.length
+              ? &slack
+              : &taut) = (slack + taut) / 2;
+    return taut;
 }
 
 double joints_time_to_snap(const ContactSolver *solver, const World *world, uint32_t index,
                            double limit)
 {
     const Joint *joint = &solver->joints.joints[index];
+    if (joint->link.over.count > 0)
+        return time_to_snap_over(solver, world, joint, limit);
     const Particle *a = joint_particle(solver, joint->a);
     const Particle *b = joint_particle(solver, joint->b);
     const double now = solver->substep.now;
-    const Vec2 offset = link_offset(&joint->link, &world->rules, particle_position(a, now),
-                                    far_end(solver, joint, now));
-    const Flight flight = {offset, vec2_sub(particle_velocity(b, now), particle_velocity(a, now)),
+    const Flight flight = {joints_offset(solver, world, joint, now),
+                           vec2_sub(particle_velocity(b, now), particle_velocity(a, now)),
                            vec2_sub(b->acceleration, a->acceleration)};
-    if (vec2_length(offset) +
+    if (joint->stop)
+        return flight_time_to_disk(&flight, (Vec2){0, 0}, joint->link.length, limit);
+    if (vec2_length(flight.position) +
             (vec2_length(flight.velocity) + vec2_length(flight.acceleration) * limit) * limit <
         joint->link.length)
         return HUGE_VAL;
@@ -140,9 +198,15 @@ double joints_longest_substep(const ContactSolver *solver, const World *world, u
             continue;
         const Particle *a = joint_particle(solver, joint->a);
         const Particle *b = joint_particle(solver, joint->b);
-        const double length = joint->link.length;
-        const double falling = joint->b == 0 ? 4 * world->rules.gravity / length : 0;
-        const double turning = vec2_square(vec2_sub(a->velocity, b->velocity)) / (length * length);
+        double length = joint->link.length;
+        double turning = vec2_square(vec2_sub(a->velocity, b->velocity)) / (length * length);
+        if (joint->link.over.count > 0) {
+            const LinkSpan span = joints_span(solver, world, joint, 0);
+            length = joint->b == 0 ? span.leg_a : lesser(span.leg_a, span.leg_b);
+            turning = vec2_square(link_turning(&span, a->velocity, b->velocity));
+        }
+        const double falling =
+            joint->b == 0 || joint->link.over.count > 0 ? 4 * world->rules.gravity / length : 0;
         const double shaking = fabs(joint->tension) * (1 / a->mass + 1 / b->mass) / length;
         const double square =
             greater(turning + falling, shaking * (TURN_A_SUBSTEP * TURN_A_SUBSTEP /

@@ -14,7 +14,9 @@ void joints_build(ContactSolver *solver, const World *world);
 /* Writes the linked balls to the world, and which copies of each other they are joined to. */
 void joints_write(const ContactSolver *solver, World *world);
 
-/* At a time from the start of the substep. */
+/* These are at a time from the start of the substep. */
+Vec2 joints_offset(const ContactSolver *solver, const World *world, const Joint *joint,
+                   double time);
 LinkSpan joints_span(const ContactSolver *solver, const World *world, const Joint *joint,
                      double time);
 

@@ -114,11 +114,9 @@ static double aim_rows(ContactSolver *solver, const World *world)
         if (!is_in_solve(row))
             continue;
         const Vec2 a = end_of(solver, row->ends[0].body);
-        const double misfit =
-            link_length_between(link, &world->rules, a,
-                                link->b == NO_BALL ? link->pivot
-                                                   : end_of(solver, row->ends[1].body)) -
-            link->length;
+        const Vec2 b = link->b == NO_BALL ? link->pivot : end_of(solver, row->ends[1].body);
+        const double misfit = (link_length_between(link, &world->rules, a, b) - link->length) *
+                              (joints->joints[i].stop ? -1 : 1);
         const double tolerance =
             TOUCHING / 8 * link->length + LAW_ROUND_OFF * (fabs(a.x) + fabs(a.y));
         row->target = row_speed(row, joints->velocities) - 2 * misfit / solver->substep.length;
@@ -217,9 +215,6 @@ void rattle_end(ContactSolver *solver, World *world, double span)
             joint->tension = joint->link.kind == LINK_ROD ? row->impulse / span
                                                           : greater(row->impulse / span, 0);
     }
-    for (uint32_t i = 0; rules_wraps(&world->rules) && i < joints->count; i++) {
-        Joint *joint = &joints->joints[i];
-        const LinkSpan line = joints_span(solver, world, joint, 0);
-        joint->link.offset = vec2_scale(line.at_b, line.length);
-    }
+    for (uint32_t i = 0; rules_wraps(&world->rules) && i < joints->count; i++)
+        joints->joints[i].link.offset = joints_offset(solver, world, &joints->joints[i], 0);
 }
