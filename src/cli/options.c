@@ -327,7 +327,6 @@ bool options_settle_end(Options *options, const Measurements *measured, Error *e
 {
     if (measured->count > 0 && !options->given[OPTION_UNTIL]) {
         options->report.until = measurements_duration(measured);
-        options->sweep.alone = !options_sweep(options);
         options->report.open_ended = false;
     }
     if (options->report.from <= options->report.until || options->report.open_ended)
@@ -368,6 +367,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         options->given[option] = optarg ? optarg : "";
     }
     close_requests(options);
+    options->sweep.alone = !options_sweep(options);
     options->scene = argv[optind];
     options->data = options->given[OPTION_DATA];
     if (!options->scene && !options->given[OPTION_BALL]) {
