@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "lab/things.h"
+#include "lab/editor/things.h"
 #include "physics/model/totals.h"
 #include "scene/build.h"
 

@@ -3,8 +3,8 @@
 #ifndef CAROM_LAB_LAB_H
 #define CAROM_LAB_LAB_H
 
-#include "lab/dialog.h"
-#include "lab/drawing.h"
+#include "lab/dialog/dialog.h"
+#include "lab/editor/drawing.h"
 #include "lab/event.h"
 #include "lab/filming.h"
 #include "lab/folder.h"

@@ -1,11 +1,11 @@
 #include "lab/update.h"
 
 #include "base/scalar.h"
-#include "lab/actions.h"
-#include "lab/export.h"
-#include "lab/hand.h"
+#include "lab/action/actions.h"
+#include "lab/action/export.h"
+#include "lab/editor/hand.h"
+#include "lab/editor/tools.h"
 #include "lab/idle.h"
-#include "lab/tools.h"
 
 #include <string.h>
 

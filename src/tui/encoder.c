@@ -1,8 +1,8 @@
 #include "tui/encoder.h"
 
 #include "base/memory.h"
-#include "lab/tools_draw.h"
-#include "lab/view.h"
+#include "lab/action/view.h"
+#include "lab/editor/tools_draw.h"
 #include "render/image/live.h"
 #include "tui/kitty.h"
 #include "tui/sixel.h"

@@ -1,6 +1,6 @@
 /* The manual lists everything, and its examples work. */
 #include "cli/options.h"
-#include "lab/actions.h"
+#include "lab/action/actions.h"
 #include "measure/quantity.h"
 #include "scene/topics.h"
 #include "shell.h"

@@ -1,6 +1,6 @@
 /* The lab, by scripted keys. */
 #include "desk.h"
-#include "lab/actions.h"
+#include "lab/action/actions.h"
 #include "shell.h"
 
 #define UP "\033[A"

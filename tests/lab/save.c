@@ -2,7 +2,7 @@
 #include "desk.h"
 #include "shell.h"
 
-#include "lab/restart.h"
+#include "lab/action/restart.h"
 #include "scene/builtin.h"
 #include "scene/write.h"
 #include "timeline/saveable.h"

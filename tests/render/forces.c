@@ -1,6 +1,6 @@
 /* Free-body diagrams, force chains, and the numbers of what is selected. */
 #include "desk.h"
-#include "lab/view.h"
+#include "lab/action/view.h"
 #include "render/shapes/list.h"
 
 #define SLOPE                                                                                      \

@@ -59,8 +59,8 @@ END_TEST
 
 #ifdef HAVE_IMAGES
 
-#include "lab/tools_draw.h"
-#include "lab/view.h"
+#include "lab/action/view.h"
+#include "lab/editor/tools_draw.h"
 #include "render/image/live.h"
 
 static const Images *images_of(const Pty *pty)

@@ -1,0 +1,39 @@
+/* The state of draw mode. A stroke runs from an anchor to the cursor, and changes nothing until it
+ * ends, as one command. */
+#ifndef CAROM_LAB_EDITOR_DRAWING_H
+#define CAROM_LAB_EDITOR_DRAWING_H
+
+#include "base/vec2.h"
+#include "physics/model/thing.h"
+
+typedef enum {
+    TOOL_MOVE,
+    TOOL_BALL,
+    TOOL_WALL,
+    TOOL_PEG,
+    TOOL_POCKET,
+    TOOL_LINK,
+    TOOL_AIM,
+    TOOL_COUNT
+} Tool;
+
+typedef struct {
+    bool open;
+    Tool tool;
+    Vec2 anchor;      /* m */
+    Thing held;       /* what is moved, aimed or linked */
+    uint32_t corner;  /* of a held wall, or WHOLE_PART */
+    double lookahead; /* s: the arrows keep their scale while one is aimed */
+} DrawingStroke;
+
+typedef struct {
+    bool on;
+    bool unsnapped;
+    bool button_down;
+    Tool tool;
+    Vec2 cursor;          /* m */
+    Thing part;           /* selected, unless a ball is */
+    DrawingStroke stroke; /* an arrow may be aimed with the mode off */
+} Drawing;
+
+#endif

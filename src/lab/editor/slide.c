@@ -1,0 +1,47 @@
+#include "lab/editor/slide.h"
+
+#include "physics/collide/fixtures.h"
+
+enum { MOST_STRIDES = 20000, MOST_PUSHES = 16 };
+
+/* Of the radius. A stride is too short to take the centre across a wall. */
+static const double STRIDE = 0.25;
+static const double CLEARANCE = 1e-6;
+static const double LEAST_GAIN = 1e-3;
+
+/* Returns whether the ball has come clear. */
+static bool push_clear(const World *world, Ball *ball)
+{
+    for (int i = 0; i < MOST_PUSHES; i++) {
+        ball->position = rules_confine(&world->rules, ball->position, ball->radius);
+        const Touch touch = fixtures_deepest(world, ball);
+        if (touch.gap >= 0)
+            return true;
+        ball->position =
+            vec2_add_scaled(ball->position, touch.normal, touch.gap - CLEARANCE * ball->radius);
+    }
+    return false;
+}
+
+Vec2 slide_towards(const World *world, Ball ball, Vec2 target)
+{
+    const Rules *rules = &world->rules;
+    target = rules_confine(rules, target, ball.radius);
+    if (world->apparatus.grid.count == 0)
+        return target;
+    const double stride = STRIDE * ball.radius;
+    for (int i = 0; i < MOST_STRIDES; i++) {
+        const Vec2 way = rules_offset(rules, ball.position, target);
+        const double distance = vec2_length(way);
+        Ball next = ball;
+        next.position =
+            distance <= stride ? target : vec2_add_scaled(ball.position, way, stride / distance);
+        if (!push_clear(world, &next))
+            break;
+        ball = next;
+        if (distance - vec2_length(rules_offset(rules, ball.position, target)) <
+            LEAST_GAIN * ball.radius)
+            break;
+    }
+    return ball.position;
+}

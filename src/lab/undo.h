@@ -1,9 +1,0 @@
-/* Takes back the last change, and makes it again. */
-#ifndef CAROM_LAB_UNDO_H
-#define CAROM_LAB_UNDO_H
-
-#include "lab/lab.h"
-
-ActionHandler undo_or_redo;
-
-#endif
