@@ -21,7 +21,6 @@ static const wchar_t *frame_glyphs(Glyphs glyphs, bool solid)
 static void draw_frame(Canvas *canvas, const Camera *camera, const Rules *rules)
 {
     const Area area = camera->area;
-    const wchar_t *glyphs = frame_glyphs(canvas->look.glyphs, rules->boundary == BOUNDARY_WALLS);
     const Vec2 low = camera_to_screen(camera, (Vec2){0, 0});
     const Vec2 high = camera_to_screen(camera, rules->size);
     const int right = area.left + area.columns;
@@ -32,9 +31,6 @@ static void draw_frame(Canvas *canvas, const Camera *camera, const Rules *rules)
         [SIDE_FLOOR] = (low.y < bottom + 0.1),
         [SIDE_CEILING] = (high.y > area.top - 0.1),
     };
-    const Color ink = rules->boundary == BOUNDARY_WALLS && canvas->look.glyphs != GLYPHS_HALF
-                          ? INK_MUTED
-                          : INK_FAINT;
     for (int row = area.top - 1; row <= bottom; row++) {
         const Side level = row < area.top ? SIDE_CEILING : row == bottom ? SIDE_FLOOR : SIDE_NONE;
         for (int column = area.left - 1; column <= right;
@@ -42,12 +38,13 @@ static void draw_frame(Canvas *canvas, const Camera *camera, const Rules *rules)
             const Side upright = column < area.left ? SIDE_LEFT
                                  : column == right  ? SIDE_RIGHT
                                                     : SIDE_NONE;
+            const Side side = level == SIDE_NONE     ? upright
+                              : upright == SIDE_NONE ? level
+                                                     : SIDE_NONE;
+            const bool solid = rules_has_side(rules, side == SIDE_NONE ? upright : side);
             if ((level == SIDE_NONE || seen[level]) && (upright == SIDE_NONE || seen[upright]))
-                canvas_put(canvas, column, row,
-                           glyphs[level == SIDE_NONE     ? upright
-                                  : upright == SIDE_NONE ? level
-                                                         : SIDE_NONE],
-                           ink);
+                canvas_put(canvas, column, row, frame_glyphs(canvas->look.glyphs, solid)[side],
+                           solid && canvas->look.glyphs != GLYPHS_HALF ? INK_MUTED : INK_FAINT);
         }
     }
 }

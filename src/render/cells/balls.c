@@ -29,6 +29,15 @@ static void paint_large(void *context, const Sprite *sprite)
 {
     BallLayer *layer = context;
     const Look *look = &layer->canvas->look;
+    if (vec2_square(sprite->axis) > 0) {
+        if (look->depth == DEPTH_NONE)
+            outline_draw_square(layer->canvas, layer->camera->area, sprite->centre, sprite->radius,
+                                sprite->axis);
+        else
+            blocks_square(&layer->blocks, sprite->centre, sprite->radius, sprite->axis,
+                          sprite->color);
+        return;
+    }
     if (look->depth != DEPTH_NONE) {
         blocks_ball(&layer->blocks, sprite->centre, sprite->radius,
                     sprite->color == PAPER_FIELD ? (Shades){PAPER_FIELD, PAPER_FIELD, PAPER_FIELD}

@@ -65,6 +65,22 @@ void blocks_ball(Blocks *blocks, Vec2 centre, Vec2 radius, Shades shades)
     }
 }
 
+void blocks_square(Blocks *blocks, Vec2 centre, Vec2 radius, Vec2 axis, Color color)
+{
+    const Area cells = area_around(blocks->clip, centre, vec2_scale(radius, sqrt(2)));
+    for (int row = cells.top; row < cells.top + cells.rows; row++) {
+        for (int column = cells.left; column < cells.left + cells.columns; column++) {
+            for (int pixel = 0; pixel < 4; pixel++) {
+                const Vec2 sample = sample_of(blocks->canvas->look.glyphs, pixel);
+                const Vec2 point = {(column + sample.x - centre.x) / radius.x,
+                                    (centre.y - row - sample.y) / radius.y};
+                if (fabs(vec2_dot(point, axis)) <= 1 && fabs(vec2_dot(point, vec2_left(axis))) <= 1)
+                    pixels_at(blocks, column, row)[pixel] = color;
+            }
+        }
+    }
+}
+
 Vec2 blocks_pixel_size(Glyphs glyphs)
 {
     return (Vec2){glyphs == GLYPHS_QUAD ? 0.5 : 1, glyphs == GLYPHS_ASCII ? 1 : 0.5};

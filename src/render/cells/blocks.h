@@ -17,6 +17,9 @@ Blocks blocks_new(Canvas *canvas, Area clip);
 /* A lit ball: a flat body, a darker crescent and a small highlight. Places are in cells. */
 void blocks_ball(Blocks *blocks, Vec2 centre, Vec2 radius, Shades shades);
 
+/* A square round that disk, whose base runs along `axis`, a direction of the world. */
+void blocks_square(Blocks *blocks, Vec2 centre, Vec2 radius, Vec2 axis, Color color);
+
 /* Colours the one pixel at a place. */
 void blocks_point(Blocks *blocks, Vec2 place, Color color);
 

@@ -1,8 +1,10 @@
 #include "render/cells/links.h"
 
 #include "render/cells/dots.h"
+#include "render/cells/outline.h"
 
-static const double LEAST_COIL_REACH = 0.75; /* columns; any less looks like a string */
+static const double LEAST_RIMMED_PULLEY = 1.5; /* columns of radius */
+static const double LEAST_COIL_REACH = 0.75;   /* columns; any less looks like a string */
 
 /* Where there is no braille, the character tells the kind. `way` is in the world. */
 static wchar_t mark_of(LinkKind kind, Vec2 way)
@@ -44,6 +46,24 @@ static void draw_pivot(Canvas *canvas, const Camera *camera, const Shape *pivot)
                    canvas->look.glyphs == GLYPHS_QUAD ? L'\u25c6' : '@', pivot->color);
 }
 
+/* A rim round a hub; or where it is small, one character. */
+static void draw_pulley(Canvas *canvas, const Camera *camera, const Shape *pulley)
+{
+    const Vec2 centre = camera_to_screen(camera, pulley->piece.start);
+    const Vec2 radius = camera_span(camera, pulley->piece.thickness);
+    const Vec2 inside = area_nearest(camera->area, centre);
+    const bool rimmed = radius.x >= LEAST_RIMMED_PULLEY;
+    const bool braille = canvas->look.glyphs == GLYPHS_QUAD;
+    if (rimmed)
+        outline_draw(canvas, camera->area, centre, radius);
+    if (vec2_length(vec2_sub(centre, inside)) < 1)
+        canvas_put(canvas, (int)inside.x, (int)inside.y,
+                   rimmed    ? (braille ? L'\u25cf' : L'+')
+                   : braille ? L'\u25c9'
+                             : L'O',
+                   INK);
+}
+
 void links_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes)
 {
     for (size_t i = 0; i < shapes->count; i++) {
@@ -52,5 +72,7 @@ void links_draw(Canvas *canvas, const Camera *camera, const Shapes *shapes)
             draw_cord(canvas, camera, shape->cord, look_visible(shape->color));
         else if (shape->role == ROLE_PIVOT)
             draw_pivot(canvas, camera, shape);
+        else if (shape->role == ROLE_PULLEY)
+            draw_pulley(canvas, camera, shape);
     }
 }

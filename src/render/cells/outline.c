@@ -70,3 +70,16 @@ void outline_draw(Canvas *canvas, Area clip, Vec2 centre, Vec2 radius)
     if (braille)
         draw_in_braille(canvas, clip, centre, radius);
 }
+
+void outline_draw_square(Canvas *canvas, Area clip, Vec2 centre, Vec2 radius, Vec2 axis)
+{
+    const Vec2 scale = {radius.x - 0.5 / DOTS_ACROSS, 0.5 / DOTS_DOWN - radius.y};
+    for (int side = 0; side < 4; side++) {
+        const Vec2 from = vec2_sub(vec2_left(axis), axis);
+        const Vec2 to = vec2_add(vec2_left(axis), axis);
+        dots_line(&(DotPen){canvas, clip, INK, dots_stroke(axis), false},
+                  vec2_add(centre, (Vec2){from.x * scale.x, from.y * scale.y}),
+                  vec2_add(centre, (Vec2){to.x * scale.x, to.y * scale.y}));
+        axis = vec2_left(axis);
+    }
+}

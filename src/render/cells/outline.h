@@ -7,4 +7,7 @@
 /* Places are in cells. */
 void outline_draw(Canvas *canvas, Area clip, Vec2 centre, Vec2 radius);
 
+/* The square round that disk, whose base runs along `axis`, a direction of the world. */
+void outline_draw_square(Canvas *canvas, Area clip, Vec2 centre, Vec2 radius, Vec2 axis);
+
 #endif

@@ -184,36 +184,16 @@ Blocks solids_draw(Canvas *canvas, Area field, const Camera *camera, const Shape
     return layer.blocks;
 }
 
-typedef struct {
-    const Piece *pieces;
-    Vec2 point;
-    Touch touch;
-} Nearest;
-
-static void keep_nearest(void *context, const uint32_t *pieces, size_t count, Vec2 shift)
-{
-    Nearest *nearest = context;
-    for (size_t i = 0; i < count; i++) {
-        const Touch touch =
-            piece_touch(&nearest->pieces[pieces[i]], vec2_sub(nearest->point, shift), 0);
-        if (touch.gap < nearest->touch.gap)
-            nearest->touch = touch;
-    }
-}
-
 /* The way to the nearest piece within `reach`, or to a nearer side. */
 static Vec2 towards_nearest(const World *world, Vec2 point, double reach)
 {
-    const PieceGrid *grid = &world->apparatus.grid;
-    Nearest nearest = {grid->pieces, point, {.gap = HUGE_VAL}};
+    Touch nearest = shapes_nearest_piece(world, point, reach);
     for (Side side = SIDE_LEFT; world->apparatus.has_sides && side < SIDE_NONE; side++) {
         const double gap = side_gap(&world->rules, &(Ball){.position = point}, side);
-        if (world->apparatus.sides[side].described && gap < nearest.touch.gap)
-            nearest.touch = (Touch){side_normal(side), .gap = gap};
+        if (world->apparatus.sides[side].described && gap < nearest.gap)
+            nearest = (Touch){side_normal(side), .gap = gap};
     }
-    if (grid->count > 0)
-        piece_grid_search(grid, &world->rules, bounds_around(point, reach), keep_nearest, &nearest);
-    return nearest.touch.normal;
+    return nearest.normal;
 }
 
 Vec2 solids_clear_place(const Blocks *solids, const Camera *camera, const World *world, Vec2 place,

@@ -52,8 +52,10 @@ static void paint_if_seen(const Sprites *sprites, SpritePainter *paint, void *co
     if (radius.x < 1e-3) /* against the far wall or the floor, it would round to just outside */
         centre = area_nearest(area, centre);
     Sprite sprite = {centre, radius, color_of(sprites, index),
-                     shapes_has_spoke(sprites->world, index)};
+                     .has_spoke = shapes_has_spoke(sprites->world, index)};
     if (radius.x >= LEAST_LARGE)
+        sprite.axis = shapes_block_axis(sprites->world, index);
+    if (radius.x >= LEAST_LARGE && vec2_square(sprite.axis) == 0)
         snap_to_rows(sprites->look, &sprite);
     paint(context, &sprite);
 }
@@ -70,10 +72,12 @@ INLINE void paint_images(const Sprites *sprites, uint32_t index, SpritePainter *
     const World *world = sprites->world;
     const Ball *ball = &world->balls[index];
     paint_if_seen(sprites, paint, context, index, ball->position);
-    if (world->rules.boundary != BOUNDARY_PERIODIC)
+    if (!rules_wraps(&world->rules))
         return;
     const Vec2 shift = {shift_across(ball->position.x, ball->radius, world->rules.size.x),
-                        shift_across(ball->position.y, ball->radius, world->rules.size.y)};
+                        rules_wraps_upwards(&world->rules)
+                            ? shift_across(ball->position.y, ball->radius, world->rules.size.y)
+                            : 0};
     if (shift.x != 0)
         paint_if_seen(sprites, paint, context, index, vec2_add(ball->position, (Vec2){shift.x, 0}));
     if (shift.y != 0)

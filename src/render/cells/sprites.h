@@ -14,6 +14,7 @@ typedef struct {
     Vec2 centre, radius;
     Color color;
     bool has_spoke;
+    Vec2 axis; /* of a large block's base, in the world; else zero */
 } Sprite;
 
 typedef struct {

@@ -12,7 +12,8 @@ static const double LABEL_SIZE = 13;
 static const double LABEL_GAP = 6;
 static const double CORD_WIDTH = 1.5;
 static const double ROD_WIDTH = 3;
-static const double SIDE_BORDER = 3;
+static const double SIDE_BORDER = 4;
+static const double HUB_RADIUS = 3;
 static const double LETTER_WIDTH = 9;
 static const double ARROW_ON_PAPER = 75;
 
@@ -152,11 +153,30 @@ static void draw_label(const Viewport *viewport, const Label *label, int row, Co
     surface_text(surface, place, style, fitting);
 }
 
+/* Its rim is the string that runs round it. */
+static void draw_pulley(const Viewport *viewport, const Piece *wheel, Color ink)
+{
+    const ImageSurface *surface = viewport->surface;
+    const Disk disk = viewport_disk(viewport, wheel->start, wheel->thickness);
+    const double hub = HUB_RADIUS * surface->unit;
+    const double radii[] = {greater(disk.radius, 2 * hub), greater(0.75 * disk.radius, hub), hub};
+    const Color fills[] = {theme_fill(surface->spec.theme, PAPER_FIELD),
+                           theme_fill(surface->spec.theme, PAPER_BAR), ink};
+    for (size_t i = 0; i < COUNT_OF(radii); i++) {
+        cairo_arc(surface->cairo, disk.centre.x, disk.centre.y, radii[i], 0, 2 * PI);
+        surface_set_color(surface, fills[i], 1);
+        cairo_fill_preserve(surface->cairo);
+        viewport_stroke(viewport, ink, 1, i == 0 ? CORD_WIDTH : CORD_WIDTH / 3);
+    }
+}
+
 static void draw_solid(const Viewport *viewport, const Shape *shape)
 {
     const Color fill = theme_fill(viewport->surface->spec.theme, shape->color);
     const Color ink = surface_ink(viewport->surface, shape->color);
-    if (shape->kind == SHAPE_PIECE && shape->role == ROLE_GHOST)
+    if (shape->role == ROLE_PULLEY)
+        draw_pulley(viewport, &shape->piece, ink);
+    else if (shape->kind == SHAPE_PIECE && shape->role == ROLE_GHOST)
         draw_piece(viewport, shape,
                    color_mix(surface_paper(viewport->surface), fill, GHOST_STRENGTH));
     else if (shape->kind == SHAPE_PIECE)
@@ -191,15 +211,17 @@ static void draw_layer(const Viewport *viewport, const Shapes *shapes, bool over
 void figures_draw(const Viewport *viewport, const Shapes *shapes, bool flat)
 {
     const BallBatch *balls = shapes_balls(shapes);
-    const bool walled = balls->world->rules.boundary == BOUNDARY_WALLS;
+    const Rules *rules = &balls->world->rules;
+    const double reach = ceil(SIDE_BORDER * viewport->surface->unit);
+    const Vec2 border = {rules_has_side(rules, SIDE_LEFT) * reach, rules_has_floor(rules) * reach};
     const Bounds frame = viewport->frame;
     cairo_t *cairo = viewport->surface->cairo;
     cairo_save(cairo);
     /* A clip that is not on whole pixels slows every ball. */
     viewport_rectangle(viewport,
-                       (Bounds){{floor(frame.low.x), floor(frame.low.y)},
-                                {ceil(frame.high.x), ceil(frame.high.y)}},
-                       walled ? ceil(SIDE_BORDER * viewport->surface->unit) : 0);
+                       (Bounds){{floor(frame.low.x) - border.x, floor(frame.low.y) - border.y},
+                                {ceil(frame.high.x) + border.x, ceil(frame.high.y) + border.y}},
+                       0);
     cairo_clip(cairo);
     draw_layer(viewport, shapes, false, flat);
     spheres_draw(viewport, balls, flat);

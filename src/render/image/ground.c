@@ -57,12 +57,20 @@ void ground_draw(const Viewport *viewport, const Rules *rules)
     const double beyond = BEYOND * surface->unit;
     const Bounds near_surface = {{-beyond, -beyond},
                                  {surface->spec.width + beyond, surface->spec.height + beyond}};
-    viewport_rectangle(viewport, bounds_intersect((Bounds){low, high}, near_surface),
-                       surface->unit);
+    const Bounds box = bounds_intersect((Bounds){low, high}, near_surface);
+    const double unit = surface->unit;
+    const Color ink = surface_ink(surface, INK_MUTED);
+    viewport_rectangle(viewport, box, unit);
     if (rules->boundary == BOUNDARY_WALLS)
-        viewport_stroke(viewport, surface_ink(surface, INK_MUTED), 1, 2);
+        viewport_stroke(viewport, ink, 1, 2);
     else
-        viewport_stroke_dashed(viewport, surface_ink(surface, INK_MUTED), 1);
+        viewport_stroke_dashed(viewport, ink, 1);
+    for (int side = 0; rules->boundary == BOUNDARY_CHANNEL && side < 2; side++) {
+        cairo_move_to(surface->cairo, box.low.x - unit,
+                      side ? box.high.y + unit : box.low.y - unit);
+        cairo_rel_line_to(surface->cairo, box.high.x - box.low.x + 2 * unit, 0);
+        viewport_stroke(viewport, ink, 1, 2);
+    }
     cairo_restore(surface->cairo);
 }
 

@@ -13,6 +13,7 @@ static const double LEAST_RADIUS_OF_FEW =
     1.5; /* in the surface's units; few specks would be lost */
 enum { FEWEST_SHADES = 6, MOST_SHADES = 64 };
 
+static const double BLOCK_CORNER = 0.15, BLOCK_FACE = 0.85; /* of half its side */
 static const double RIM_DARKNESS = 0.45;
 static const double FAINTEST_GHOST = 0.45; /* of the newest one's tint */
 static const double GHOST_OPACITY = 0.6;
@@ -95,6 +96,35 @@ static void draw_in_vectors(const ImageSurface *surface, const Sphere *sphere)
         shade_by_gradient(surface->cairo, sphere->centre, sphere->inner, sphere->body);
 }
 
+/* A square with rounded corners, whose base runs along `axis`, a direction of the world. */
+static void trace_block(cairo_t *cairo, Vec2 centre, double reach, Vec2 axis)
+{
+    const double corner = BLOCK_CORNER * reach;
+    Vec2 along = {axis.x, -axis.y};
+    const double turn = atan2(along.y, along.x);
+    cairo_new_sub_path(cairo);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const Vec2 place =
+            vec2_add_scaled(centre, vec2_add(along, vec2_left(along)), reach - corner);
+        cairo_arc(cairo, place.x, place.y, corner, turn + quarter * PI / 2,
+                  turn + (quarter + 1) * PI / 2);
+        along = vec2_left(along);
+    }
+    cairo_close_path(cairo);
+}
+
+static void draw_block(const ImageSurface *surface, const Sphere *sphere, Vec2 axis)
+{
+    const double reaches[] = {sphere->radius, sphere->inner, BLOCK_FACE * sphere->inner};
+    const Color colors[] = {
+        sphere->rim, sphere->shaded ? shading_at(sphere->body, 0.75) : sphere->body, sphere->body};
+    for (size_t i = 0; i < COUNT_OF(reaches); i++) {
+        trace_block(surface->cairo, sphere->centre, reaches[i], axis);
+        surface_set_color(surface, colors[i], 1);
+        cairo_fill(surface->cairo);
+    }
+}
+
 /* A ball that lies across a periodic edge is drawn on each side. */
 void spheres_draw(const Viewport *viewport, const BallBatch *balls, bool flat)
 {
@@ -116,10 +146,16 @@ void spheres_draw(const Viewport *viewport, const BallBatch *balls, bool flat)
                                       !flat && !balls->dimmed && (few || bitmap.pixels));
             if (balls->dimmed)
                 sphere.rim = sphere.body = spheres_color(surface, balls, i);
-            if (bitmap.pixels)
+            const Vec2 axis = shapes_block_axis(world, i);
+            if (vec2_square(axis) > 0) {
+                shading_end(surface);
+                draw_block(surface, &sphere, axis);
+                shading_begin(surface);
+            } else if (bitmap.pixels) {
                 shading_paint(&bitmap, &sphere);
-            else
+            } else {
                 draw_in_vectors(surface, &sphere);
+            }
         }
     }
     shading_end(surface);
@@ -133,7 +169,10 @@ void spheres_draw_ghost(const Viewport *viewport, const GhostShape *ghost, Color
     const Vec2 centre = disk.centre;
     const double radius = greater(disk.radius, LEAST_RADIUS);
     const double strength = FAINTEST_GHOST + (1 - FAINTEST_GHOST) * ghost->strength;
-    cairo_arc(surface->cairo, centre.x, centre.y, radius, 0, 2 * PI);
+    if (vec2_square(ghost->axis) > 0)
+        trace_block(surface->cairo, centre, radius, ghost->axis);
+    else
+        cairo_arc(surface->cairo, centre.x, centre.y, radius, 0, 2 * PI);
     /* Pale as well as clear, for programs that ignore opacity. */
     surface_set_color(surface, color_mix(surface_paper(surface), color, GHOST_TINT * strength),
                       GHOST_OPACITY);

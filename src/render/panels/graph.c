@@ -184,9 +184,11 @@ static void add_ball(Graph *graph, const Picture *picture, const Tag *tag, const
     const Track *track = tracks_find(&picture->records->balls, tag->id);
     const Series series = series_of(track ? &track->log : NULL, picture->world, now);
     const bool is_velocity = value == BALL_VX || value == BALL_VY;
-    const double wrap = is_velocity || rules->boundary != BOUNDARY_PERIODIC ? HUGE_VAL
-                        : value == BALL_X                                   ? rules->size.x
-                                                                            : rules->size.y;
+    const double wrap =
+        is_velocity || !(value == BALL_X ? rules_wraps(rules) : rules_wraps_upwards(rules))
+            ? HUGE_VAL
+        : value == BALL_X ? rules->size.x
+                          : rules->size.y;
     Curve *curve = add_tagged_curve(graph, tag, "ball ", 2 * series_length(&series));
     if (picture->measured && !is_velocity)
         track_graph_add(graph, curve, picture->measured, tag->id, value == BALL_X ? AXIS_X : AXIS_Y,

@@ -77,7 +77,7 @@ static void add_force(Listing *listing, const World *world, BallId ball, const B
         force->from.kind == THING_LINK ? apparatus_find(&world->apparatus, force->from) : NULL;
     const double size =
         link ? tension_of(world, &link->link, ball, force->value) : vec2_length(force->value);
-    Row *row = add_row(listing, 2, force->kind == BODY_ATTRACTION ? "pull" : look->name,
+    Row *row = add_row(listing, 2, force->kind == BODY_ATTRACTION ? "attract." : look->name,
                        number_short(size, FORCE_DIGITS).text, "");
     row->ink = look->ink;
     text_append(row->figures, sizeof row->figures, " N");

@@ -110,7 +110,7 @@ static void describe_run(Line *line, const Picture *picture)
     add(line, 7, INK, "  e=%.*f", fabs(e * 100 - round(e * 100)) < 0.05 ? 2 : 3, e);
     if (rules->stick)
         add(line, 8, INK_ACCENT, "  sticking");
-    if (rules->boundary == BOUNDARY_WALLS || picture->world->apparatus.grid.count > 0) {
+    if (rules_has_floor(rules) || picture->world->apparatus.grid.count > 0) {
         add(line, 1, INK_MUTED, "  wall ");
         add(line, 1, INK, "%.2f", rules_wall_restitution(rules));
     }
@@ -122,6 +122,10 @@ static void describe_run(Line *line, const Picture *picture)
         add(line, 1, INK_MUTED, "  %s", boundary_names[rules->boundary]);
     add(line, 3, INK_MUTED, "  gravity ");
     add(line, 3, INK, "%s", number_short(rules->gravity, 3).text);
+    if (rules->tilt != 0) {
+        add(line, 3, INK_MUTED, "  tilt ");
+        add(line, 3, INK, "%s", number_short(rules->tilt, 3).text);
+    }
     add(line, 4, picture->solver == SOLVER_MIRROR ? INK_ALERT : INK_MUTED, "  %s ",
         solver_names[picture->solver])
         ->right = true;

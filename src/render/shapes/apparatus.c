@@ -3,15 +3,9 @@
 #include "base/number.h"
 #include "physics/model/probe.h"
 #include "render/look.h"
+#include "render/shapes/sides.h"
 
 #include <stdio.h>
-
-/* Of the box's longer edge. */
-static const double PISTON_HEAD = 0.04;
-static const double PISTON_ROD = 0.025;
-
-/* A side is warm or cold past this ratio to what it is compared with. */
-static const double LEAST_CONTRAST = 1.2;
 
 static const double SPOKE_THICKNESS = 0.06; /* of its ball's radius */
 
@@ -34,28 +28,22 @@ static void add_piece(Collector *collector, Role role, Color color, const Piece 
         shapes_add(collector->shapes, (Shape){SHAPE_PIECE, role, color, .piece = *piece});
 }
 
-/* Adds what is in view of a box, which may be without bound. Returns that, or NULL for nothing. */
-static const Bounds *add_box(Collector *collector, Role role, Color color, Bounds box)
-{
-    const Bounds view = collector->view;
-    if (!bounds_meet(box, view))
-        return NULL;
-    shapes_add(collector->shapes,
-               (Shape){SHAPE_BOX, role, color,
-                       .box = {bounds_nearest(view, box.low), bounds_nearest(view, box.high)}});
-    return &collector->shapes->items[collector->shapes->count - 1].box;
-}
-
 static Color color_or(const Part *part, Color usual)
 {
     return part->tag.color == NO_COLOR ? usual : part->tag.color;
 }
 
+static Color obstacle_color(const Part *part)
+{
+    const double attraction = part->obstacle.attraction;
+    return color_or(part, attraction > 0 ? INK_ACCENT : attraction < 0 ? INK_ALERT : INK_OBSTACLE);
+}
+
 static void add_source(Collector *collector, const Source *source)
 {
     if (source->count > 0)
-        add_box(collector, ROLE_SOURCE, INK_SOURCE,
-                source_bounds(source, collector->world->rules.size));
+        shapes_add_box(collector->shapes, collector->view, ROLE_SOURCE, INK_SOURCE,
+                       source_bounds(source, collector->world->rules.size));
 }
 
 static void add_pocket(Collector *collector, const Region *region)
@@ -64,13 +52,14 @@ static void add_pocket(Collector *collector, const Region *region)
         add_piece(collector, ROLE_POCKET, INK_POCKET,
                   &(Piece){region->centre, region->centre, region->radius, .shape = PIECE_DISK});
     else
-        add_box(collector, ROLE_POCKET, INK_POCKET, region->bounds);
+        shapes_add_box(collector->shapes, collector->view, ROLE_POCKET, INK_POCKET, region->bounds);
 }
 
 static void add_probe(Collector *collector, const Part *probe)
 {
     const Rules *rules = &collector->world->rules;
-    const Bounds *box = add_box(collector, ROLE_PROBE, INK_FAINT, region_bounds(&probe->region));
+    const Bounds *box = shapes_add_box(collector->shapes, collector->view, ROLE_PROBE, INK_FAINT,
+                                       region_bounds(&probe->region));
     if (!box)
         return;
     const Bounds room = rules->boundary == BOUNDARY_OPEN ? collector->view : rules_room(rules);
@@ -84,86 +73,6 @@ static void add_probe(Collector *collector, const Part *probe)
                  number_short(reading.temperature, 2).text);
     shapes_add(collector->shapes,
                (Shape){SHAPE_LABEL, ROLE_PROBE, color_or(probe, INK), .label = label});
-}
-
-/* The band between two depths inside a side, and two places along it. */
-static Bounds band_of(const Rules *rules, Side side, Vec2 depths, Vec2 along)
-{
-    const bool upright = side_is_upright(side);
-    const double size = upright ? rules->size.x : rules->size.y;
-    const Vec2 across =
-        side == SIDE_LEFT || side == SIDE_FLOOR ? depths : (Vec2){size - depths.y, size - depths.x};
-    return upright ? (Bounds){{across.x, along.x}, {across.y, along.y}}
-                   : (Bounds){{along.x, across.x}, {along.y, across.y}};
-}
-
-/* A slab, on a rod once it stands clear of the box's edge. */
-static void add_slab(Collector *collector, Side side, Color color, Vec2 border)
-{
-    const Rules *rules = &collector->world->rules;
-    const bool upright = side_is_upright(side);
-    const double length = upright ? rules->size.y : rules->size.x;
-    const double outside = upright ? -border.x : -border.y;
-    const double scale = greater(rules->size.x, rules->size.y);
-    const double face = rules->insets[side];
-    const double back = face - greater(PISTON_HEAD * scale, -2 * outside);
-    const double rod = lesser(PISTON_ROD * scale, length / 4) / 2;
-    if (back > 0)
-        add_box(collector, ROLE_SIDE, INK_MUTED,
-                band_of(rules, side, (Vec2){outside, back},
-                        (Vec2){length / 2 - rod, length / 2 + rod}));
-    add_box(collector, ROLE_SIDE, color,
-            band_of(rules, side, (Vec2){back > 0 ? back : outside, face}, (Vec2){0, length}));
-}
-
-/* The words tell warm from cold where colour cannot. */
-static void add_warm_side(Collector *collector, Side side, double usual, Vec2 border)
-{
-    const Rules *rules = &collector->world->rules;
-    const double own = collector->world->apparatus.sides[side].temperature;
-    const bool warm = isnan(usual) ? own > 0 : own > usual * LEAST_CONTRAST;
-    const bool cold = !warm && !(own * LEAST_CONTRAST >= usual);
-    const Color color = warm ? INK_WARM : cold ? INK_COLD : INK_TEPID;
-    add_slab(collector, side, color, border);
-
-    const Bounds room = rules_room(rules);
-    const Vec2 middle = vec2_scale(vec2_add(room.low, room.high), 0.5);
-    const Vec2 place = side_is_upright(side)
-                           ? (Vec2){side == SIDE_LEFT ? room.low.x : room.high.x, middle.y}
-                           : (Vec2){middle.x, side == SIDE_FLOOR ? room.low.y : room.high.y};
-    const double anchor = side_is_upright(side) ? side == SIDE_RIGHT : 0.5;
-    Label label = {place, anchor, rules->size.x / 4, .name = warm ? "warm" : cold ? "cold" : "kT"};
-    snprintf(label.figure, sizeof label.figure, "%.15s", number_short(own, 3).text);
-    if (bounds_meet(collector->view, (Bounds){place, place}))
-        shapes_add(collector->shapes, (Shape){SHAPE_LABEL, ROLE_SIDE, color, .label = label});
-}
-
-/* Midway, by ratio, between the sides' own if they differ. Never that of the balls at present,
- * which a side changes with every hit. */
-static double reference_temperature(const Apparatus *apparatus, double start_temperature)
-{
-    double coldest = HUGE_VAL;
-    double warmest = 0;
-    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
-        if (apparatus_is_warm(apparatus, side)) {
-            coldest = lesser(coldest, apparatus->sides[side].temperature);
-            warmest = greater(warmest, apparatus->sides[side].temperature);
-        }
-    }
-    return warmest > coldest ? sqrt(warmest * coldest) : start_temperature;
-}
-
-static void add_sides(Collector *collector, double start_temperature, Vec2 border)
-{
-    const World *world = collector->world;
-    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
-        const BoxSide *own = &world->apparatus.sides[side];
-        if (apparatus_is_warm(&world->apparatus, side))
-            add_warm_side(collector, side,
-                          reference_temperature(&world->apparatus, start_temperature), border);
-        else if (own->described && (own->drive.to != UNSET || drive_deepest(&own->drive) > 0))
-            add_slab(collector, side, INK_MUTED, border);
-    }
 }
 
 static void add_spoke(Collector *collector, const Ball *ball, double angle)
@@ -180,10 +89,9 @@ static void add_spoke(Collector *collector, const Ball *ball, double angle)
     }
 }
 
-static void add_link(Collector *collector, const Part *part)
+static void add_cord(Collector *collector, const Part *part, Cord cord)
 {
     const Shifts shifts = shapes_image_shifts(&collector->world->rules);
-    const Cord cord = cord_of(collector->world, &part->link);
     const Color color = color_or(part, cord.kind == LINK_ROD ? INK : INK_MUTED);
     for (int i = 0; i < shifts.count; i++) {
         Cord image = cord;
@@ -191,6 +99,18 @@ static void add_link(Collector *collector, const Part *part)
         image.end = vec2_add(cord.end, shifts.items[i]);
         if (bounds_meet(cord_bounds(&image), collector->view))
             shapes_add(collector->shapes, (Shape){SHAPE_CORD, ROLE_LINK, color, .cord = image});
+    }
+}
+
+static void add_link(Collector *collector, const Part *part)
+{
+    const Link *link = &part->link;
+    for (uint32_t i = 0; i < cord_count(link); i++)
+        add_cord(collector, part, cord_of(collector->world, link, i));
+    for (uint32_t i = 0; i < link->over.count; i++) {
+        const Pulley pulley = cord_pulley(collector->world, link, i);
+        add_piece(collector, ROLE_PULLEY, color_or(part, INK_MUTED),
+                  &(Piece){pulley.centre, pulley.centre, pulley.radius, .shape = PIECE_DISK});
     }
 }
 
@@ -227,8 +147,8 @@ void shapes_add_apparatus(Shapes *shapes, const World *world, double start_tempe
         add_source(&collector, &lists[THING_SOURCE].parts[i].source);
     for (uint32_t i = 0; i < apparatus->grid.count; i++) {
         const Piece *piece = &apparatus->grid.pieces[i];
-        add_piece(&collector, ROLE_OBSTACLE,
-                  color_or(apparatus_owner(apparatus, piece), INK_OBSTACLE), piece);
+        add_piece(&collector, ROLE_OBSTACLE, obstacle_color(apparatus_owner(apparatus, piece)),
+                  piece);
     }
     add_links(&collector, &lists[THING_LINK]);
     const double least_spoked =
@@ -237,9 +157,7 @@ void shapes_add_apparatus(Shapes *shapes, const World *world, double start_tempe
     for (uint32_t i = 0; world->spins && i < world->count; i++)
         if (world->balls[i].radius >= least_spoked && shapes_has_spoke(world, i))
             add_spoke(&collector, &world->balls[i], world->spins[i].angle);
-    collector.view = (Bounds){vec2_sub(view.low, border), vec2_add(view.high, border)};
-    if (world->rules.boundary == BOUNDARY_WALLS)
-        add_sides(&collector, start_temperature, border);
+    shapes_add_sides(shapes, world, start_temperature, medium);
 }
 
 Bounds shapes_extent(const World *world, Bounds bounds)
@@ -255,8 +173,12 @@ Bounds shapes_extent(const World *world, Bounds bounds)
         if (region_is_circle(&pockets->parts[i].region))
             bounds = bounds_join(bounds, region_bounds(&pockets->parts[i].region));
     const PartList *links = &apparatus->lists[THING_LINK];
-    for (uint32_t i = 0; i < links->count; i++)
-        if (links->parts[i].link.b == NO_BALL)
-            bounds = bounds_join(bounds, bounds_around(links->parts[i].link.pivot, 0));
+    for (uint32_t i = 0; i < links->count; i++) {
+        const Link *link = &links->parts[i].link;
+        if (link->b == NO_BALL)
+            bounds = bounds_join(bounds, bounds_around(link->pivot, 0));
+        for (uint32_t k = 0; k < link->over.count; k++)
+            bounds = bounds_join(bounds, bounds_around(link->over.points[k], 0));
+    }
     return bounds;
 }

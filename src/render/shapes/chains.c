@@ -47,7 +47,9 @@ static void take(void *context, const Force *force)
     gatherer->radii += a->radius;
     if (force->kind == FORCE_LINK) {
         const Link *link = &apparatus_find(&world->apparatus, force->b)->link;
-        reach = vec2_length(world_link_offset(world, link)) / (link->b == NO_BALL ? 1 : 2);
+        const LinkSpan span = world_link_span(world, link);
+        reach = link->over.count > 0 ? (force->a == link->a ? span.leg_a : span.leg_b)
+                                     : span.length / (link->b == NO_BALL ? 1 : 2);
     }
     add_line(gatherer, a->position, vec2_add_scaled(a->position, force->normal, reach), size);
     if (force->b.kind != THING_BALL)

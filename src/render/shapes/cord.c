@@ -4,6 +4,10 @@ enum { SAG_LEGS = 16, COIL_CORNERS = 10 };
 static const double COIL_REACH = 0.6; /* of the smaller ball's radius */
 static const double COIL_LEAD = 0.08; /* of the spring, straight at each end */
 
+static const double PULLEY_RADIUS = 0.8; /* of the radius of ball `a` */
+static const double LEAST_WRAPPED =
+    0.4; /* the sine of half a bend; a sharper one runs to the hub */
+
 _Static_assert(SAG_LEGS + 1 <= MOST_CORD_POINTS && COIL_CORNERS + 4 <= MOST_CORD_POINTS,
                "a path holds every point");
 
@@ -18,14 +22,68 @@ static Vec2 sag_of(const Rules *rules, const Cord *cord, Vec2 along, double slac
 {
     const double depth = sag_depth(vec2_length(vec2_sub(cord->end, cord->start)), slack);
     const Vec2 sag = vec2_scale(vec2_left(along), along.x > 0 ? -depth : depth);
-    if (rules->boundary != BOUNDARY_WALLS)
+    if (!rules_has_floor(rules))
         return sag;
     const Vec2 middle = vec2_scale(vec2_add(cord->start, cord->end), 0.5);
     return vec2_sub(rules_confine(rules, vec2_add(middle, sag), 0), middle);
 }
 
-Cord cord_of(const World *world, const Link *link)
+/* Along a string with pulleys: 0 is its ball `a`, and the last its other end. */
+static Vec2 corner_of(const World *world, const Link *link, uint32_t index)
 {
+    if (index > 0 && index <= link->over.count)
+        return link->over.points[index - 1];
+    const BallId id = index == 0 ? link->a : link->b;
+    return id == NO_BALL ? link->pivot : world->balls[world_find(world, id)].position;
+}
+
+Pulley cord_pulley(const World *world, const Link *link, uint32_t index)
+{
+    const Vec2 point = link->over.points[index];
+    const Vec2 back = vec2_sub(corner_of(world, link, index), point);
+    const Vec2 on = vec2_sub(corner_of(world, link, index + 2), point);
+    const double ball = world->balls[world_find(world, link->a)].radius;
+    const double room = lesser(index > 0 ? vec2_length(back) / 2 : HUGE_VAL,
+                               index + 1 < link->over.count ? vec2_length(on) / 2 : HUGE_VAL);
+    const double radius = lesser(room, PULLEY_RADIUS * ball);
+    const Vec2 inwards = vec2_add(vec2_direction(back), vec2_direction(on));
+    const double cosine = lesser(vec2_length(inwards) / 2, 1);
+    const double sine = sqrt(1 - cosine * cosine);
+    if (sine < LEAST_WRAPPED || cosine == 0)
+        return (Pulley){point, radius, 0};
+    return (Pulley){vec2_add_scaled(point, vec2_direction(inwards), radius / sine), radius,
+                    radius * cosine / sine};
+}
+
+/* What is left off a leg at one of its corners: a ball's radius, or the way to a pulley's rim. */
+static double trim_at(const World *world, const Link *link, uint32_t corner)
+{
+    if (corner > 0 && corner <= link->over.count)
+        return cord_pulley(world, link, corner - 1).trim;
+    const BallId id = corner == 0 ? link->a : link->b;
+    return id == NO_BALL ? 0 : world->balls[world_find(world, id)].radius;
+}
+
+/* The slack is shared by the two legs at the ends. */
+static Cord leg_of(const World *world, const Link *link, uint32_t index)
+{
+    const Vec2 from = corner_of(world, link, index);
+    const Vec2 offset = vec2_sub(corner_of(world, link, index + 1), from);
+    const Vec2 along = vec2_direction(offset);
+    const double near = lesser(trim_at(world, link, index), vec2_length(offset));
+    const double far = greater(vec2_length(offset) - trim_at(world, link, index + 1), near);
+    const double slack = link->length - world_link_span(world, link).length;
+    Cord cord = {link->kind, vec2_add_scaled(from, along, near),
+                 .end = vec2_add_scaled(from, along, far)};
+    if (slack > 0 && (index == 0 || index == link->over.count))
+        cord.sag = sag_of(&world->rules, &cord, along, slack / 2);
+    return cord;
+}
+
+Cord cord_of(const World *world, const Link *link, uint32_t index)
+{
+    if (link->over.count > 0)
+        return leg_of(world, link, index);
     const Ball *a = &world->balls[world_find(world, link->a)];
     const Ball *b = link->b == NO_BALL ? NULL : &world->balls[world_find(world, link->b)];
     const Vec2 offset = world_link_offset(world, link);

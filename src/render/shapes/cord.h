@@ -18,8 +18,23 @@ typedef struct {
     int count;
 } CordPath;
 
-/* It starts at ball `a`, and may pass out through a periodic edge. */
-Cord cord_of(const World *world, const Link *link);
+/* A link has one, and another after each point that it runs over. */
+static inline uint32_t cord_count(const Link *link)
+{
+    return link->over.count + 1;
+}
+
+/* The first starts at ball `a`, and may pass out through a periodic edge. */
+Cord cord_of(const World *world, const Link *link, uint32_t index);
+
+/* The wheel that stands for a point that a string runs over. It lies inside the bend. */
+typedef struct {
+    Vec2 centre;   /* m */
+    double radius; /* m */
+    double trim;   /* m, from the point to where the string leaves the rim */
+} Pulley;
+
+Pulley cord_pulley(const World *world, const Link *link, uint32_t index);
 
 Bounds cord_bounds(const Cord *cord);
 

@@ -13,6 +13,7 @@ static const double USUAL_ON_PAPER = 0.9;          /* the same, over a typical a
 static const double LEAST_ON_SCREEN = 0.5;         /* of the scale; past it, arrows are cut short */
 static const double GREATEST_OVER_USUAL = 2;       /* past it, all the arrows shrink */
 static const double SHORTEST = 0.8, SPACING = 2.5; /* columns */
+static const double FARTHEST_TO_SCALE = 2.5;       /* times the closest approach to a peg */
 static const double PARALLEL = 0.95;               /* a cosine */
 
 typedef enum { CAPTION_LETTER, CAPTION_WORD, CAPTION_FIGURE } Caption;
@@ -97,8 +98,28 @@ static double greatest_spring_force(const World *world)
                : 0;
 }
 
-/* Metres for each newton. It goes by what stays the same, weights or else the springs' energy, for
- * as long as the arrows fit. */
+/* The force at the closest approach that a peg alone would give; but a far ball keeps an arrow. */
+static double greatest_attraction(const World *world, const Ball *ball)
+{
+    double greatest = 0;
+    for (uint32_t i = 0; i < world->apparatus.attractor_count; i++) {
+        const Attractor *peg = &world->apparatus.attractors[i];
+        const Vec2 offset = vec2_sub(ball->position, peg->centre);
+        const double moment = vec2_dot(vec2_left(offset), ball->velocity);
+        const double energy =
+            vec2_square(ball->velocity) / 2 + attractor_potential(peg, ball->position);
+        const double root =
+            sqrt(greater(peg->strength * peg->strength + 2 * energy * moment * moment, 0));
+        const double closest = peg->strength > 0 ? moment * moment / (peg->strength + root)
+                                                 : (root - peg->strength) / (2 * energy);
+        const double distance = greater(closest, vec2_length(offset) / FARTHEST_TO_SCALE);
+        greatest = greater(greatest, fabs(peg->strength) * ball->mass / (distance * distance));
+    }
+    return greatest;
+}
+
+/* Metres for each newton. It goes by what stays the same, weights, orbits or the springs' energy,
+ * for as long as the arrows fit. */
 static double scale_of(const FreeBody *bodies, size_t count, const World *world,
                        const Medium *medium)
 {
@@ -108,7 +129,9 @@ static double scale_of(const FreeBody *bodies, size_t count, const World *world,
     double usual =
         world->rules.gravity > 0 ? 0 : greatest_spring_force(world) / GREATEST_OVER_USUAL;
     for (const FreeBody *body = bodies; body < bodies + count; body++) {
-        usual = greater(usual, vec2_length(body->net) / GREATEST_OVER_USUAL);
+        const Ball *ball = &world->balls[world_find(world, body->ball)];
+        usual = greater(usual, greater(vec2_length(body->net), greatest_attraction(world, ball)) /
+                                   GREATEST_OVER_USUAL);
         for (const BodyForce *force = body->forces; force < body->forces + body->count; force++)
             usual = greater(usual, vec2_length(force->value) /
                                        (force->kind == BODY_WEIGHT ? 1 : GREATEST_OVER_USUAL));

@@ -12,8 +12,8 @@
 
 #include <stdio.h>
 
-enum { MOST_NOTED = 100, MOST_NOTED_BESIDE = 8 }; /* balls */
-static const double LONGEST_NORMAL = 24;          /* columns */
+enum { MOST_NOTED = 100, MOST_NOTED_BESIDE = 8 };        /* balls */
+static const double LONGEST_NORMAL = 24, TILT_ARROW = 5; /* columns */
 
 static Note note_on(const World *world, uint32_t index)
 {
@@ -85,6 +85,18 @@ static void add_collision(Shapes *shapes, const World *world, const Impact *impa
     shapes_add(shapes, (Shape){SHAPE_NOTE, ROLE_COLLISION, INK_BRIGHT, .note = letter});
 }
 
+/* In the top right corner. */
+static void add_tilt(Shapes *shapes, const Rules *rules, const Medium *medium)
+{
+    const double length = TILT_ARROW * medium->column;
+    const Vec2 middle = vec2_add_scaled(medium->view.high, (Vec2){1.1, 0.8}, -length);
+    const Vec2 way = vec2_scale(vec2_direction(rules_gravity(rules)), length);
+    shapes_add(shapes, (Shape){SHAPE_ARROW, ROLE_GRAVITY, INK,
+                               .arrow = {vec2_add_scaled(middle, way, -0.5), way}});
+    const Note letter = {{middle, medium->column}, NO_INDEX, "", "g", .may_stand_beside = true};
+    shapes_add(shapes, (Shape){SHAPE_NOTE, ROLE_GRAVITY, INK, .note = letter});
+}
+
 Shapes shapes_of(const Picture *picture, const Medium *medium)
 {
     const World *world = picture->world;
@@ -112,6 +124,8 @@ Shapes shapes_of(const Picture *picture, const Medium *medium)
     else if (selected != NO_INDEX && (!diagrams || balls.dimmed))
         shapes_add_mark(&shapes, ROLE_SELECTION, INK, world->balls[selected].position,
                         world->balls[selected].radius);
+    if (world->rules.tilt != 0 && world->rules.gravity > 0)
+        add_tilt(&shapes, &world->rules, medium);
     if (picture->view.centre_of_mass && world->count > 0)
         shapes_add_mark(&shapes, ROLE_CENTRE, INK_BRIGHT, totals_of(world).centre, 0);
     return shapes;

@@ -53,9 +53,9 @@ static void add_ghosts(Shapes *shapes, const World *world, const Strobe *strobe,
         for (int i = 0; i < shifts.count; i++) {
             const Vec2 centre = vec2_add(ghost->position, shifts.items[i]);
             if (bounds_meet(bounds_around(centre, ghost->radius), view))
-                shapes_add(shapes,
-                           (Shape){SHAPE_GHOST, ROLE_GHOST, ghost->color,
-                                   .ghost = {centre, ghost->radius, ghost->angle, strength}});
+                shapes_add(shapes, (Shape){SHAPE_GHOST, ROLE_GHOST, ghost->color,
+                                           .ghost = {centre, ghost->radius, ghost->angle, strength,
+                                                     ghost->axis}});
         }
     }
 }

@@ -22,6 +22,7 @@ typedef enum {
     ROLE_PROBE,
     ROLE_LINK,
     ROLE_PIVOT,
+    ROLE_PULLEY,
 
     ROLE_BALL,
 
@@ -34,7 +35,8 @@ typedef enum {
     ROLE_NET_FORCE,
     ROLE_COLLISION, /* the normal, and the names of the pair */
     ROLE_SELECTION,
-    ROLE_CENTRE, /* of mass */
+    ROLE_GRAVITY, /* where it is tilted */
+    ROLE_CENTRE,  /* of mass */
 
     /* Of draw mode. */
     ROLE_PREVIEW,
@@ -83,6 +85,7 @@ typedef struct {
     double radius;   /* m */
     double angle;    /* rad; NaN if it has no spoke */
     double strength; /* from 0 for the oldest to 1 */
+    Vec2 axis;       /* as from shapes_block_axis */
 } GhostShape;
 
 typedef struct {
@@ -164,12 +167,17 @@ typedef struct {
 Shape *shapes_add(Shapes *shapes, Shape shape);
 void shapes_add_line(Shapes *shapes, Role role, Color color, Vec2 from, Vec2 to);
 void shapes_add_mark(Shapes *shapes, Role role, Color color, Vec2 centre, double radius);
+
+/* Adds what is in view of a box, which may be without bound. Returns that, or NULL for nothing. */
+const Bounds *shapes_add_box(Shapes *shapes, Bounds view, Role role, Color color, Bounds box);
+
 void shapes_free(Shapes *shapes);
 
 /* Of a list from shapes_of, which always has them. */
 const BallBatch *shapes_balls(const Shapes *shapes);
 
-/* What to add to a place for each of its images: nine in a periodic world, else only zero. */
+/* What to add to a place for each of its images: nine in a periodic world, three in a channel, and
+ * else only zero. */
 typedef struct {
     Vec2 items[9];
     int count;
@@ -179,6 +187,13 @@ Shifts shapes_image_shifts(const Rules *rules);
 
 /* A box with deceleration is a table seen from above, and has green cloth. */
 Color shapes_paper(const Rules *rules);
+
+/* Of the obstacles within `reach` of a point; the gap is infinite if there are none. */
+Touch shapes_nearest_piece(const World *world, Vec2 point, double reach);
+
+/* A block is drawn as the square round its disk, flat on any obstacle that it touches. This is the
+ * direction of its base; zero for a ball that is no block. */
+Vec2 shapes_block_axis(const World *world, uint32_t index);
 
 bool shapes_has_spoke(const World *world, uint32_t index);
 

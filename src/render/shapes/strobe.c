@@ -46,15 +46,20 @@ void strobe_expose(Strobe *strobe, const World *world)
         strobe->ghosts =
             memory_reserve(strobe->ghosts, &strobe->capacity, strobe->count + 1, sizeof(Ghost));
         strobe->ghosts[strobe->count++] =
-            (Ghost){world->balls[i].position, world->balls[i].radius,
+            (Ghost){world->balls[i].position,
+                    world->balls[i].radius,
                     shapes_has_spoke(world, i) ? world_spin(world, i).angle : (double)NAN,
-                    world->time, world->tags[i].color};
+                    world->time,
+                    world->tags[i].color,
+                    shapes_block_axis(world, i)};
     }
     const PartList *links = &world->apparatus.lists[THING_LINK];
     for (uint32_t i = 0; i < links->count; i++) {
+        const Link *link = &links->parts[i].link;
         strobe->cords = memory_reserve(strobe->cords, &strobe->cord_capacity,
-                                       strobe->cord_count + 1, sizeof(Cord));
-        strobe->cords[strobe->cord_count++] = cord_of(world, &links->parts[i].link);
+                                       strobe->cord_count + cord_count(link), sizeof(Cord));
+        for (uint32_t k = 0; k < cord_count(link); k++)
+            strobe->cords[strobe->cord_count++] = cord_of(world, link, k);
     }
 }
 
@@ -70,6 +75,8 @@ void strobe_archive(Strobe *strobe, Archive *archive)
         ARCHIVE_REALS(archive, &ghost->position.x, &ghost->position.y, &ghost->radius,
                       &ghost->angle, &ghost->time);
         ghost->color = (Color)archive_whole(archive, ghost->color, UINT32_MAX);
+        if (archive->version >= 2)
+            ARCHIVE_REALS(archive, &ghost->axis.x, &ghost->axis.y);
     }
     strobe->cord_count = archive_whole(archive, strobe->cord_count, SIZE_MAX);
     for (size_t i = 0; i < strobe->cord_count && !archive->failed; i++) {

@@ -11,6 +11,7 @@ typedef struct {
     double angle;  /* rad; NaN if it has no spoke */
     double time;   /* s */
     Color color;
+    Vec2 axis; /* as from shapes_block_axis */
 } Ghost;
 
 /* The pieces of all the obstacles, as they stood for some flashes. */
