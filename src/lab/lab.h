@@ -46,11 +46,12 @@ typedef struct {
 
 /* What the mouse holds. */
 typedef struct {
-    BallId ball;                         /* under the button; NO_BALL when it is up */
-    bool moved;                          /* it is a drag, not a click */
-    bool gripping;                       /* the world knows of it */
-    bool commanded;                      /* this drag has changed the world already */
-    Vec2 offset;                         /* m, from the pointer to the ball's centre */
+    BallId ball;       /* under the button; NO_BALL when it is up */
+    bool moved;        /* it is a drag, not a click */
+    bool gripping;     /* the world knows of it */
+    bool commanded;    /* this drag has changed the world already */
+    uint32_t arc_link; /* the id of the link on whose arc the ball is kept, or 0 */
+    Vec2 offset;       /* m, from the pointer to the ball's centre */
     PointerMove moves[REMEMBERED_MOVES]; /* a ring */
     size_t move_count;
 } Hand;

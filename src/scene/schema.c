@@ -340,7 +340,7 @@ FORM(source_form, "rate", "count", "x", "y", "vx", "vy", "speed", "angle", "radi
      "color", "name");
 FORM(pocket_form, "radius", "x", "y", "left", "right", "bottom", "top", "name");
 FORM(probe_form, "left", "right", "bottom", "top", "color", "name");
-FORM(link_form, "kind", "length", "stiffness", "a", "b", "x", "y", "color", "name");
+FORM(link_form, "kind", "length", "stiffness", "a", "b", "x", "y", "over", "color", "name");
 /* clang-format on */
 
 #define KEYS(table) .keys = (table), .key_count = COUNT_OF(table)

@@ -11,6 +11,9 @@
 #define WALL "dw\r" RIGHT RIGHT RIGHT RIGHT UP UP "\r"
 #define TWO_BALLS "db\r" LEFT LEFT LEFT LEFT LEFT LEFT "\r"
 
+#define PULLEY TWO_BALLS "L\r" UP UP UP UP "\r" RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT "\r"
+#define PENDULUM "db\rl" UP UP UP UP "\r\t\r"
+
 static const char EMPTY[] = "width=16";
 
 static char *saved(Desk *desk)
@@ -50,6 +53,24 @@ static const char *const made[][2] = {
     {TWO_BALLS "l\r\t\rv\r" UP "\r", "vx = 0\nvy = 0.5"},
     {"db\rv\r" RIGHT RIGHT RIGHT UP "\r", "vx = 1.5\nvy = 0.5"},
     {"db\re\t\t\t\t\t\t2\t90\r", "vx = 0\nvy = 2"},
+    {"dw\r2 90\r", "points = 8,4.5  8,6.5"},
+    {"dw\r50cm, 180 deg\r", "points = 8,4.5  7.5,4.5"},
+    {"dw\r" DOWN "3\r", "points = 8,4.5  8,1.5"},
+    {WALL "4 0\r", "points = 8,4.5  12,4.5"},
+    {WALL "4 0\ry", "points = 8,4.5  10,5.5"},
+    {"dW\r" RIGHT RIGHT RIGHT RIGHT "\r" LEFT LEFT DOWN DOWN "\r",
+     "x = 9\ny = 4.5\nradius = 1\nfrom = 180\nto = 360"},
+    {"dW\r" RIGHT RIGHT RIGHT RIGHT "\r" LEFT LEFT UP UP "\r", "radius = 1\nfrom = 0\nto = 180"},
+    {"dP\r", "radius = 0.5\nattraction = 50"},
+    {"dH\r" LEFT UP UP "\r", "left = 7.5\nright = 8\nbottom = 4.5\ntop = 5.5"},
+    {"dB\r" RIGHT RIGHT RIGHT RIGHT "\r", "[source]\nid = 1\nx = 8\ny = 4.5\nvx = 2\nvy = 0"},
+    {PULLEY DOWN DOWN DOWN DOWN "\r",
+     "a = 2\nb = 1\nkind = string\nlength = 7\nover = 5,6.5  8,6.5"},
+    {PULLEY "\r", "x = 8\ny = 6.5\nkind = string\nlength = 5\nover = 5,6.5"},
+    {PULLEY DOWN DOWN DOWN DOWN "\rm\t\t\t\r" UP "\r", "over = 5,7  8,6.5"},
+    {PULLEY DOWN DOWN DOWN DOWN "\r" UP UP UP UP LEFT LEFT "e\t\t\t\t\t\t\t\t\ttop\r",
+     "name = top"},
+    {PENDULUM "m\t\r" RIGHT RIGHT RIGHT UP UP UP UP "\r", "x = 10\ny = 6.5\n"},
 };
 
 TEST_EACH(keys_alone_make_what_is_saved, COUNT_OF(made))
@@ -78,6 +99,20 @@ static const char *const shown[][2] = {
     {WALL ":wall1.color=red\rRy", "seed 2"},
     {"db\rv\r" LEFT, "velocity -0.5, 0"},
     {TWO_BALLS "l\r\t\re\t\t\t9\r", "ball 9"},
+    {"d?", "P planet"},
+    {"d?\t", "type a wall's length"},
+    {"dw", "W arc"},
+    {"dW", "b ball  W arc  p peg"},
+    {"dw\r" RIGHT RIGHT UP UP, "length 1.414 m  angle 45 deg"},
+    {"dw\r" RIGHT RIGHT RIGHT RIGHT UP, "length 2 m  angle 15 deg"},
+    {"dw\r" RIGHT RIGHT RIGHT RIGHT UP "g", "angle 14.04 deg"},
+    {"dw\r2 -30\r", "length 2 m  angle -30 deg"},
+    {"dw\r2kg\r", "kg"},
+    {"dw\r0\r", "must be more than 0"},
+    {"dW\r" RIGHT "\r" RIGHT "\r", "not in line"},
+    {"dH\r" UP "\r", "two opposite corners"},
+    {"dP\r", "2 m from its centre circles it at 5 m/s"},
+    {PENDULUM "m\t\r" LEFT LEFT, "angle -25 deg from straight down"},
 };
 
 TEST_EACH(the_mode_says_what_it_does, COUNT_OF(shown))
@@ -119,6 +154,94 @@ TEST(the_mouse_draws_moves_and_deletes)
     drag(&desk, (Vec2){12, 6.5}, (Vec2){12, 6.5});
     desk_type(&desk, "x");
     ASSERT_LACKS(saved(&desk), "[peg]");
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(a_second_click_on_a_button_gives_its_other_tool)
+{
+    Desk desk = desk_open(EMPTY);
+    desk_type(&desk, "dw\033[<0;20;23M\033[<0;20;23m");
+    ck_assert_int_eq(desk.lab->drawing.tool, TOOL_ARC);
+    drag(&desk, (Vec2){2, 6.5}, (Vec2){6, 6.5});
+    drag(&desk, (Vec2){4, 4.5}, (Vec2){4, 4.5});
+    ASSERT_HAS(saved(&desk), "[arc]\nid = 1\nx = 4\ny = 6.5\nradius = 2");
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(a_wall_that_snaps_to_an_angle_still_meets_the_floor)
+{
+    Desk desk = desk_open(EMPTY);
+    desk_type(&desk, "dw");
+    drag(&desk, (Vec2){1, 4}, (Vec2){8, 0});
+    const Vec2 end =
+        desk_world(&desk)->apparatus.lists[THING_WALL].parts[0].obstacle.line.points[1];
+    ck_assert(end.y == 0);
+    ASSERT_NEAR(end.x, 1 + 4 * sqrt(3), 1e-12);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST_EACH(a_dragged_bob_keeps_to_its_arc, 2)
+{
+    write_file("s", "[world]\ngravity=9.8\n[ball]\nx=8\ny=3\n[link]\na=1\nx=8\ny=8\n");
+    Desk desk = desk_open("s");
+    desk_type(&desk, _i ? "d" : "");
+    desk_mouse(&desk, 0, (Vec2){8, 3}, 'M');
+    desk_mouse(&desk, 32, (Vec2){10.5, 5.5}, 'M');
+    ASSERT_HAS(desk_screen(&desk), "deg from straight down");
+    desk_mouse(&desk, 0, (Vec2){10.5, 5.5}, 'm');
+    const Vec2 arm = vec2_sub(desk_world(&desk)->balls[0].position, (Vec2){8, 8});
+    const double degrees = atan2(arm.x, -arm.y) * 180 / PI;
+    ASSERT_NEAR(vec2_length(arm), 5, 1e-12);
+    ASSERT_NEAR(degrees, round(degrees), 1e-9);
+    ASSERT_NEAR(degrees, 45, 6);
+    desk_close(&desk);
+}
+END_TEST
+
+/* The ramp is y = x / 2. The ball starts at this height, or is new; is put at that; and ends so far
+ * above the ramp, in radii. */
+static const struct {
+    double radius, from, to, rests;
+} drops[] = {{0.5, 7, 4, 1},  {0.5, 7, 3.5, 1}, {0.5, 1, 4.5, -1}, {0.5, 1, 4, -1},
+             {0.05, 7, 4, 1}, {0.5, NAN, 4, 1}, {0.05, NAN, 4, 1}};
+
+TEST_EACH(a_ball_put_on_a_ramp_rests_on_the_side_it_came_from, COUNT_OF(drops))
+{
+    const bool is_new = isnan(drops[_i].from);
+    write_file("s", format("[world]\ngravity=9.8\n[wall]\npoints=0,0.05 16,8.05\n"
+                           "[ball]\nx=8\ny=%g\nradius=%g\n",
+                           is_new ? 8 : drops[_i].from, drops[_i].radius));
+    Desk desk = desk_open("s");
+    desk_type(&desk, is_new ? "db" : "d");
+    drag(&desk, (Vec2){8, is_new ? drops[_i].to : drops[_i].from}, (Vec2){8, drops[_i].to});
+    const Vec2 place = desk_world(&desk)->balls[is_new].position;
+    ASSERT_NEAR((2 * (place.y - 0.05) - place.x) / sqrt(5), drops[_i].rests * drops[_i].radius,
+                1e-4);
+    ASSERT_NEAR(place.x, 8, 0.6);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(a_ball_is_carried_over_a_wall_to_a_clear_place)
+{
+    write_file("s", "[wall]\npoints=0,4 16,4\n[ball]\nx=8\ny=7\n");
+    Desk desk = desk_open("s");
+    desk_type(&desk, "d");
+    drag(&desk, (Vec2){8, 7}, (Vec2){8, 2});
+    ck_assert(desk_world(&desk)->balls[0].position.y < 3);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST_EACH(a_new_scene_is_a_table_or_a_side_view, 2)
+{
+    Desk desk = desk_open("pair");
+    desk_type(&desk, _i ? "onew side\r" : "onew\r");
+    ck_assert(desk_world(&desk)->count == 0);
+    ASSERT_NEAR(desk_world(&desk)->rules.gravity, _i ? 9.8 : 0, 0);
     desk_close(&desk);
 }
 END_TEST

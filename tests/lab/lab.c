@@ -156,11 +156,13 @@ END_TEST
 TEST(the_card_is_that_of_explain_and_hides_neither_ball)
 {
     Desk desk = desk_open("pair");
+    desk.rows = 30;
     desk_type(&desk, "n");
-    char *card = output_of("carom pair -r explain -t 1");
+    char *card = output_of("carom pair -r explain -t 1 --digits 4");
+    *strstr(card, "%)") = ' ';
     *strstr(card, "\nunits") = '\0';
     for (const char *word; (word = strsep(&card, " \n"));)
-        if (!card || strncmp(card, "deg", 3) != 0) /* angles have fewer digits on the screen */
+        if (*word != ')')
             ASSERT_HAS(desk_screen(&desk), word);
     for (int i = 0; i < 2; i++) {
         const Vec2 centre =

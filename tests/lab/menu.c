@@ -52,7 +52,7 @@ static const char *const scripts[][3] = {
     {"", "bare", "odd.name"},
     {"\t", "> -", "> lesson"},
     {"\t\t", "> masses", "galton"},
-    {UP UP, "> chaos", "masses"},
+    {UP UP UP, "> chaos", "masses"},
     {PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN, "> chaos", "masses"},
     {PAGE_UP, "> new", "chaos"},
     {"\033[200~loop\r\033[201~", "> loop", "t=0.00"},

@@ -21,10 +21,10 @@ static const char *const scripts[][3] = {
     {"friction=1 " SPINNING, "n", "grips: (1+es)s/((1+1/k)/m) = (1+0)*3/3 = 1"},
     {"friction=1 " SPINNING, "n", "kinetic  before 4.25"},
     {"friction=1 " SPINNING, "n", "after  2.75"},
-    {"friction=1 " SPINNING, "n", "energy lost     1.5 J (35.3%)"},
+    {"friction=1 " SPINNING, "n", "energy lost     1.5 J (35.3% of the kinetic)"},
     {"friction=1 " SPINNING, "n\t:mass=2\rr", "spin     6 rad/s"},
     {"friction=1 " PAIR, "n", "grips: (1+es)s/sum((1+1/k)/m) = (1+0)*3/6 = 0.5"},
-    {"friction=1 " PAIR, "n", "energy lost     0.75 J (17.6%)"},
+    {"friction=1 " PAIR, "n", "energy lost     0.75 J (17.6% of the kinetic)"},
 };
 
 TEST_EACH(keys_change_friction_and_show_spin, COUNT_OF(scripts))

@@ -23,8 +23,8 @@ TEST_EACH(every_way_to_lose_every_edit_asks, COUNT_OF(edits) * COUNT_OF(losses))
 END_TEST
 
 static const char *const outcomes[][2] = {
-    {"nneebr", "t=0.00  1x  e=0.78"},
-    {"nneebR", "t=0.00  1x  e=0.78"},
+    {"nneebr", "e=0.78  wall 0.90"},
+    {"nneebR", "e=0.78  wall 0.90"},
     {"..\t\r5\r,r", "mass 5.0"},
     {".." PUSH "r", "do not carry over"},
     {".." PUSH "ry", "t=0.00"},

@@ -14,30 +14,6 @@
 
 enum { SAVE_COLUMNS = 64, SAVE_ROWS = 5, PROGRESS_ROWS = 2, FORM_VALUE = 24, FRAME = 2 };
 
-Hints dialog_hints(const Dialog *dialog)
-{
-    if (dialog->kind == DIALOG_HELP)
-        return (Hints){{{"Tab", "more keys", 3}, {"Esc", "close", 2}, {"man carom", "manual", 1}},
-                       3};
-    if (dialog->kind == DIALOG_MENU)
-        return (Hints){{{"arrows", "choose", 2},
-                        {"Tab", "next group", 1},
-                        {"Enter", "open", 4},
-                        {"Esc", "cancel", 3}},
-                       4};
-    if (dialog->kind == DIALOG_SAVE)
-        return (Hints){{{"Tab", "present or start", 1}, {"Enter", "save", 3}, {"Esc", "cancel", 2}},
-                       3};
-    if (dialog->kind == DIALOG_EXPORT)
-        return (Hints){{{"Tab", "view or strobe", 1}, {"Enter", "save", 3}, {"Esc", "cancel", 2}},
-                       3};
-    if (dialog->kind == DIALOG_PROGRESS)
-        return (Hints){{{"Esc", "stop", 1}}, 1};
-    if (dialog->kind == DIALOG_FORM)
-        return (Hints){{{"Tab", "next value", 1}, {"Enter", "apply", 3}, {"Esc", "cancel", 2}}, 3};
-    return (Hints){.count = 0};
-}
-
 /* A text that is too long loses as much of its start as keeps the cursor in view. */
 static void draw_typing(Pen *pen, const Dialog *dialog)
 {
@@ -91,8 +67,9 @@ static void draw_form(Lab *lab, Canvas *canvas)
     }
 }
 
-static void draw_menu(Dialog *dialog, Canvas *canvas)
+static void draw_menu(Lab *lab, Canvas *canvas)
 {
+    const Dialog *dialog = &lab->dialog;
     Pen pen = menu_draw(dialog->menu, canvas);
     draw_typing(&pen, dialog);
     if (!*dialog->fields[0].text)
@@ -123,7 +100,7 @@ static Area draw_file_name(const Lab *lab, Canvas *canvas, const char *title)
     return inner;
 }
 
-static void draw_save(const Lab *lab, Canvas *canvas)
+static void draw_save(Lab *lab, Canvas *canvas)
 {
     const Dialog *dialog = &lab->dialog;
     const Area inner = draw_file_name(lab, canvas, "Save");
@@ -135,7 +112,7 @@ static void draw_save(const Lab *lab, Canvas *canvas)
     draw_choice(&pen, dialog->of_present, present);
 }
 
-static void draw_export(const Lab *lab, Canvas *canvas)
+static void draw_export(Lab *lab, Canvas *canvas)
 {
     const Area inner = draw_file_name(lab, canvas, "Picture or movie");
     const bool movie = image_format_of(lab->dialog.fields[0].text) == IMAGE_GIF;
@@ -150,7 +127,7 @@ static void draw_export(const Lab *lab, Canvas *canvas)
               movie_seconds(player_time(lab->player), spacing));
 }
 
-static void draw_progress(const Lab *lab, Canvas *canvas)
+static void draw_progress(Lab *lab, Canvas *canvas)
 {
     const double done = lab->dialog.progress;
     const Area inner = panel_draw(
@@ -165,16 +142,18 @@ static void draw_progress(const Lab *lab, Canvas *canvas)
     }
 }
 
-static void draw_question(const Dialog *dialog, Canvas *canvas)
+static void draw_question(Lab *lab, Canvas *canvas)
 {
+    const Dialog *dialog = &lab->dialog;
     static const char answers[] = " (y/n)";
     char text[sizeof dialog->question + sizeof answers];
     snprintf(text, sizeof text, "%s%s", dialog->question, answers);
     panel_draw_notice(canvas, (Area){0, 0, canvas->columns, canvas->rows}, INK_ACCENT, text);
 }
 
-static void draw_line(const Dialog *dialog, Canvas *canvas)
+static void draw_line(Lab *lab, Canvas *canvas)
 {
+    const Dialog *dialog = &lab->dialog;
     const Area row = {0, canvas->rows - 1, canvas->columns, 1};
     canvas_fill(canvas, row, PAPER);
     Pen pen = pen_in(canvas, area_inset(row, 1, 0), 0);
@@ -184,22 +163,34 @@ static void draw_line(const Dialog *dialog, Canvas *canvas)
         pen_print(&pen, INK_MUTED, " %s", dialog->example);
 }
 
+/* clang-format off */
+static const struct {
+    void (*draw)(Lab *lab, Canvas *canvas);
+    Hints hints;
+} dialog_looks[] = {
+    [DIALOG_HELP] = {help_draw,
+        {{{"Tab", "more keys", 3}, {"Esc", "close", 2}, {"man carom", "manual", 1}}, 3}},
+    [DIALOG_MENU] = {draw_menu,
+        {{{"arrows", "choose", 2}, {"Tab", "next group", 1}, {"Enter", "open", 4},
+          {"Esc", "cancel", 3}}, 4}},
+    [DIALOG_LINE] = {.draw = draw_line},
+    [DIALOG_SAVE] = {draw_save,
+        {{{"Tab", "present or start", 1}, {"Enter", "save", 3}, {"Esc", "cancel", 2}}, 3}},
+    [DIALOG_EXPORT] = {draw_export,
+        {{{"Tab", "view or strobe", 1}, {"Enter", "save", 3}, {"Esc", "cancel", 2}}, 3}},
+    [DIALOG_PROGRESS] = {draw_progress, {{{"Esc", "stop", 1}}, 1}},
+    [DIALOG_FORM] = {draw_form,
+        {{{"Tab", "next value", 1}, {"Enter", "apply", 3}, {"Esc", "cancel", 2}}, 3}},
+    [DIALOG_QUESTION] = {.draw = draw_question},
+};
+/* clang-format on */
+
+Hints dialog_hints(const Dialog *dialog)
+{
+    return dialog_looks[dialog->kind].hints;
+}
+
 void dialog_draw(Lab *lab, Canvas *canvas)
 {
-    if (lab->dialog.kind == DIALOG_HELP)
-        help_draw(&lab->dialog, canvas);
-    else if (lab->dialog.kind == DIALOG_MENU)
-        draw_menu(&lab->dialog, canvas);
-    else if (lab->dialog.kind == DIALOG_SAVE)
-        draw_save(lab, canvas);
-    else if (lab->dialog.kind == DIALOG_EXPORT)
-        draw_export(lab, canvas);
-    else if (lab->dialog.kind == DIALOG_PROGRESS)
-        draw_progress(lab, canvas);
-    else if (lab->dialog.kind == DIALOG_FORM)
-        draw_form(lab, canvas);
-    else if (lab->dialog.kind == DIALOG_QUESTION)
-        draw_question(&lab->dialog, canvas);
-    else
-        draw_line(&lab->dialog, canvas);
+    dialog_looks[lab->dialog.kind].draw(lab, canvas);
 }

@@ -11,8 +11,10 @@
 #include <string.h>
 #include <wctype.h>
 
-static const unsigned char NEW_TEXT[] = "[world]\nwidth = 8\nheight = 4\n";
-static const Builtin NEW_SCENE = {"untitled", NEW_TEXT, sizeof NEW_TEXT - 1};
+static const unsigned char TABLE_TEXT[] = "[world]\nwidth = 8\nheight = 4\n";
+static const unsigned char SIDE_VIEW_TEXT[] = "[world]\nwidth = 8\nheight = 4\ngravity = 9.8\n";
+static const Builtin NEW_TABLE = {"untitled", TABLE_TEXT, sizeof TABLE_TEXT - 1};
+static const Builtin NEW_SIDE_VIEW = {"untitled", SIDE_VIEW_TEXT, sizeof SIDE_VIEW_TEXT - 1};
 
 typedef enum { MATCH_NONE, MATCH_INSIDE, MATCH_WORD, MATCH_START, MATCH_WHOLE } Match;
 
@@ -52,8 +54,10 @@ static void add_builtin(Menu *menu, const char *group, const char *name)
 void menu_fill(Menu *menu, const Scene *open)
 {
     *menu = (Menu){0};
-    add(menu, (MenuItem){NULL, "new scene", "An empty box, to build a scene in.", &NEW_SCENE,
-                         NEW_SCENE.name});
+    add(menu, (MenuItem){NULL, "new table", "An empty scene, seen from above: no gravity.",
+                         &NEW_TABLE, NEW_TABLE.name});
+    add(menu, (MenuItem){NULL, "new side view", "An empty scene, seen from the side: gravity 9.8.",
+                         &NEW_SIDE_VIEW, NEW_SIDE_VIEW.name});
     const FilePath beside = folder_of(open);
     if (*beside.text)
         folder_visit_scenes(beside.text, add_file, &(Listing){menu, "Beside the open file"});

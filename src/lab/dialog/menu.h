@@ -8,7 +8,7 @@
 #include "render/canvas.h"
 
 typedef struct {
-    const char *group; /* NULL for the new scene, which has no heading */
+    const char *group; /* NULL for the new scenes, which have no heading */
     const char *name, *about;
     const Builtin *builtin; /* or NULL for a file */
     const char *path;       /* byte for byte, so not to be shown */

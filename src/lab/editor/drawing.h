@@ -14,16 +14,26 @@ typedef enum {
     TOOL_POCKET,
     TOOL_LINK,
     TOOL_AIM,
+    /* Each of these shares the button of one above, and its key with Shift. */
+    TOOL_SOURCE,
+    TOOL_ARC,
+    TOOL_PLANET,
+    TOOL_PROBE,
+    TOOL_PULLEY,
     TOOL_COUNT
 } Tool;
+
+enum { TOOL_BUTTONS = TOOL_SOURCE, MOST_WAYPOINTS = 16 };
 
 typedef struct {
     bool open;
     Tool tool;
-    Vec2 anchor;      /* m */
-    Thing held;       /* what is moved, aimed or linked */
-    uint32_t corner;  /* of a held wall, or WHOLE_PART */
-    double lookahead; /* s: the arrows keep their scale while one is aimed */
+    Vec2 anchor;                    /* m */
+    Thing held;                     /* what is moved, aimed or linked */
+    uint32_t corner;                /* of a held wall, or WHOLE_PART */
+    double lookahead;               /* s: the arrows keep their scale while one is aimed */
+    Vec2 waypoints[MOST_WAYPOINTS]; /* m: a string's pulleys, or an arc's other end */
+    uint32_t waypoint_count;
 } DrawingStroke;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/scalar.h"
 #include "lab/action/view.h"
 #include "lab/change.h"
+#include "lab/editor/bob.h"
 #include "lab/editor/slide.h"
 #include "lab/editor/things.h"
 #include "physics/model/grip.h"
@@ -17,6 +18,7 @@ static const double THROWING_TIME = 0.12;  /* the last moments of a drag, which 
 static const double QUICKEST_THROW = 0.03; /* a slow link may deliver a whole drag at once */
 
 static const double PICK_MARGIN = 1.2; /* columns from a rim that still pick the ball */
+static const double BOB_STEP = 1;      /* degrees */
 static const double WHEEL_ZOOM = 1.25;
 
 static PointerMove move_ago(const Hand *hand, size_t age)
@@ -40,8 +42,11 @@ static void press(Lab *lab, PointerMove move)
         return;
     const uint32_t index = things_ball_near(world, point, PICK_MARGIN / camera->scale.x);
     lab->view.selected = lab->hand.ball = index == NO_INDEX ? NO_BALL : world->tags[index].id;
-    if (index != NO_INDEX)
+    if (index != NO_INDEX) {
+        const Part *link = bob_link(world, lab->hand.ball);
+        lab->hand.arc_link = link ? link->tag.id : 0;
         lab->hand.offset = rules_offset(&world->rules, point, world->balls[index].position);
+    }
     remember(&lab->hand, move);
 }
 
@@ -54,6 +59,13 @@ static bool lower_to_floor(const Lab *lab, const World *world, uint32_t index, V
         return false;
     target->y = lowest;
     return true;
+}
+
+const Link *hand_arc_link(const Lab *lab)
+{
+    const Part *part = apparatus_find(&player_world(lab->player)->apparatus,
+                                      (Thing){THING_LINK, lab->hand.arc_link});
+    return part ? &part->link : NULL;
 }
 
 /* Running, the ball is pulled to the pointer. Paused, it is simply put there. */
@@ -69,7 +81,11 @@ static void drag_ball(Lab *lab)
     const Vec2 inside = {clamp(place.x, area.left, area.left + area.columns),
                          clamp(place.y, area.top, area.top + area.rows)};
     Vec2 pointed = vec2_add(camera_to_world(&lab->layout.camera, inside), hand->offset);
-    const double lag = lower_to_floor(lab, world, index, &pointed) ? ROLLING_LAG : GRIP_LAG;
+    const Link *link = hand_arc_link(lab);
+    if (link)
+        pointed = bob_on_arc(world, link, pointed, BOB_STEP);
+    const double lag =
+        !link && lower_to_floor(lab, world, index, &pointed) ? ROLLING_LAG : GRIP_LAG;
     /* Pulled to a place behind a wall, it would bounce on that wall for as long as it was held. */
     const Vec2 target = slide_towards(world, world->balls[index], pointed);
     lab->view.follow = false; /* or the pointer would run away with the view */

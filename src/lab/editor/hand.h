@@ -13,4 +13,7 @@ void hand_tick(Lab *lab, double now);
 /* Without a throw. */
 void hand_let_go(Lab *lab);
 
+/* The link on whose arc the held ball is kept, or NULL. */
+const Link *hand_arc_link(const Lab *lab);
+
 #endif

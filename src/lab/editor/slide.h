@@ -8,4 +8,11 @@
  * balls do not stop it. */
 Vec2 slide_towards(const World *world, Ball ball, Vec2 target);
 
+/* Where a ball that is carried over everything to `target` is put down. If an obstacle is in the
+ * way there, or within `reach` of its centre, it stays on the side that it came from. */
+Vec2 slide_put_down(const World *world, Ball ball, Vec2 target, double reach);
+
+/* The same for a ball that comes from nowhere: one that is put on an obstacle rests on top. */
+Vec2 slide_put_new(const World *world, Ball ball, double reach);
+
 #endif

@@ -46,12 +46,26 @@ static Bounds finite_bounds(const World *world, const Part *part)
                      isinf(edges.high.y) ? greater(size.y, edges.low.y) : edges.high.y}};
 }
 
+static double distance_to_segment(Vec2 start, Vec2 along, Vec2 point)
+{
+    const Vec2 offset = vec2_sub(point, start);
+    const double square = vec2_square(along);
+    const double share = square > 0 ? clamp(vec2_dot(offset, along) / square, 0, 1) : 0;
+    return vec2_length(vec2_add_scaled(offset, along, -share));
+}
+
 static double distance_to_link(const World *world, const Link *link, Vec2 point)
 {
-    const Vec2 along = world_link_offset(world, link);
-    const Vec2 offset = vec2_sub(point, ball_place(world, link->a));
-    const double share = clamp(vec2_dot(offset, along) / vec2_square(along), 0, 1);
-    return vec2_length(vec2_add_scaled(offset, along, -share));
+    const Vec2 end = link->b == NO_BALL ? link->pivot : ball_place(world, link->b);
+    const Polyline over = link->over;
+    double least =
+        distance_to_segment(ball_place(world, link->a), world_link_offset(world, link), point);
+    for (uint32_t i = 0; i < over.count; i++) {
+        const Vec2 next = i + 1 < over.count ? over.points[i + 1] : end;
+        least = lesser(least,
+                       distance_to_segment(over.points[i], vec2_sub(next, over.points[i]), point));
+    }
+    return least;
 }
 
 static double distance_to(const World *world, const Part *part, Vec2 point)
@@ -137,16 +151,40 @@ Vec2 things_place(const World *world, Thing thing)
     if (thing.kind == THING_BALL)
         return ball_place(world, thing.id);
     const Part *part = apparatus_find(&world->apparatus, thing);
+    if (thing.kind == THING_ARC) {
+        const Obstacle *arc = &part->obstacle;
+        const double sweep = arc->to - arc->from + (arc->to < arc->from ? 360 : 0);
+        return vec2_add_scaled(arc->centre, vec2_at_degrees(arc->from + sweep / 2), arc->radius);
+    }
     if (thing.kind == THING_WALL)
         return midway(part->obstacle.line.points[0], part->obstacle.line.points[1]);
     return things_handle(world, part, WHOLE_PART);
 }
 
+Polyline *things_corners(Part *part)
+{
+    return part->kind == THING_WALL   ? &part->obstacle.line
+           : part->kind == THING_LINK ? &part->link.over
+                                      : NULL;
+}
+
+static Polyline corners_of(Part part)
+{
+    const Polyline *corners = things_corners(&part);
+    return corners ? *corners : (Polyline){NULL, 0};
+}
+
+uint32_t things_corner_count(const Part *part)
+{
+    return corners_of(*part).count;
+}
+
 uint32_t things_corner_near(const Part *part, Vec2 point, double within)
 {
+    const Polyline corners = corners_of(*part);
     uint32_t nearest = WHOLE_PART;
-    for (uint32_t i = 0; part->kind == THING_WALL && i < part->obstacle.line.count; i++) {
-        const double distance = vec2_length(vec2_sub(part->obstacle.line.points[i], point));
+    for (uint32_t i = 0; i < corners.count; i++) {
+        const double distance = vec2_length(vec2_sub(corners.points[i], point));
         if (distance < within) {
             within = distance;
             nearest = i;
@@ -157,8 +195,11 @@ uint32_t things_corner_near(const Part *part, Vec2 point, double within)
 
 Vec2 things_handle(const World *world, const Part *part, uint32_t corner)
 {
-    if (part->kind == THING_WALL)
-        return part->obstacle.line.points[corner == WHOLE_PART ? 0 : corner];
+    const Polyline corners = corners_of(*part);
+    if (corner < corners.count)
+        return corners.points[corner];
+    if (corners.count > 0 && (part->kind == THING_WALL || part->link.b != NO_BALL))
+        return corners.points[0];
     if (thing_is_obstacle(part->kind))
         return part->obstacle.centre;
     if (part->kind == THING_LINK)
@@ -180,13 +221,15 @@ void things_move(const World *world, Part *part, uint32_t corner, Vec2 place, Ve
 {
     const Vec2 handle = things_handle(world, part, corner);
     const Vec2 shift = vec2_sub(place, handle);
-    if (part->kind == THING_WALL) {
-        Polyline *line = &part->obstacle.line;
+    Polyline *line = things_corners(part);
+    if (line && (part->kind == THING_WALL || corner != WHOLE_PART)) {
         for (uint32_t i = 0; i < line->count; i++)
             points[i] = corner == WHOLE_PART || corner == i
                             ? vec2_add(place, vec2_sub(line->points[i], handle))
                             : line->points[i];
         line->points = points;
+        if (part->kind == THING_LINK)
+            part->link.length = UNSET; /* so that the balls stay where they are */
     } else if (thing_is_obstacle(part->kind)) {
         part->obstacle.centre = place;
     } else if (part->kind == THING_LINK) {

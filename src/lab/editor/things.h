@@ -22,13 +22,17 @@ Thing things_next(const World *world, Thing thing, int step);
 /* A point of a thing that is there, by which it can be found. */
 Vec2 things_place(const World *world, Thing thing);
 
-/* The index of a wall's point that is `within` metres, or else WHOLE_PART. */
+/* A wall's points, or the pulleys of a link; NULL for any other part. */
+Polyline *things_corners(Part *part);
+uint32_t things_corner_count(const Part *part);
+
+/* The index of the corner that is `within` metres, or else WHOLE_PART. */
 uint32_t things_corner_near(const Part *part, Vec2 point, double within);
 
 /* Where a part, or that corner of it, is held to be moved. */
 Vec2 things_handle(const World *world, const Part *part, uint32_t corner);
 
-/* Takes that handle to `place`. A wall's new points are put in `points`. */
+/* Takes that handle to `place`. New corners are put in `points`. */
 void things_move(const World *world, Part *part, uint32_t corner, Vec2 place, Vec2 *points);
 
 /* A ball like the one at `model`, or with NO_INDEX like the last. */

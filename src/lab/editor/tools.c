@@ -3,36 +3,30 @@
 #include "lab/action/edit.h"
 #include "lab/action/view.h"
 #include "lab/dialog/form.h"
+#include "lab/editor/aim.h"
 #include "lab/editor/hand.h"
+#include "lab/editor/snap.h"
 #include "lab/editor/stroke.h"
 #include "lab/editor/things.h"
+#include "lab/editor/tool_kinds.h"
+#include "lab/editor/wall_entry.h"
 #include "render/panels/status.h"
 
 #include <string.h>
 
 enum { BUTTON_EXTRA = 4 }; /* columns: the key, and three blanks */
 
-const ToolKind tool_kinds[TOOL_COUNT] = {
-    [TOOL_MOVE] = {'m', "move", "pick up", "put down"},
-    [TOOL_BALL] = {'b', "ball", "place", NULL},
-    [TOOL_WALL] = {'w', "wall", "start", "end the wall"},
-    [TOOL_PEG] = {'p', "peg", "place", NULL},
-    [TOOL_POCKET] = {'h', "pocket", "place", NULL},
-    [TOOL_LINK] = {'l', "link", "start", "end the link"},
-    [TOOL_AIM] = {'v', "aim", "take arrow", "set the velocity"},
-};
-
 /* An arrow may point out of the box, but nothing can be put there. */
 static void set_cursor(Lab *lab, Vec2 point)
 {
     Drawing *drawing = &lab->drawing;
     const Rules *rules = player_rules(lab->player);
-    if (drawing->stroke.open && drawing->stroke.tool == TOOL_AIM)
+    if (drawing->stroke.open && stroke_is_arrow(&drawing->stroke))
         drawing->cursor = point;
     else if (rules->boundary == BOUNDARY_OPEN)
-        drawing->cursor = stroke_snap(lab, point);
+        drawing->cursor = snap_point(lab, point);
     else
-        drawing->cursor = bounds_nearest((Bounds){{0, 0}, rules->size}, stroke_snap(lab, point));
+        drawing->cursor = bounds_nearest((Bounds){{0, 0}, rules->size}, snap_point(lab, point));
 }
 
 void tools_open(Lab *lab, int which)
@@ -75,9 +69,9 @@ static void step_cursor(Lab *lab, Vec2 direction)
     const Vec2 scale = lab->layout.camera.scale;
     const double cell = direction.x != 0 ? 1 / scale.x : -1 / scale.y;
     set_cursor(lab, vec2_add_scaled(drawing->cursor, direction,
-                                    drawing->unsnapped ? cell : stroke_grid(lab)));
+                                    drawing->unsnapped ? cell : snap_spacing(lab)));
     if (!drawing->stroke.open)
-        lab_select(lab, stroke_pick(lab, drawing->cursor));
+        lab_select(lab, snap_pick(lab, drawing->cursor));
     keep_cursor_in_view(lab);
 }
 
@@ -106,7 +100,7 @@ static void press_enter(Lab *lab)
 {
     Drawing *drawing = &lab->drawing;
     if (drawing->stroke.open) {
-        stroke_end(lab);
+        stroke_go_on(lab);
         return;
     }
     /* Tab may have selected a thing that lies under another. */
@@ -114,11 +108,11 @@ static void press_enter(Lab *lab)
     const bool suits = drawing->tool == TOOL_MOVE
                            ? selected.kind != THING_NONE
                            : drawing->tool == TOOL_AIM && selected.kind == THING_BALL;
-    const Thing held = suits ? selected : stroke_pick(lab, drawing->cursor);
+    const Thing held = suits ? selected : snap_pick(lab, drawing->cursor);
     if (drawing->tool == TOOL_MOVE && held.kind == THING_NONE)
-        lab_notify(lab, NOTICE_PROBLEM, "there is nothing here to move; b, w, p, h and l draw");
+        lab_notify(lab, NOTICE_PROBLEM, "there is nothing here to move; ? lists the tools");
     begin(lab, drawing->tool, held, drawing->cursor);
-    if (!tool_kinds[drawing->tool].end) {
+    if (tool_kinds[drawing->tool].ending == ENDS_AT_ONCE) {
         stroke_end(lab);
     } else if (drawing->stroke.open && drawing->tool == TOOL_AIM) {
         const Ball *ball = &player_world(lab->player)->balls[lab_selected(lab)];
@@ -142,7 +136,7 @@ static bool take_stroke_key(Lab *lab, Press key)
     else if (key == 'z' || key == 'Z')
         view_zoom(lab, key == 'z' ? 2 : 0.5, drawing->cursor);
     else
-        return false;
+        return wall_entry_take_key(lab, key);
     return true;
 }
 
@@ -159,7 +153,7 @@ bool tools_take_key(Lab *lab, Press key)
     if (!drawing->on)
         return false;
     for (Tool tool = TOOL_MOVE; tool < TOOL_COUNT; tool++) {
-        if (key == tool_kinds[tool].key) {
+        if (key == *tool_kinds[tool].key) {
             drawing->tool = tool;
             return true;
         }
@@ -185,24 +179,30 @@ bool tools_take_key(Lab *lab, Press key)
     }
 }
 
-Area tools_button(const Lab *lab, Tool tool)
+Tool tools_on_button(const Lab *lab, Tool button)
+{
+    return lab->drawing.tool == tool_kinds[button].twin ? lab->drawing.tool : button;
+}
+
+Area tools_button(const Lab *lab, Tool button)
 {
     const int rows = lab->layout.screen_rows;
-    Area button = {0, rows - 2, 0, status_rows(rows) >= 2};
-    for (Tool before = TOOL_MOVE; before <= tool; before++) {
-        button.left += button.columns;
-        button.columns = (int)strlen(tool_kinds[before].name) + BUTTON_EXTRA;
+    Area area = {0, rows - 2, 0, status_rows(rows) >= 2};
+    for (Tool before = TOOL_MOVE; before <= button; before++) {
+        area.left += area.columns;
+        area.columns = (int)strlen(tool_kinds[tools_on_button(lab, before)].name) + BUTTON_EXTRA;
     }
-    return button;
+    return area;
 }
 
 static bool press_button(Lab *lab, Vec2 cell, Vec2 point)
 {
     Drawing *drawing = &lab->drawing;
-    for (Tool tool = TOOL_MOVE; drawing->on && tool < TOOL_COUNT; tool++) {
-        if (area_holds(tools_button(lab, tool), cell.x, cell.y)) {
-            drawing->tool = tool;
+    for (Tool button = TOOL_MOVE; drawing->on && button < (Tool)TOOL_BUTTONS; button++) {
+        if (area_holds(tools_button(lab, button), cell.x, cell.y)) {
+            drawing->tool = drawing->tool == button ? tool_kinds[button].twin : button;
             drawing->stroke.open = false;
+            break;
         }
     }
     drawing->stroke.open &= !drawing->button_down; /* its release never came */
@@ -210,7 +210,7 @@ static bool press_button(Lab *lab, Vec2 cell, Vec2 point)
     if (!area_holds(lab->layout.field, cell.x, cell.y))
         return drawing->on;
     const bool takes_arrows = drawing->tool == TOOL_MOVE || drawing->tool == TOOL_AIM;
-    const Thing aimed = takes_arrows ? stroke_pick_arrow(lab, point) : NO_THING;
+    const Thing aimed = takes_arrows ? aim_pick_arrow(lab, point) : NO_THING;
     if (!drawing->on && aimed.kind == THING_NONE)
         return false;
     hand_let_go(lab);
@@ -219,7 +219,7 @@ static bool press_button(Lab *lab, Vec2 cell, Vec2 point)
     if (!drawing->stroke.open && aimed.kind != THING_NONE)
         begin(lab, TOOL_AIM, aimed, point);
     else if (!drawing->stroke.open)
-        begin(lab, drawing->tool, stroke_pick(lab, point), point);
+        begin(lab, drawing->tool, snap_pick(lab, point), point);
     if (drawing->stroke.open && drawing->stroke.tool == TOOL_AIM)
         drawing->cursor = drawing->stroke.anchor = point;
     drawing->button_down = drawing->stroke.open;
@@ -240,32 +240,41 @@ bool tools_take_mouse(Lab *lab, const Event *event)
         return drawing->on;
     set_cursor(lab, point);
     if (event->kind == EVENT_MOUSE_UP) {
-        const Tool tool = drawing->stroke.tool;
         drawing->button_down = false;
-        /* A wall or a link may be a drag, or two clicks. */
-        if (stroke_has_moved(lab) || (tool != TOOL_WALL && tool != TOOL_LINK))
-            stroke_end(lab);
+        if (stroke_has_moved(lab) || tool_kinds[drawing->stroke.tool].ending != ENDS_ELSEWHERE)
+            stroke_go_on(lab);
     }
     return true;
+}
+
+static Hints stroke_hints(const Drawing *drawing, Hint grid)
+{
+    const DrawingStroke *stroke = &drawing->stroke;
+    const bool bending = stroke->tool == TOOL_ARC && stroke->waypoint_count > 0;
+    Hints hints = {{{"arrows", "cursor", 3},
+                    {"Enter", bending ? "bend it through here" : tool_kinds[stroke->tool].end, 6},
+                    grid,
+                    {"Esc", "cancel", 5}},
+                   4};
+    if (stroke->tool == TOOL_WALL)
+        hints.items[hints.count++] = (Hint){"0-9", "type a length", 4};
+    return hints;
 }
 
 Hints tools_hints(const Lab *lab)
 {
     const Drawing *drawing = &lab->drawing;
     const Hint grid = {"g", drawing->unsnapped ? "grid" : "no grid", 2};
-    if (drawing->stroke.open) {
-        const char *end = tool_kinds[drawing->stroke.tool].end;
-        return (Hints){{{"arrows", "cursor", 3},
-                        {"Enter", end ? end : "place", 5},
-                        grid,
-                        {"Esc", "cancel", 4}},
-                       4};
-    }
-    const Hint enter = {"Enter", tool_kinds[drawing->tool].begin, 8};
-    const Hint next = {"Tab", "next", 3};
-    const Hint undo = {"y/Y", "undo/redo", 4};
+    if (drawing->stroke.open)
+        return stroke_hints(drawing, grid);
+    const ToolKind *tool = &tool_kinds[drawing->tool];
+    const ToolKind *twin = &tool_kinds[tool->twin];
+    const Hint enter = {"Enter", tool->begin, 8};
+    const Hint other = twin == tool ? (Hint){"Tab", "next", 3} : (Hint){twin->key, twin->name, 5};
+    const Hint undo = {"y", "undo", 4};
+    const Hint help = {"?", "help", 9};
     const Hint done = {"Esc", "done", 9};
     if (lab_selection(lab).kind == THING_NONE)
-        return (Hints){{{"arrows", "cursor", 7}, enter, next, grid, undo, done}, 6};
-    return (Hints){{enter, {"e", "values", 7}, {"x", "delete", 6}, next, undo, done}, 6};
+        return (Hints){{{"arrows", "cursor", 7}, enter, other, grid, undo, help, done}, 7};
+    return (Hints){{enter, {"e", "values", 7}, {"x", "delete", 6}, other, undo, help, done}, 7};
 }

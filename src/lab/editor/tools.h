@@ -4,14 +4,6 @@
 
 #include "lab/lab.h"
 
-typedef struct {
-    Press key;
-    const char *name;
-    const char *begin, *end; /* what Enter does; with no `end`, it does it all at once */
-} ToolKind;
-
-extern const ToolKind tool_kinds[TOOL_COUNT];
-
 ActionHandler tools_open;
 
 /* These return false for what the mode leaves to the rest of the lab. */
@@ -20,7 +12,10 @@ bool tools_take_mouse(Lab *lab, const Event *event);
 
 Hints tools_hints(const Lab *lab);
 
-/* A tool's place in the bar of tools, which has no rows if the screen is too low for it. */
-Area tools_button(const Lab *lab, Tool tool);
+/* The tool that one of the TOOL_BUTTONS stands for now: itself, or its twin if that is chosen. */
+Tool tools_on_button(const Lab *lab, Tool button);
+
+/* A button's place in the bar of tools, which has no rows if the screen is too low for it. */
+Area tools_button(const Lab *lab, Tool button);
 
 #endif

@@ -8,7 +8,7 @@
 /* Over a screen that has been drawn. */
 void tools_add_shapes(Shapes *shapes, const Lab *lab);
 
-/* The words: the bar of tools, and the velocity that is being aimed. */
+/* The words: the bar of tools, and the values of what is being drawn, aimed or swung. */
 void tools_draw(const Lab *lab, Canvas *canvas);
 
 #endif

@@ -12,6 +12,8 @@
 
 enum { FEWEST_DIGITS = 2, FEWEST_DIGITS_FOR_UNITS = 4, SHARE_DIGITS = 3, REPORT_NAME_WIDTH = 30 };
 
+enum { ROOM_FOR_PICTURE = 4 }; /* rows that the card leaves free, if that is easily done */
+
 static const double LEAST_SLIDE = 1e-6; /* of the approach speed; any less is round-off */
 
 const char *card_side_phrase(Side side)
@@ -89,6 +91,11 @@ static void write_approach(CardWriter *writer)
     const unsigned a = impact->a.id;
     const unsigned b = impact->b.id;
     const NumberText speed = card_scalar(writer, impact->response.approach);
+    if (writer->fit > FIT_WHOLE && !slips(writer) && !writer->wall) {
+        card_add_row(writer, "approach speed", "", "u = (v%u - v%u) . n = %s m/s, with n = %s", a, b,
+                     speed.text, card_vector(writer, impact->normal).text);
+        return;
+    }
     if (slips(writer))
         card_add_row(writer, "normal", "", "n = %s, tangent t = %s",
                      card_vector(writer, impact->normal).text,
@@ -264,10 +271,12 @@ static void write_loss(CardWriter *writer)
     }
     const double before = motion_kinetic(&impact->a, false) + motion_kinetic(&impact->b, false);
     const double share = before > 0 ? 100 * impact->response.lost / before : 0;
-    card_add_row(writer, "energy lost", "", "%s%s (%.*g%%)%s",
+    card_add_row(writer, "energy lost", "", "%s%s (%.*g%%%s)%s",
                  card_scalar(writer, impact->response.lost).text, writer->on_screen ? " J" : "",
                  SHARE_DIGITS, number_round(share, writer->figures.digits),
-                 slide_past(writer) ? "; they slide past: stick would join them"
+                 writer->on_screen ? " of the kinetic" : "",
+                 slide_past(writer) ? writer->on_screen ? "; they slide past: j sticks"
+                                                        : "; they slide past: stick would join them"
                  : impact->shared   ? impact->link ? ", in this string" : ", at this contact"
                                     : "");
 }
@@ -353,9 +362,12 @@ Card card_for_screen(const Impact *impact, Figures figures, int columns, int row
     const Impact seen = motion_of_impact(impact, figures.centre_frame);
     CardWriter writer = writer_for(&seen, figures);
     writer.on_screen = true;
+    if (figures.digits == ALL_DIGITS)
+        writer.digits = CARD_SCREEN_DIGITS;
     for (;;) {
         write_card(&writer);
-        if (writer.card.height > rows && writer.fit < FIT_NO_SPEED)
+        const bool crowds = writer.fit == FIT_WHOLE && writer.card.height > rows - ROOM_FOR_PICTURE;
+        if (crowds || (writer.card.height > rows && writer.fit < FIT_NO_SPEED))
             writer.fit++;
         else if ((writer.card.width > columns && writer.digits > FEWEST_DIGITS) ||
                  (writer.card.width_with_units > columns &&

@@ -4,7 +4,13 @@
 
 #include <stdbool.h>
 
-enum { CARD_MOST_ROWS = 26, CARD_LABEL_WIDTH = 16, CARD_USUAL_DIGITS = 6, CARD_NAME_WIDTH = 16 };
+enum {
+    CARD_MOST_ROWS = 26,
+    CARD_LABEL_WIDTH = 16,
+    CARD_USUAL_DIGITS = 6,
+    CARD_SCREEN_DIGITS = 4,
+    CARD_NAME_WIDTH = 16
+};
 
 /* Where a row names a ball, in bytes. */
 typedef struct {

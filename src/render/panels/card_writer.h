@@ -7,7 +7,7 @@
 #include "render/panels/card_rows.h"
 #include "render/picture.h"
 
-/* Each takes a row less than the one before. */
+/* Each takes fewer rows than the one before. */
 typedef enum { FIT_WHOLE, FIT_ONE_SPEED, FIT_ONE_SPIN, FIT_NO_SPEED } CardFit;
 
 typedef struct {

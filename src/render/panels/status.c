@@ -94,9 +94,41 @@ static void add_clock(Line *line, const Picture *picture)
         add(line, 8, INK_ALERT, " slowed to %.2gx", picture->achieved_speed);
 }
 
+static void add_rule(Line *line, int priority, const char *name, const char *value)
+{
+    add(line, priority, INK_MUTED, "  %s ", name);
+    add(line, priority, INK, "%s", value);
+}
+
+/* A rule that changes the physics outlasts the title and the solver; one that does not goes first.
+ */
+static void add_rules(Line *line, const World *world)
+{
+    enum { IDLE = 1, NO_GRAVITY = 2, AT_WORK = 6 };
+    const Rules *rules = &world->rules;
+    const double e = rules->restitution;
+    const double wall = rules_wall_restitution(rules);
+    add(line, 7, INK, "  e=%.*f", fabs(e * 100 - round(e * 100)) < 0.05 ? 2 : 3, e);
+    if (rules->stick)
+        add(line, 8, INK_ACCENT, "  sticking");
+    if (rules_has_floor(rules) || world->apparatus.grid.count > 0) {
+        add(line, wall == e ? IDLE : AT_WORK, INK_MUTED, "  wall ");
+        add(line, wall == e ? IDLE : AT_WORK, INK, "%.2f", wall);
+    }
+    if (rules->friction > 0)
+        add_rule(line, AT_WORK, "friction", number_short(rules->friction, 3).text);
+    if (rules->drag.linear > 0 || rules->drag.quadratic > 0)
+        add(line, AT_WORK, INK_MUTED, "  drag");
+    if (rules->boundary != BOUNDARY_WALLS)
+        add(line, IDLE, INK_MUTED, "  %s", boundary_names[rules->boundary]);
+    add_rule(line, rules->gravity > 0 ? AT_WORK : NO_GRAVITY, "gravity",
+             number_short(rules->gravity, 3).text);
+    if (rules->tilt != 0)
+        add_rule(line, AT_WORK, "tilt", number_short(rules->tilt, 3).text);
+}
+
 static void describe_run(Line *line, const Picture *picture)
 {
-    const Rules *rules = &picture->world->rules;
     add_title(line, picture->title);
     add_clock(line, picture);
     const double overlap = picture->world->ledger.deepest_overlap;
@@ -106,28 +138,9 @@ static void describe_run(Line *line, const Picture *picture)
         add(line, 8, INK_ACCENT, "  results hidden");
     if (picture->view.figures.centre_frame)
         add(line, 8, INK_ACCENT, "  centre frame");
-    const double e = rules->restitution;
-    add(line, 7, INK, "  e=%.*f", fabs(e * 100 - round(e * 100)) < 0.05 ? 2 : 3, e);
-    if (rules->stick)
-        add(line, 8, INK_ACCENT, "  sticking");
-    if (rules_has_floor(rules) || picture->world->apparatus.grid.count > 0) {
-        add(line, 1, INK_MUTED, "  wall ");
-        add(line, 1, INK, "%.2f", rules_wall_restitution(rules));
-    }
-    if (rules->friction > 0) {
-        add(line, 6, INK_MUTED, "  friction ");
-        add(line, 6, INK, "%s", number_short(rules->friction, 3).text);
-    }
-    if (rules->boundary != BOUNDARY_WALLS)
-        add(line, 1, INK_MUTED, "  %s", boundary_names[rules->boundary]);
-    add(line, 3, INK_MUTED, "  gravity ");
-    add(line, 3, INK, "%s", number_short(rules->gravity, 3).text);
-    if (rules->tilt != 0) {
-        add(line, 3, INK_MUTED, "  tilt ");
-        add(line, 3, INK, "%s", number_short(rules->tilt, 3).text);
-    }
-    add(line, 4, picture->solver == SOLVER_MIRROR ? INK_ALERT : INK_MUTED, "  %s ",
-        solver_names[picture->solver])
+    add_rules(line, picture->world);
+    const bool wrong = picture->solver == SOLVER_MIRROR;
+    add(line, wrong ? 8 : 3, wrong ? INK_ALERT : INK_MUTED, "  %s ", solver_names[picture->solver])
         ->right = true;
     if (picture->paused) {
         StatusItem *paused = add(line, ESSENTIAL, INK_ACCENT, " PAUSED ");
@@ -184,6 +197,20 @@ static void add_pocketed(Line *line, const World *world)
     add(line, 3, INK_MUTED, " pocketed ");
 }
 
+/* The share is of all that there has been, which counts potential energy. Where that is below 0, as
+ * near a planet, no share means anything. */
+static void add_loss(Line *line, double energy, double lost)
+{
+    const double whole = energy + lost;
+    const double share = whole > 0 ? clamp(100 * lost / whole, 0, energy > 0 ? 99 : 100) + 0.0 : 0;
+    if (energy < 0)
+        add(line, 1, INK_MUTED, " (%s lost)", number_beside(lost, -energy, 3).text);
+    else if (share < 0.5)
+        add(line, 1, INK_MUTED, " (0%% lost)");
+    else
+        add(line, 1, INK_MUTED, " (%.0f%% of %s lost)", share, number_short(whole, 3).text);
+}
+
 static void describe_balls(Line *line, const Picture *picture, double energy, Detail detail)
 {
     const World *world = picture->world;
@@ -197,9 +224,7 @@ static void describe_balls(Line *line, const Picture *picture, double energy, De
         return;
     }
     add(line, 5, INK, "%s", number_short(energy, detail == DETAIL_ROOMY ? 4 : 3).text);
-    const double whole = energy + ledger->lost;
-    add(line, 1, INK_MUTED, " (%.0f%% lost)",
-        whole > 0 ? clamp(100 * ledger->lost / whole, 0, energy > 0 ? 99 : 100) + 0.0 : 0);
+    add_loss(line, energy, ledger->lost);
     add(line, 4, INK_MUTED, "%s hits ", detail == DETAIL_ROOMY ? " " : "");
     add(line, 4, INK, "%" PRIu64, ledger->ball_hits);
     add(line, 4, INK_MUTED, " ball ");
