@@ -69,7 +69,7 @@ static const char *const made[][2] = {
     {PULLEY "\r", "x = 8\ny = 6.5\nkind = string\nlength = 5\nover = 5,6.5"},
     {PULLEY DOWN DOWN DOWN DOWN "\rm\t\t\t\r" UP "\r", "over = 5,7  8,6.5"},
     {PULLEY DOWN DOWN DOWN DOWN "\r" UP UP UP UP LEFT LEFT "e\t\t\t\t\t\t\t\t\ttop\r",
-     "name = top"},
+     "name = \"top\""},
     {PENDULUM "m\t\r" RIGHT RIGHT RIGHT UP UP UP UP "\r", "x = 10\ny = 6.5\n"},
 };
 

@@ -33,18 +33,22 @@ static bool slips(const CardWriter *writer)
     return writer->impact->response.slip != 0;
 }
 
+static int digits_wanted(const CardWriter *writer)
+{
+    const int usual = writer->on_screen ? CARD_SCREEN_DIGITS : CARD_USUAL_DIGITS;
+    return writer->figures.digits == ALL_DIGITS ? usual : writer->figures.digits;
+}
+
 static void write_title(CardWriter *writer)
 {
     const Impact *impact = writer->impact;
-    const int digits = writer->figures.digits;
     char opening[96];
-    const int start = snprintf(
-        opening, sizeof opening, "%s %" PRIu64 " at t=%s: ",
-        impact->burst > 0 ? "Burst"
-        : impact->link    ? "Snap"
-                          : "Collision",
-        impact_ordinal(impact),
-        number_short(impact->time, digits == ALL_DIGITS ? CARD_USUAL_DIGITS : digits).text);
+    const int start =
+        snprintf(opening, sizeof opening, "%s %" PRIu64 " at t=%s: ",
+                 impact->burst > 0 ? "Burst"
+                 : impact->link    ? "Snap"
+                                   : "Collision",
+                 impact_ordinal(impact), number_short(impact->time, digits_wanted(writer)).text);
     const Phrase first = card_ball(writer, &impact->a);
     Phrase other;
     if (writer->wall)
@@ -92,8 +96,8 @@ static void write_approach(CardWriter *writer)
     const unsigned b = impact->b.id;
     const NumberText speed = card_scalar(writer, impact->response.approach);
     if (writer->fit > FIT_WHOLE && !slips(writer) && !writer->wall) {
-        card_add_row(writer, "approach speed", "", "u = (v%u - v%u) . n = %s m/s, with n = %s", a, b,
-                     speed.text, card_vector(writer, impact->normal).text);
+        card_add_row(writer, "approach speed", "", "u = (v%u - v%u) . n = %s m/s, with n = %s", a,
+                     b, speed.text, card_vector(writer, impact->normal).text);
         return;
     }
     if (slips(writer))
@@ -314,15 +318,16 @@ static void write_bounce(CardWriter *writer)
     }
 }
 
-static CardWriter writer_for(const Impact *seen, Figures figures)
+static CardWriter writer_for(const Impact *seen, Figures figures, bool on_screen)
 {
     const bool wall = seen->b.id == NO_BALL;
-    return (CardWriter){.impact = seen,
-                        .figures = figures,
-                        .wall = wall,
-                        .moving = wall && vec2_square(seen->b.before) > 0,
-                        .digits =
-                            figures.digits == ALL_DIGITS ? CARD_USUAL_DIGITS : figures.digits};
+    CardWriter writer = {.impact = seen,
+                         .figures = figures,
+                         .wall = wall,
+                         .moving = wall && vec2_square(seen->b.before) > 0,
+                         .on_screen = on_screen};
+    writer.digits = digits_wanted(&writer);
+    return writer;
 }
 
 static void write_card(CardWriter *writer)
@@ -351,7 +356,7 @@ static void write_card(CardWriter *writer)
 Card card_for_report(const Impact *impact, Figures figures)
 {
     const Impact seen = motion_of_impact(impact, figures.centre_frame);
-    CardWriter writer = writer_for(&seen, figures);
+    CardWriter writer = writer_for(&seen, figures, false);
     write_card(&writer);
     write_notes(&writer);
     return writer.card;
@@ -360,10 +365,7 @@ Card card_for_report(const Impact *impact, Figures figures)
 Card card_for_screen(const Impact *impact, Figures figures, int columns, int rows)
 {
     const Impact seen = motion_of_impact(impact, figures.centre_frame);
-    CardWriter writer = writer_for(&seen, figures);
-    writer.on_screen = true;
-    if (figures.digits == ALL_DIGITS)
-        writer.digits = CARD_SCREEN_DIGITS;
+    CardWriter writer = writer_for(&seen, figures, true);
     for (;;) {
         write_card(&writer);
         const bool crowds = writer.fit == FIT_WHOLE && writer.card.height > rows - ROOM_FOR_PICTURE;
