@@ -39,7 +39,7 @@ static const char *const scripts[][3] = {
     {"timescale=1e-6 | x=1", ".", "t=1.667e-08"},
     {"masses", "s.\r", "Is a directory"},
     {"gravity=9.8 | y=0.5", "n", "no collision in the next"},
-    {"pair", "n", "Collision 1 at t=0.848874: ball 1 and ball 2"},
+    {"pair", "n", "Collision 1 at t=0.8489: ball 1 and ball 2"},
     {"pair", "nnb", "Collision 1 at"},
     {"pair", "ne", "(1+0.87)*"},
     {"pair", "b", "no earlier collision"},

@@ -9,7 +9,7 @@ static const char *const scripts[][3] = {
     {"pair", "MMMm", "friction 0.1 "},
     {"pair", "Mr", "friction 0.05"},
     {"mirror", "M", "the mirror solver"},
-    {"pair", "nM", "Collision 1 at t=0.848874"},
+    {"pair", "nM", "Collision 1 at t=0.8489"},
     {"pair", "nM", "mu impulse = "},
     {SPINNING, "\t", "spin     6 rad/s"},
     {SPINNING, "\t", "energy   4.25 J"},

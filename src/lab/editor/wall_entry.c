@@ -87,7 +87,9 @@ static bool accept(Lab *lab)
     Vec2 extent = vec2_sub(ends[1], ends[0]);
     if (!read_extent(lab, &extent))
         return false;
-    ends[1] = vec2_add(ends[0], extent);
+    const double length = vec2_length(extent);
+    ends[1] = (Vec2){number_denoise(ends[0].x + extent.x, length),
+                     number_denoise(ends[0].y + extent.y, length)};
     wall.obstacle.line = (Polyline){ends, COUNT_OF(ends)};
     if (!stroke_put(lab, (Command){.kind = COMMAND_PUT_PART, .part = wall}))
         return false;

@@ -203,10 +203,10 @@ static void add_loss(Line *line, double energy, double lost)
 {
     const double whole = energy + lost;
     const double share = whole > 0 ? clamp(100 * lost / whole, 0, energy > 0 ? 99 : 100) + 0.0 : 0;
-    if (energy < 0)
-        add(line, 1, INK_MUTED, " (%s lost)", number_beside(lost, -energy, 3).text);
-    else if (share < 0.5)
+    if (100 * lost <= 0.5 * fabs(whole))
         add(line, 1, INK_MUTED, " (0%% lost)");
+    else if (energy < 0)
+        add(line, 1, INK_MUTED, " (%s lost)", number_short(lost, 3).text);
     else
         add(line, 1, INK_MUTED, " (%.0f%% of %s lost)", share, number_short(whole, 3).text);
 }
