@@ -16,8 +16,9 @@ static const double LEAST_INFLUENCE = 1e-3;
 static const double MOST_INFLATION = 1e9;
 /* or if its error is more than so many large changes, or than all its range. */
 static const double MOST_ERROR = 3;
-/* It has not converged if a step promises to gain this many variances, and this share of all. */
-static const double NOTABLE_GAIN = 9, NOTABLE_SHARE = 0.1;
+/* It has not converged if a step promises to gain this many variances, and this share of all, while
+ * the misfit is this many times the noise. At the noise, the promise comes only from a kink. */
+static const double NOTABLE_GAIN = 9, NOTABLE_SHARE = 0.1, NOTABLE_MISFIT = 2;
 /* A misfit that is past both of these is worth a warning. */
 static const double POOR_IN_NOISE = 5, POOR_IN_EXTENT = 0.03;
 
@@ -102,12 +103,13 @@ static bool fit_model(FitModel *model, Error *warning, Error *error)
     const double misfit = fit_model_misfit(model, cost);
     if (!check_fixed(model, spreads, sqrt(variance), error))
         return false;
-    if (gain > NOTABLE_GAIN * greater(variance, model->noise * model->noise) &&
-        gain > NOTABLE_SHARE * cost)
+    if (gain > NOTABLE_GAIN * variance && gain > NOTABLE_SHARE * cost &&
+        misfit > NOTABLE_MISFIT * model->noise)
         return error_set(error,
                          "the fit did not converge: it is stuck at a misfit of %.3g m, which is no "
                          "minimum; start it nearer with --set, or fit fewer keys",
                          misfit);
+    fit_keys_support(&model->keys, unknowns);
     describe(model, unknowns, misfit, warning);
     record(model, unknowns, spreads, sqrt(variance));
     return fit_keys_apply(&model->keys, unknowns, model->scene, error);

@@ -2,6 +2,8 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
+#include "physics/collide/fixtures.h"
+#include "physics/model/totals.h"
 #include "scene/census.h"
 #include "scene/lookup.h"
 #include "scene/names.h"
@@ -12,6 +14,8 @@
 #include <strings.h>
 
 static const char START[] = "start";
+static const double TOUCHING = 1e-3;  /* of a radius */
+static const double REBOUNDING = 0.3; /* of the tracks' speed */
 static const double LARGE_ANGLE = 45; /* degrees */
 
 static bool find_record(const World *world, const Override *override, Record *record)
@@ -77,8 +81,9 @@ static bool find_value(const Scene *scene, const World *world, Override *overrid
            error_set(error, "the scene gives no %s to start from; add one with --set", key->name);
 }
 
-static double natural_size(const Key *key, const Measurements *measured)
+static double natural_size(const Key *key, const Measurements *measured, const World *world)
 {
+    const double mass = world->count > 0 ? totals_mass_range(world).lightest : 1;
     const double length = measurements_extent(measured);
     const double speed = greater(measured->speed, length / measurements_duration(measured));
     switch (key->unit) {
@@ -94,12 +99,20 @@ static double natural_size(const Key *key, const Measurements *measured)
         return LARGE_ANGLE;
     case UNIT_ANGULAR_SPEED:
         return 20 * speed / length;
+    case UNIT_FORCE:
+        return mass * speed * speed / length;
+    case UNIT_LINEAR_DRAG:
+        return mass * speed / length;
+    case UNIT_QUADRATIC_DRAG:
+        return mass / length;
+    case UNIT_ATTRACTION:
+        return length * speed * speed;
     default:
         return 1;
     }
 }
 
-static bool add_key(FitKeys *keys, FitKey key, const Measurements *measured, Error *error)
+static bool add_key(FitKeys *keys, FitKey key, const Scene *scene, const World *world, Error *error)
 {
     const Override *override = &key.override;
     for (const FitKey *old = keys->items; old < keys->items + keys->count; old++) {
@@ -115,11 +128,30 @@ static bool add_key(FitKeys *keys, FitKey key, const Measurements *measured, Err
         return error_set(error, "a fit moves at most %d keys, and start has up to 4 for each track",
                          MOST_UNKNOWNS);
     key.logarithmic = override->setting.key->least > 0;
-    key.natural = key.logarithmic ? 1 : natural_size(override->setting.key, measured);
+    key.natural =
+        key.logarithmic ? 1 : natural_size(override->setting.key, &scene->measured, world);
     keys->items[keys->count++] = key;
     return true;
 }
 
+/* The direction to what the scene lays the ball on, unless its track leaves that; else zero. The
+ * least lift would make it hop, and those hops have countless minima. */
+static Vec2 find_support(const World *world, const Measurements *measured,
+                         const MeasuredTrack *track)
+{
+    Ball ball = world->balls[world_find(world, track->ball)];
+    ball.radius *= 1 + TOUCHING;
+    const Touch touch = fixtures_deepest(world, &ball);
+    const bool on_floor =
+        rules_has_floor(&world->rules) && side_gap(&world->rules, &ball, SIDE_FLOOR) < 0;
+    const Vec2 normal = touch.gap < 0 ? touch.normal : (Vec2){0, on_floor ? -1 : 0};
+    const bool rests = vec2_dot(rules_gravity(&world->rules), normal) > 0 &&
+                       fabs(vec2_dot(ball.velocity, normal)) <= TOUCHING * measured->speed &&
+                       fabs(vec2_dot(track->velocity, normal)) < REBOUNDING * measured->speed;
+    return rests ? normal : (Vec2){0, 0};
+}
+
+/* Where a link's angle places the ball, that stands for its coordinates. */
 static bool add_start(FitKeys *keys, Scene *scene, const World *world, Error *error)
 {
     static const KeyId ids[] = {KEY_X, KEY_Y, KEY_VX, KEY_VY};
@@ -130,18 +162,25 @@ static bool add_start(FitKeys *keys, Scene *scene, const World *world, Error *er
         const Axis axis = (Axis)(which % AXIS_COUNT);
         if (!track->measured[axis] || world_find(world, track->ball) == NO_INDEX)
             continue;
-        const Key *key = schema_key(SECTION_BALL, ids[which]);
+        const uint32_t link = which < AXIS_COUNT ? census_hanging_link(scene, track->ball) : 0;
+        const Thing owner = link ? (Thing){THING_LINK, link} : (Thing){THING_BALL, track->ball};
+        const SectionKind kind = section_of_thing(owner.kind);
+        const Key *key = schema_key(kind, link ? KEY_ANGLE : ids[which]);
         char name[NUMBER_ROOM * 2];
-        snprintf(name, sizeof name, "%s.%s", schema_name((Thing){THING_BALL, track->ball}).text,
-                 key->name);
+        snprintf(name, sizeof name, "%s.%s", schema_name(owner).text, key->name);
         FitKey fitted = {
             pool_keep(&scene->pool, name),
-            {SECTION_BALL, track->ball, {.key = key}},
-            true,
+            {kind, owner.id, {.key = key}},
+            !link,
             .measured = vec2_along(which < AXIS_COUNT ? track->position : track->velocity, axis)};
+        const size_t count = keys->count;
         if (!find_value(scene, world, &fitted.override, error) ||
-            !add_key(keys, fitted, measured, error))
+            !add_key(keys, fitted, scene, world, error))
             return false;
+        FitKey *along_x = count > 0 && keys->count > count ? &keys->items[count - 1] : NULL;
+        if (axis == AXIS_Y && along_x && along_x->of_start && along_x->override.id == track->ball &&
+            along_x->override.setting.key->id == ids[which - axis])
+            along_x->support = find_support(world, measured, track);
     }
     return true;
 }
@@ -160,7 +199,7 @@ static bool add_named(FitKeys *keys, const char *name, Scene *scene, const World
     if (found && found->type != TYPE_REAL)
         return error_set(error, "%s is not a real number, so it cannot be fitted", found->name);
     return known && found && find_value(scene, world, &key.override, error) &&
-           add_key(keys, key, &scene->measured, error);
+           add_key(keys, key, scene, world, error);
 }
 
 /* Setting vx drops a ball's speed and angle, and with them its vy; and so the other way round. */
@@ -205,11 +244,30 @@ double fit_key_unknown(const FitKey *key, double value)
     return key->logarithmic ? log(value) : value;
 }
 
+void fit_keys_support(const FitKeys *keys, double *unknowns)
+{
+    for (size_t i = 0; i + 1 < keys->count; i++) {
+        const FitKey *pair = &keys->items[i];
+        if (vec2_square(pair->support) == 0)
+            continue;
+        const Vec2 own = {pair[0].override.setting.value.range.low,
+                          pair[1].override.setting.value.range.low};
+        const Vec2 tangent = vec2_left(pair->support);
+        const Vec2 change = vec2_sub((Vec2){unknowns[i], unknowns[i + 1]}, own);
+        const Vec2 kept = vec2_add_scaled(own, tangent, vec2_dot(change, tangent));
+        unknowns[i] = kept.x;
+        unknowns[i + 1] = kept.y;
+    }
+}
+
 bool fit_keys_apply(const FitKeys *keys, const double *unknowns, Scene *scene, Error *error)
 {
+    double supported[MOST_UNKNOWNS];
+    memcpy(supported, unknowns, keys->count * sizeof *supported);
+    fit_keys_support(keys, supported);
     for (size_t i = 0; i < keys->count; i++) {
         Override override = keys->items[i].override;
-        override.setting.value = value_of(fit_key_value(&keys->items[i], unknowns[i]));
+        override.setting.value = value_of(fit_key_value(&keys->items[i], supported[i]));
         if (!scene_override(scene, &override, error))
             return false;
     }

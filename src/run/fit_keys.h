@@ -12,6 +12,9 @@ typedef struct {
     double measured;   /* then, its value by the first samples */
     bool logarithmic;  /* its unknown is its logarithm, as it must stay above 0 */
     double natural;    /* a large change of its unknown, going by the tracks */
+    /* Of a start's x or vx, if the next key is its y or vy: the direction to what its ball rests
+     * on, along which the two keep the scene's values. Else zero. */
+    Vec2 support;
 } FitKey;
 
 typedef struct {
@@ -27,7 +30,10 @@ bool fit_keys_parse(FitKeys *keys, const char *names, Scene *scene, const World 
 double fit_key_value(const FitKey *key, double unknown);
 double fit_key_unknown(const FitKey *key, double value);
 
-/* Overrides each key of the scene with the value of its unknown. */
+/* Keeps each start on what its ball rests on. */
+void fit_keys_support(const FitKeys *keys, double *unknowns);
+
+/* Overrides each key of the scene with the value of its unknown, once that is supported. */
 bool fit_keys_apply(const FitKeys *keys, const double *unknowns, Scene *scene, Error *error);
 
 #endif

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "base/scalar.h"
 #include "base/signals.h"
-#include "scene/links.h"
-#include "timeline/agenda.h"
 #include "timeline/prepare.h"
 
 #include <stdlib.h>
@@ -16,67 +14,67 @@ static const double NUDGE = 0.1;        /* of the noise */
 static const double QUICK_TOLERANCE = 1e-3;
 static const double CAREFUL_TOLERANCE = 1e-4; /* of a sample's share: 1% of a standard error */
 static const double NEARLY_TAUT = 0.99;       /* of a string's length */
-static const double FIRST_INSTANT = 1e-9;     /* of the tracks' duration */
+static const double SLACKENING = 0.5;         /* of the tracks' speed */
 /* Any trial may take this much, which is a second or so, and HARDER times the hardest before it. */
 static const Work ALLOWED_WORK = 200000000;
 
-/* One that is all but taut would stop its ball a moment later. */
-static void tighten_strings(World *world)
+/* In the world, or if `measured` has a track for the ball, by that. A pivot has none. */
+static Vec2 velocity_of(const World *world, const Measurements *measured, BallId ball)
+{
+    for (uint32_t i = 0; measured && i < measured->count; i++)
+        if (measured->items[i].ball == ball)
+            return measured->items[i].velocity;
+    return ball == NO_BALL ? (Vec2){0, 0} : world->balls[world_find(world, ball)].velocity;
+}
+
+static double stretching(const World *world, const Measurements *measured, const Link *link,
+                         const LinkSpan *span)
+{
+    return vec2_dot(span->at_a, velocity_of(world, measured, link->a)) +
+           vec2_dot(span->at_b, velocity_of(world, measured, link->b));
+}
+
+/* The part of a ball's velocity that its rods and taut strings do not allow. A string that the
+ * tracks show going slack allows any. */
+static Vec2 forbidden_velocity(const World *world, const Measurements *measured, BallId ball)
 {
     const PartList *links = &world->apparatus.lists[THING_LINK];
+    Vec2 forbidden = {0, 0};
     for (uint32_t i = 0; i < links->count; i++) {
-        Link *link = &links->parts[i].link;
-        const double length = link->length;
-        if (link->kind != LINK_STRING)
+        const Link *link = &links->parts[i].link;
+        if (link->kind == LINK_SPRING || (link->a != ball && link->b != ball))
             continue;
-        link->length = UNSET;
-        links_measure(world);
-        if (link->length < NEARLY_TAUT * length)
-            link->length = length;
+        const LinkSpan span = world_link_span(world, link);
+        if (link->kind == LINK_ROD ||
+            (span.length > NEARLY_TAUT * link->length &&
+             stretching(world, measured, link, &span) > -SLACKENING * measured->speed))
+            forbidden = vec2_add_scaled(forbidden, link->a == ball ? span.at_a : span.at_b,
+                                        stretching(world, NULL, link, &span));
     }
+    return forbidden;
 }
 
-/* The world once its rods and strings have taken up the balls' velocities. */
-static World world_after_first_instant(const World *start, double duration)
-{
-    World world = world_copy(start);
-    tighten_strings(&world);
-    Engine engine = engine_start(&world);
-    Run run = {.until = FIRST_INSTANT * duration, .last_tick = ANY_TICK, .last_work = ALLOWED_WORK};
-    agenda_run(&engine, &run, &(Error){0});
-    world = world_copy(engine_world(&engine));
-    engine_free(&engine);
-    return world;
-}
-
-/* A ball may not start just anywhere: it is pushed out of the floor, and pulled to its rod's length
+/* A ball may not start just anywhere: it is kept on the floor, and pulled to its rod's length
  * and direction. All such starts give one run, so these rows pick the one that needs no change. */
 static void hold_starts(const FitModel *model, const double *unknowns, const World *built,
                         double *rows)
 {
     const Measurements *measured = &model->scene->measured;
     const double weight = sqrt((double)model->coordinates);
-    World begun = {0};
     for (size_t i = 0; i < model->keys.count; i++) {
         const FitKey *key = &model->keys.items[i];
         const KeyId id = key->override.setting.key->id;
-        const bool of_velocity = id == KEY_VX || id == KEY_VY;
-        rows[i] = 0;
-        if (!key->of_start || (of_velocity && !world_has_links(built)))
-            continue;
-        if (of_velocity && !begun.balls)
-            begun = world_after_first_instant(built, measurements_duration(measured));
-        const World *world = of_velocity ? &begun : built;
-        const uint32_t index = world_find(world, key->override.id);
+        const Axis axis = id == KEY_X || id == KEY_VX ? AXIS_X : AXIS_Y;
+        const uint32_t index = key->of_start ? world_find(built, key->override.id) : NO_INDEX;
         if (index == NO_INDEX)
-            continue;
-        const Ball *ball = &world->balls[index];
-        const double taken = vec2_along(of_velocity ? ball->velocity : ball->position,
-                                        id == KEY_X || id == KEY_VX ? AXIS_X : AXIS_Y);
-        rows[i] = weight * (unknowns[i] - taken) *
-                  (of_velocity ? measurements_extent(measured) / 4 / key->natural : 1);
+            rows[i] = 0;
+        else if (id == KEY_X || id == KEY_Y)
+            rows[i] = weight * (unknowns[i] - vec2_along(built->balls[index].position, axis));
+        else
+            rows[i] = weight * measurements_extent(measured) / key->natural *
+                      (unknowns[i] - vec2_along(built->balls[index].velocity, axis) +
+                       vec2_along(forbidden_velocity(built, measured, key->override.id), axis));
     }
-    world_free(&begun);
 }
 
 static void gather_rows(const FitModel *model, const double *unknowns, double *rows)

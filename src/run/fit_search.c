@@ -16,6 +16,7 @@ static const double GROWTH = 1.5;       /* of the window, at each stage */
 static const double LOST = 2;           /* times the misfit before, or the noise */
 static const double GOOD_ENOUGH = 1.5;  /* times the noise */
 static const double SAME_PLACE = 0.01;  /* of an unknown's scale */
+static const double NEAR_THE_BEST = 10; /* times its sum of squares */
 static const double CLEARLY_LESS = 0.9; /* of a sum of squares */
 /* Attempts after the first may take as much work again, and this much more: about a second. */
 static const Work SPARE_WORK = 100000000;
@@ -108,7 +109,9 @@ static void attempt(Search *search, size_t number, Guess guess)
     double misfit = 0;
     double count = greater(2 * (double)model->keys.count, 4.0 * measured->count);
     for (size_t stage = 0; stage < MOST_STAGES && !must_stop(search); stage++) {
-        const size_t used = (size_t)lesser(count, (double)measured->sample_count);
+        const size_t used = count * sqrt(GROWTH) < (double)measured->sample_count
+                                ? (size_t)count
+                                : measured->sample_count;
         fit_stage(model, used, LOST * greater(misfit, model->noise), &guess);
         misfit = guess.cost < HUGE_VAL ? fit_model_misfit(model, guess.cost) : 0;
         search->stages[number][search->stage_counts[number]++] = guess;
@@ -155,24 +158,29 @@ double fit_search(FitModel *model, double *unknowns)
     Guess own = {0};
     Guess first = {0};
     first_guesses(model, &own, &first);
+    const Guess scenes_own = own;
     search->model = model;
     search->best = own;
     search->best.cost = HUGE_VAL;
     search->most_work = ANY_WORK;
     attempt(search, 0, first);
     search->most_work = search->best.cost < HUGE_VAL ? 2 * model->work + SPARE_WORK : ANY_WORK;
-    if (!is_done(search)) {
+    /* The first samples may have led it away from a scene that was nearly right. */
+    if (!is_done(search) && own.cost < NEAR_THE_BEST * search->best.cost) {
         fit_stage(model, model->scene->measured.sample_count, HUGE_VAL, &own);
         search->best = own.cost < search->best.cost ? own : search->best;
     }
     Random random = {1};
     for (size_t number = 1; number <= RESTARTS && !is_done(search); number++) {
-        Guess guess = first;
-        for (size_t i = 0; i < model->keys.count; i++)
-            guess.unknowns[i] =
-                model->keys.items[i].of_start
-                    ? guess.unknowns[i] + model->noise * random_normal(&random)
-                    : trial_value(model, i, first.unknowns[i], random_between(&random, 0, 1));
+        /* The scene's own start may be the better, as for a ball that rests on the floor. */
+        Guess guess = number % 2 ? scenes_own : first;
+        for (size_t i = 0; number > 1 && i < model->keys.count; i++) {
+            if (!model->keys.items[i].of_start)
+                guess.unknowns[i] =
+                    trial_value(model, i, first.unknowns[i], random_between(&random, 0, 1));
+            else if (number % 2 == 0)
+                guess.unknowns[i] += model->noise * random_normal(&random);
+        }
         attempt(search, number, guess);
     }
     memcpy(unknowns, search->best.unknowns, model->keys.count * sizeof *unknowns);

@@ -16,6 +16,8 @@
 
 enum { TYPED_DIGITS = 12 }; /* past these, a speed or an angle holds only round-off */
 
+static const double TAUT = 1e-9; /* of a link's length: the slack that is only round-off */
+
 /* The text is gone through twice. The first pass writes the edits. The second writes what was left
  * to a default or to other keys, and has changed with them: a colour, or a mass from a density. */
 typedef enum { PASS_EDITS, PASS_DEFAULTS } Pass;
@@ -99,6 +101,34 @@ static bool has_moved(const Amender *amender, BallId id)
                        amender->start.edited->balls[after].position);
 }
 
+/* The edited link whose angle places this ball, if one did and still can; else NULL. */
+static const Link *hanging_link(const Amender *amender, BallId ball)
+{
+    const World *world = amender->start.edited;
+    const Part *part = apparatus_find(
+        &world->apparatus, (Thing){THING_LINK, census_hanging_link(amender->scene, ball)});
+    const Link *link = part ? &part->link : NULL;
+    return link && link->a == ball && link->b == NO_BALL &&
+                   fabs(world_link_span(world, link).length - link->length) <= TAUT * link->length
+               ? link
+               : NULL;
+}
+
+/* The angle follows its ball, or goes if it would put the ball elsewhere. */
+static void take_angle(const Amender *amender, Settings *settings, const Link *edited)
+{
+    const Setting *angle = settings_find(settings, KEY_ANGLE);
+    if (!angle)
+        return;
+    const Link *link = hanging_link(amender, edited->a);
+    const Vec2 up = link ? world_link_offset(amender->start.edited, link) : (Vec2){0, 0};
+    const double degrees = number_denoise(degrees_of((Vec2){up.y, -up.x}), 360);
+    if (!link)
+        settings_drop(settings, angle);
+    else if (fabs(remainder(degrees - angle->value.range.low, 360)) > 360 * TAUT)
+        settings_set(settings, KEY_ANGLE, degrees);
+}
+
 /* Whether the second pass should leave the key to whatever gives it now. */
 static bool is_settled(const Amender *amender, const Settings *settings, const Key *key,
                        const Record *after)
@@ -119,16 +149,16 @@ static void take_differences(const Amender *amender, Settings *settings, const R
         take_velocity(settings, before, after);
     const bool polar =
         ball && (settings_find(settings, KEY_SPEED) || settings_find(settings, KEY_ANGLE));
+    const bool hung = ball && !vec2_equal(before->ball.ball.position, after->ball.ball.position) &&
+                      hanging_link(amender, after->ball.tag.id);
     const Settings given = *settings;
     for (const Key *key = section->keys; key < section->keys + section->key_count; key++)
         if (record_differs(key, before, after) && !(polar && key->gives == GIVES_VELOCITY) &&
+            !(hung && (key->id == KEY_X || key->id == KEY_Y)) &&
             (amender->pass == PASS_EDITS || !is_settled(amender, &given, key, after)))
             take_key(settings, key, after);
-    /* It would put the ball back. */
-    const Setting *angle = settings_find(settings, KEY_ANGLE);
-    if (amender->pass == PASS_EDITS && settings->kind == SECTION_LINK && angle &&
-        has_moved(amender, after->part.link.a))
-        settings_drop(settings, angle);
+    if (amender->pass == PASS_EDITS && settings->kind == SECTION_LINK)
+        take_angle(amender, settings, &after->part.link);
 }
 
 static void amend_world(Amender *amender)

@@ -68,3 +68,19 @@ uint32_t census_line_of_ball(const Scene *scene, uint32_t index)
         section++;
     return scene->sections[section].line;
 }
+
+uint32_t census_hanging_link(const Scene *scene, BallId ball)
+{
+    uint32_t last = 0;
+    for (size_t i = 0; scene->count_of_kind[SECTION_LINK] > 0 && i < scene->section_count; i++) {
+        if (scene->sections[i].kind != SECTION_LINK)
+            continue;
+        Settings settings;
+        scene_read_section(scene, i, &settings);
+        const uint32_t id = assemble_id(&settings, &last);
+        scene_apply_overrides(scene, id, &settings);
+        if (settings_find(&settings, KEY_ANGLE) && settings_number(&settings, KEY_A) == ball)
+            return id;
+    }
+    return 0;
+}

@@ -17,6 +17,9 @@ uint32_t census_line_of_ball(const Scene *scene, uint32_t index);
 
 uint64_t census_count_balls(const Scene *scene);
 
+/* The id of a link whose `angle` places this ball, or 0. */
+uint32_t census_hanging_link(const Scene *scene, BallId ball);
+
 /* The ids that a fill gives its balls. */
 typedef struct {
     uint32_t fill;

@@ -93,6 +93,24 @@ TEST(a_deleted_ball_leaves_its_comments_and_the_others_as_they_were)
 }
 END_TEST
 
+static const char *const swings[][3] = {
+    {":link1.angle=-45\r", "angle = 30 deg", "angle = -45 deg"},
+    {":link1.length=1.5\r", "length = 2", "length = 1.5"},
+    {":gravity=9\r", "gravity = 9.8", "gravity = 9"},
+};
+
+TEST_EACH(a_pendulum_stays_placed_by_its_angle, COUNT_OF(swings))
+{
+    const char *text = "[world]\ngravity = 9.8\n[ball]\n[link]\na = 1\nx = 8\ny = 8\nlength = 2\n"
+                       "angle = 30 deg\n";
+    write_file("p.ini", text);
+    Desk desk = desk_open("p.ini");
+    desk_type(&desk, format("%s..." SAVE, swings[_i][0]));
+    ck_assert_str_eq(read_file("p.ini"), replaced(text, swings[_i][1], swings[_i][2]));
+    desk_close(&desk);
+}
+END_TEST
+
 TEST(line_ends_and_a_byte_order_mark_stay)
 {
     write_file("dos.ini", "\xef\xbb\xbf# Title\r\n[ball]\r\nx = 1");

@@ -119,6 +119,36 @@ TEST_EACH(a_pendulum_is_fitted_with_its_start, COUNT_OF(pendulums))
 }
 END_TEST
 
+TEST(a_pendulum_that_hangs_by_an_angle_gives_that_and_its_drag)
+{
+    write_file("p.ini", SWING "mass = 20 g\n[link]\na = 1\nx = 0\ny = 0\nlength = 1\nangle = 10\n");
+    const char *summary = output_of(
+        "carom p.ini -s link1.angle=40 -s linear_drag=0.004 -r track -t 3 --every 0.1 --digits 4 "
+        ">p.csv && carom p.ini --data p.csv --fit linear_drag,start -r summary");
+    ASSERT_NEAR(value_in(summary, "link1.angle"), 40, 0.02);
+    ASSERT_NEAR(value_in(summary, "linear_drag"), 0.004, 2e-5);
+}
+END_TEST
+
+TEST_EACH(a_block_that_slides_downhill_starts_on_the_floor, 4)
+{
+    const double acceleration = 9.8 * (sin(PI / 6) - 0.3 * cos(PI / 6));
+    Random random = {(uint64_t)_i};
+    char *rows = "t,x,y\n";
+    for (int frame = 0; frame < 45; frame++) {
+        const double time = frame / 30.0;
+        const double x = 1 + acceleration * time * time / 2 + 0.002 * random_normal(&random);
+        rows = format("%s%.9g,%.9g,%.9g\n", rows, time, x, 0.1 + 0.002 * random_normal(&random));
+    }
+    write_file("s.csv", rows);
+    write_file("s.ini", "[world]\ngravity = 9.8\ntilt = 30\nfriction = 1\n"
+                        "[ball]\nx = 2\ny = 0.1\nradius = 0.1\ninertia = block\n");
+    const char *summary = output_of("carom s.ini --data s.csv --fit friction,start -r summary");
+    assert_found(summary, "friction", 0.3);
+    ck_assert(value_in(summary, "ball1.y") == 0.1);
+}
+END_TEST
+
 TEST(a_fitted_component_keeps_the_other_that_a_speed_gave)
 {
     write_file("s.ini", "[world]\nboundary = open\n[ball]\nx = 0\ny = 0\nspeed = 2\nangle = 90\n");
@@ -144,7 +174,8 @@ TEST(carts_that_stick_are_followed_in_their_places)
 }
 END_TEST
 
-static const char *const own_scenes[] = {"masses", "cooling -n 50"};
+static const char *const own_scenes[] = {"masses", "cooling -n 50",
+                                         "gas -n 50 -s boundary=channel"};
 
 TEST_EACH(carom_agrees_with_its_own_track_and_no_other, COUNT_OF(own_scenes))
 {

@@ -73,7 +73,8 @@ TEST(what_carom_writes_comes_back_whole)
     write_file("in.ini", "[world]\ntitle = \"It's \\\"x=1\\\"\"\nboundary = open\ngravity = 3\n"
                          "restitution = 0.5\nwall_restitution = 0\nfriction = 0.2\nstick = yes\n"
                          "[ball]\nx = 3\nvx = 0.1\nmass = 3\nspin = -1\ninertia = ring\n"
-                         "name = \"(é #1) 5%20\"\n[ball]\nfriction = 0\nname = -\n[ball]\nx = 1\n");
+                         "name = \"(é #1) 5%20\"\n[ball]\nfriction = 0\nname = -\n[ball]\nx = 1\n"
+                         "inertia = block\nlinear_drag = 0.25\n");
     const Outcome outcome = shell("carom in.ini -r xyz -t 0 | carom - -r scene -t 0");
     ck_assert_str_eq(outcome.err, "");
     ck_assert_str_eq(outcome.out, output_of("carom in.ini -r scene -t 0"));

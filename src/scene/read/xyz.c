@@ -204,6 +204,16 @@ static void decode_name(char *name)
         memcpy(name, decoded, length + 1);
 }
 
+/* A column of numbers has one even for such as a block, which elsewhere must go by its word. */
+static const char *word_for(const Key *key, const char *word)
+{
+    double number;
+    for (const NamedNumber *named = key->named; named && named->word; named++)
+        if (number_parse(word, &number) && number == named->number)
+            return named->word;
+    return word;
+}
+
 static bool add_keyed(Frame *frame, const Rows *rows, Settings *ball, Error *error)
 {
     for (size_t i = 0; i < frame->keyed_count; i++) {
@@ -217,7 +227,7 @@ static bool add_keyed(Frame *frame, const Rows *rows, Settings *ball, Error *err
         if (key->type == TYPE_TEXT)
             decode_name(word);
         Setting setting;
-        if (!setting_parse(key, word, &frame->scene->pool, &setting, error))
+        if (!setting_parse(key, word_for(key, word), &frame->scene->pool, &setting, error))
             return false;
         setting.line = rows->line;
         if (!settings_add(ball, &setting, error))
