@@ -60,6 +60,7 @@ static Phrase phrase_of(NumberText number)
 /* The direction is anticlockwise from +x, as the key `angle` is. */
 static Phrase speed_and_direction(const CardWriter *writer, Vec2 velocity)
 {
+    velocity = card_significant(writer, velocity);
     Phrase phrase = phrase_of(card_scalar(writer, vec2_length(velocity)));
     const double degrees = atan2(velocity.y + 0.0, velocity.x) * 180 / PI; /* never -180 */
     const int digits =
@@ -120,9 +121,10 @@ static bool turns(const Party *party)
     return party->spin_before != 0 || party->spin_after != 0;
 }
 
-static bool leaves_x_axis(const Party *party)
+static bool leaves_x_axis(const CardWriter *writer, const Party *party)
 {
-    return party->before.y != 0 || party->after.y != 0;
+    return card_significant(writer, party->before).y != 0 ||
+           card_significant(writer, party->after).y != 0;
 }
 
 static bool is_shown(const CardWriter *writer, int row)
@@ -134,7 +136,7 @@ static bool is_shown(const CardWriter *writer, int row)
     if (row >= LINKS_ROW)
         return vec2_square(share_of(a, 1, row)) + vec2_square(share_of(b, 1, row)) > 0;
     if (row >= SPEED_ROW)
-        return (leaves_x_axis(a) || leaves_x_axis(b)) &&
+        return (leaves_x_axis(writer, a) || leaves_x_axis(writer, b)) &&
                writer->fit < (row == SPEED_ROW ? FIT_ONE_SPEED : FIT_NO_SPEED);
     return true;
 }

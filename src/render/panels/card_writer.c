@@ -33,8 +33,17 @@ NumberText card_scalar(const CardWriter *writer, double value)
     return number_short(number_round(value, writer->figures.digits), writer->digits);
 }
 
+Vec2 card_significant(const CardWriter *writer, Vec2 value)
+{
+    if (!writer->on_screen || writer->figures.digits != ALL_DIGITS)
+        return value;
+    const double least = vec2_length(value) * pow(10, -CARD_USUAL_DIGITS);
+    return (Vec2){fabs(value.x) < least ? 0 : value.x, fabs(value.y) < least ? 0 : value.y};
+}
+
 Phrase card_vector(const CardWriter *writer, Vec2 value)
 {
+    value = card_significant(writer, value);
     Phrase phrase;
     snprintf(phrase.text, sizeof phrase.text, "(%s, %s)", card_scalar(writer, value.x).text,
              card_scalar(writer, value.y).text);

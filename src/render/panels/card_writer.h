@@ -29,6 +29,10 @@ CardRow *card_add_row(CardWriter *writer, const char *label, const char *unit, c
                       ...) PRINTF_LIKE(4);
 
 NumberText card_scalar(const CardWriter *writer, double value);
+
+/* On the screen, without a component that lies past the sixth digit of the vector's length: the
+ * stepping solver's error is of that size. Reports and --digits keep it. */
+Vec2 card_significant(const CardWriter *writer, Vec2 value);
 Phrase card_vector(const CardWriter *writer, Vec2 value);
 
 /* The same, for what the collision decides: a question mark while results are hidden. */
