@@ -46,8 +46,8 @@ double player_step(const Player *player)
 
 void player_stop(Player *player)
 {
-    if (player->task == TASK_HUNT)
-        hunt_free(&player->hunt);
+    if (player->task == TASK_SEARCH)
+        hit_search_free(&player->search);
     player->task = TASK_NONE;
     player->playing = false;
     player->card_ahead.number = 0;
@@ -118,48 +118,48 @@ void player_seek(Player *player, Moment moment)
     travel_to(player, moment);
 }
 
-static void start_hunt(Player *player, Direction direction, BallId ball, uint64_t first)
+static void start_search(Player *player, Direction direction, BallId ball, uint64_t first)
 {
     player_stop(player);
-    player->task = TASK_HUNT;
-    player->hunt = hunt_start(&player->history, &player->present, direction, ball, first);
+    player->task = TASK_SEARCH;
+    player->search = hit_search_start(&player->history, &player->present, direction, ball, first);
 }
 
-void player_hunt(Player *player, Direction direction, BallId ball)
+void player_search(Player *player, Direction direction, BallId ball)
 {
     const uint64_t shown = player->card.number;
     const uint64_t hits = ledger_impacts(engine_ledger(&player->present.engine));
     if (direction == FORWARDS)
-        start_hunt(player, direction, ball, (shown ? shown : hits) + 1);
+        start_search(player, direction, ball, (shown ? shown : hits) + 1);
     else
-        start_hunt(player, direction, ball, shown ? shown - 1 : hits);
+        start_search(player, direction, ball, shown ? shown - 1 : hits);
 }
 
-static bool explain_empty_hunt(const Player *player, Error *error)
+static bool explain_empty_search(const Player *player, Error *error)
 {
-    const Hunt *hunt = &player->hunt;
+    const HitSearch *search = &player->search;
     char whose[32] = "";
-    if (hunt->ball != NO_BALL)
-        snprintf(whose, sizeof whose, " of ball %u", (unsigned)hunt->ball);
-    if (hunt->direction == BACKWARDS)
+    if (search->ball != NO_BALL)
+        snprintf(whose, sizeof whose, " of ball %u", (unsigned)search->ball);
+    if (search->direction == BACKWARDS)
         return error_set(error, "no earlier collision%s", whose);
-    const double searched = engine_time(&hunt->cursor.engine) - player_time(player);
+    const double searched = engine_time(&search->cursor.engine) - player_time(player);
     return error_set(error, "no collision%s in the next %s s", whose,
                      number_short(searched, 3).text);
 }
 
-static bool work_on_hunt(Player *player, Error *error)
+static bool work_on_search(Player *player, Error *error)
 {
-    const HuntResult result = hunt_continue(&player->hunt, &player->history);
-    if (result == HUNT_FOUND) {
-        const Impact impact = player->hunt.impact;
-        player_seek(player, player->hunt.moment);
+    const SearchResult result = hit_search_continue(&player->search, &player->history);
+    if (result == SEARCH_FOUND) {
+        const Impact impact = player->search.impact;
+        player_seek(player, player->search.moment);
         player->card_ahead = impact;
-    } else if (result == HUNT_NONE) {
-        explain_empty_hunt(player, error);
+    } else if (result == SEARCH_NONE) {
+        explain_empty_search(player, error);
         player_stop(player);
     }
-    return result != HUNT_NONE;
+    return result != SEARCH_NONE;
 }
 
 static double next_record_due(const Player *player)
@@ -237,8 +237,8 @@ static bool work_on_travel(Player *player, Error *error)
 
 bool player_work(Player *player, Error *error)
 {
-    return player->task == TASK_HUNT ? work_on_hunt(player, error)
-                                     : player->task == TASK_NONE || work_on_travel(player, error);
+    return player->task == TASK_SEARCH ? work_on_search(player, error)
+                                       : player->task == TASK_NONE || work_on_travel(player, error);
 }
 
 static void make_command(Player *player, const Command *command)
@@ -310,7 +310,7 @@ bool player_command(Player *player, const Command *command, Error *error)
     make_command(player, &made);
     player->card.number = 0;
     if (again)
-        start_hunt(player, FORWARDS, card.a.id, card.number);
+        start_search(player, FORWARDS, card.a.id, card.number);
     return true;
 }
 

@@ -4,20 +4,20 @@
 #ifndef CAROM_TIMELINE_PLAYER_H
 #define CAROM_TIMELINE_PLAYER_H
 
-#include "timeline/hunt.h"
+#include "timeline/hit_search.h"
 #include "timeline/path.h"
 #include "timeline/records.h"
 #include "timeline/trails.h"
 #include "timeline/watch.h"
 
-typedef enum { TASK_NONE, TASK_TRAVEL, TASK_HUNT } Task;
+typedef enum { TASK_NONE, TASK_TRAVEL, TASK_SEARCH } Task;
 
 typedef struct {
     Cursor present;
     History history;
     Task task;
     Moment goal;
-    Hunt hunt;
+    HitSearch search;
     Impact card; /* the collision that it has stopped at; its number is 0 if there is none */
     Impact card_ahead;
     BallId followed; /* or NO_BALL; when it sticks to another, it becomes the joint ball */
@@ -60,12 +60,12 @@ double player_step(const Player *player);
 void player_play_to(Player *player, double time);
 
 void player_seek(Player *player, Moment moment);
-void player_hunt(Player *player, Direction direction, BallId ball);
+void player_search(Player *player, Direction direction, BallId ball);
 
 /* Gives up the task, and stays where it is. */
 void player_stop(Player *player);
 
-/* Returns false, with the task given up, if the run fails or a hunt finds nothing. */
+/* Returns false, with the task given up, if the run fails or a search finds nothing. */
 bool player_work(Player *player, Error *error);
 
 /* Changes nothing on failure. A change of restitution, friction or sticking while stopped at a

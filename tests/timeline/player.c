@@ -22,9 +22,9 @@ static void seek(Player *player, Moment moment)
     ck_assert_str_eq(finish(player), "");
 }
 
-static char *hunt(Player *player, Direction direction, BallId ball)
+static char *search(Player *player, Direction direction, BallId ball)
 {
-    player_hunt(player, direction, ball);
+    player_search(player, direction, ball);
     return finish(player);
 }
 
@@ -83,7 +83,7 @@ TEST_EACH(random_commands_and_rewinds_match_the_straight_run, 5)
         seek(player, moments[earlier]);
         ck_assert_uint_eq(fingerprint(player_world(player)), prints[earlier]);
         if (i % 5 == 0)
-            hunt(player, BACKWARDS, NO_BALL);
+            search(player, BACKWARDS, NO_BALL);
         seek(player, (Moment){time, ANY_TICK});
         ck_assert_uint_eq(fingerprint(player_world(player)), prints[i]);
 
@@ -175,19 +175,19 @@ TEST_EACH(next_and_previous_visit_every_collision_in_turn, 2)
 {
     Player *player =
         player_of(format("solver=%s | x=2 vx=2 | x=4 | x=5 | x=6", _i ? "contact" : "auto"));
-    ASSERT_HAS(hunt(player, BACKWARDS, NO_BALL), "no earlier collision");
+    ASSERT_HAS(search(player, BACKWARDS, NO_BALL), "no earlier collision");
     for (unsigned hit = 1; hit <= 3; hit++) {
-        ck_assert_str_eq(hunt(player, FORWARDS, NO_BALL), "");
+        ck_assert_str_eq(search(player, FORWARDS, NO_BALL), "");
         ck_assert(player->card.number == hit && player->card.a.id == hit &&
                   player->card.b.id == hit + 1);
         ASSERT_NEAR(player->card.time, 0.5, 1e-12);
         ASSERT_NEAR(player_world(player)->time, 0.5, _i ? 1.01 / 480 : 1e-12);
     }
-    hunt(player, FORWARDS, NO_BALL);
+    search(player, FORWARDS, NO_BALL);
     ck_assert_int_eq(player->card.wall, SIDE_RIGHT);
-    hunt(player, BACKWARDS, 2);
+    search(player, BACKWARDS, 2);
     ck_assert_uint_eq(player->card.number, 2);
-    hunt(player, BACKWARDS, NO_BALL);
+    search(player, BACKWARDS, NO_BALL);
     ck_assert_uint_eq(player->card.number, 1);
     player_free(player);
 }
@@ -197,7 +197,7 @@ TEST(a_search_that_finds_nothing_moves_nothing)
 {
     Player *player = player_of("boundary=open | x=1 vx=-1 | x=3 vx=1");
     seek(player, (Moment){1, ANY_TICK});
-    ASSERT_HAS(hunt(player, FORWARDS, 2), "no collision of ball 2 in the next");
+    ASSERT_HAS(search(player, FORWARDS, 2), "no collision of ball 2 in the next");
     ASSERT_NEAR(player_world(player)->time, 1, 0);
     player_free(player);
 }
@@ -209,7 +209,7 @@ TEST(a_search_backwards_crosses_snapshots)
                                "count=3000 radius=0.02 temperature=1");
     seek(player, (Moment){40, ANY_TICK});
     ck_assert_uint_gt(player->history.snapshot_count, 2);
-    ck_assert_str_eq(hunt(player, BACKWARDS, 1), "");
+    ck_assert_str_eq(search(player, BACKWARDS, 1), "");
     ASSERT_NEAR(player_world(player)->time, 1, 1e-9);
     player_free(player);
 }
@@ -218,7 +218,7 @@ END_TEST
 TEST_EACH(changing_restitution_at_a_collision_plays_it_again, 2)
 {
     Player *player = player_of(format("solver=%s | x=2 vx=2 | x=4.01", _i ? "contact" : "auto"));
-    hunt(player, FORWARDS, NO_BALL);
+    search(player, FORWARDS, NO_BALL);
     Command command = {.kind = COMMAND_RULES, .rules = player_world(player)->rules};
     command.rules.restitution = 0.5;
     Error error;

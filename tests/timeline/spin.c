@@ -67,7 +67,7 @@ static const char *const roughenings[] = {"friction=1", "ball1.friction=1", "rig
 TEST_EACH(new_friction_replays_the_hit_on_the_card, COUNT_OF(roughenings))
 {
     Player *player = player_of("friction=0.01 | x=15 vx=2 spin=6");
-    player_hunt(player, FORWARDS, NO_BALL);
+    player_search(player, FORWARDS, NO_BALL);
     ck_assert(finish(player));
     assign(player, roughenings[_i]);
     ck_assert(finish(player));
@@ -81,7 +81,7 @@ END_TEST
 TEST_EACH(a_ball_that_spins_in_place_is_still_unless_it_can_grip, 2)
 {
     Player *player = player_of(format("gravity=9.8 friction=%g | y=0.5 spin=9", 0.01 * _i));
-    player_hunt(player, FORWARDS, NO_BALL);
+    player_search(player, FORWARDS, NO_BALL);
     Error error;
     int slices = 0;
     for (; player->task != TASK_NONE; slices++)

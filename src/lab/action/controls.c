@@ -29,7 +29,7 @@ void controls_step(Lab *lab, int which)
 void controls_find_collision(Lab *lab, int which)
 {
     lab->playback.paused = true;
-    player_hunt(lab->player, which == 0 ? FORWARDS : BACKWARDS, lab_selected_id(lab));
+    player_search(lab->player, which == 0 ? FORWARDS : BACKWARDS, lab_selected_id(lab));
 }
 
 void controls_speed(Lab *lab, int which)

@@ -170,7 +170,7 @@ Picture view_picture(Lab *lab)
         .about = settings_text(&lab->scene.world, KEY_ABOUT),
         .view = lab->view,
         .grabbed = lab->hand.ball,
-        .selected_link = selection.kind == THING_LINK && !lab->drawing.stroke.open &&
+        .selected_link = selection.kind == THING_LINK && !lab->drawing.gesture.open &&
                                  lab->dialog.kind != DIALOG_FORM
                              ? selection.id
                              : 0,
@@ -179,7 +179,7 @@ Picture view_picture(Lab *lab)
         .records = &player->records,
         .path = &player->path.log,
         .card = player->card.number > 0 && lab->dialog.kind != DIALOG_FORM ? &player->card : NULL,
-        .inspecting = !lab->hand.moved && !lab->drawing.on && !lab->drawing.stroke.open &&
+        .inspecting = !lab->hand.moved && !lab->drawing.on && !lab->drawing.gesture.open &&
                       (lab->dialog.kind == DIALOG_NONE || lab->dialog.kind == DIALOG_LINE),
         .paused = !lab_is_running(lab),
         .speed = lab->playback.speed,

@@ -17,8 +17,8 @@ bool aim_has_arrow(const Lab *lab, uint32_t index)
 
 double aim_lookahead(const Lab *lab)
 {
-    if (lab->drawing.stroke.open)
-        return lab->drawing.stroke.lookahead;
+    if (lab->drawing.gesture.open)
+        return lab->drawing.gesture.lookahead;
     const World *world = player_world(lab->player);
     const Bounds view = camera_view(&lab->layout.camera);
     double pace = 1 / world->rules.timescale;

@@ -1,4 +1,4 @@
-/* The state of draw mode. A stroke runs from an anchor to the cursor, and changes nothing until it
+/* The state of draw mode. A gesture runs from an anchor to the cursor, and changes nothing until it
  * ends, as one command. */
 #ifndef CAROM_LAB_EDITOR_DRAWING_H
 #define CAROM_LAB_EDITOR_DRAWING_H
@@ -34,16 +34,16 @@ typedef struct {
     double lookahead;               /* s: the arrows keep their scale while one is aimed */
     Vec2 waypoints[MOST_WAYPOINTS]; /* m: a string's pulleys, or an arc's other end */
     uint32_t waypoint_count;
-} DrawingStroke;
+} Gesture;
 
 typedef struct {
     bool on;
     bool unsnapped;
     bool button_down;
     Tool tool;
-    Vec2 cursor;          /* m */
-    Thing part;           /* selected, unless a ball is */
-    DrawingStroke stroke; /* an arrow may be aimed with the mode off */
+    Vec2 cursor;     /* m */
+    Thing part;      /* selected, unless a ball is */
+    Gesture gesture; /* an arrow may be aimed with the mode off */
 } Drawing;
 
 #endif

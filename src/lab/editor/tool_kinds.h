@@ -4,21 +4,21 @@
 
 #include "lab/editor/drawing.h"
 
-/* What ends a stroke. */
+/* What ends a gesture. */
 typedef enum {
     ENDS_AT_ONCE,    /* Enter, or a click or a drag */
     ENDS_ON_RELEASE, /* a second Enter, or a click or a drag */
     ENDS_ELSEWHERE,  /* a second Enter, a second click, or a drag */
-} StrokeEnding;
+} GestureEnding;
 
 typedef struct {
     const char *key, *name;
     Tool twin; /* that shares its button; or itself */
     ThingKind makes;
-    StrokeEnding ending;
+    GestureEnding ending;
     const char *begin, *end; /* what Enter does */
     const char *help;
-    const char *failure; /* why a stroke has made nothing */
+    const char *failure; /* why a gesture has made nothing */
 } ToolKind;
 
 extern const ToolKind tool_kinds[TOOL_COUNT];

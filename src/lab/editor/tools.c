@@ -4,9 +4,9 @@
 #include "lab/action/view.h"
 #include "lab/dialog/form.h"
 #include "lab/editor/aim.h"
+#include "lab/editor/gesture.h"
 #include "lab/editor/hand.h"
 #include "lab/editor/snap.h"
-#include "lab/editor/stroke.h"
 #include "lab/editor/things.h"
 #include "lab/editor/tool_kinds.h"
 #include "lab/editor/wall_entry.h"
@@ -21,7 +21,7 @@ static void set_cursor(Lab *lab, Vec2 point)
 {
     Drawing *drawing = &lab->drawing;
     const Rules *rules = player_rules(lab->player);
-    if (drawing->stroke.open && stroke_is_arrow(&drawing->stroke))
+    if (drawing->gesture.open && gesture_is_arrow(&drawing->gesture))
         drawing->cursor = point;
     else if (rules->boundary == BOUNDARY_OPEN)
         drawing->cursor = snap_point(lab, point);
@@ -70,7 +70,7 @@ static void step_cursor(Lab *lab, Vec2 direction)
     const double cell = direction.x != 0 ? 1 / scale.x : -1 / scale.y;
     set_cursor(lab, vec2_add_scaled(drawing->cursor, direction,
                                     drawing->unsnapped ? cell : snap_spacing(lab)));
-    if (!drawing->stroke.open)
+    if (!drawing->gesture.open)
         lab_select(lab, snap_pick(lab, drawing->cursor));
     keep_cursor_in_view(lab);
 }
@@ -93,14 +93,14 @@ static void begin(Lab *lab, Tool tool, Thing held, Vec2 point)
         return;
     }
     lab_select(lab, held);
-    stroke_begin(lab, tool, held, point);
+    gesture_begin(lab, tool, held, point);
 }
 
 static void press_enter(Lab *lab)
 {
     Drawing *drawing = &lab->drawing;
-    if (drawing->stroke.open) {
-        stroke_go_on(lab);
+    if (drawing->gesture.open) {
+        gesture_go_on(lab);
         return;
     }
     /* Tab may have selected a thing that lies under another. */
@@ -113,16 +113,16 @@ static void press_enter(Lab *lab)
         lab_notify(lab, NOTICE_PROBLEM, "there is nothing here to move; ? lists the tools");
     begin(lab, drawing->tool, held, drawing->cursor);
     if (tool_kinds[drawing->tool].ending == ENDS_AT_ONCE) {
-        stroke_end(lab);
-    } else if (drawing->stroke.open && drawing->tool == TOOL_AIM) {
+        gesture_end(lab);
+    } else if (drawing->gesture.open && drawing->tool == TOOL_AIM) {
         const Ball *ball = &player_world(lab->player)->balls[lab_selected(lab)];
-        drawing->cursor = drawing->stroke.anchor =
-            vec2_add_scaled(ball->position, ball->velocity, drawing->stroke.lookahead);
+        drawing->cursor = drawing->gesture.anchor =
+            vec2_add_scaled(ball->position, ball->velocity, drawing->gesture.lookahead);
     }
 }
 
-/* Returns whether the key was one that goes on with a stroke. */
-static bool take_stroke_key(Lab *lab, Press key)
+/* Returns whether the key was one that goes on with a gesture. */
+static bool take_gesture_key(Lab *lab, Press key)
 {
     Drawing *drawing = &lab->drawing;
     if (key >= PRESS_UP && key <= PRESS_LEFT)
@@ -144,10 +144,10 @@ bool tools_take_key(Lab *lab, Press key)
 {
     Drawing *drawing = &lab->drawing;
     drawing->button_down = false; /* a release outside the window may never come */
-    if (drawing->on && take_stroke_key(lab, key))
+    if (drawing->on && take_gesture_key(lab, key))
         return true;
-    const bool was_open = drawing->stroke.open;
-    drawing->stroke.open = false;
+    const bool was_open = drawing->gesture.open;
+    drawing->gesture.open = false;
     if (key == PRESS_ESCAPE && was_open)
         return true;
     if (!drawing->on)
@@ -201,11 +201,11 @@ static bool press_button(Lab *lab, Vec2 cell, Vec2 point)
     for (Tool button = TOOL_MOVE; drawing->on && button < (Tool)TOOL_BUTTONS; button++) {
         if (area_holds(tools_button(lab, button), cell.x, cell.y)) {
             drawing->tool = drawing->tool == button ? tool_kinds[button].twin : button;
-            drawing->stroke.open = false;
+            drawing->gesture.open = false;
             break;
         }
     }
-    drawing->stroke.open &= !drawing->button_down; /* its release never came */
+    drawing->gesture.open &= !drawing->button_down; /* its release never came */
     drawing->button_down = false;
     if (!area_holds(lab->layout.field, cell.x, cell.y))
         return drawing->on;
@@ -216,13 +216,13 @@ static bool press_button(Lab *lab, Vec2 cell, Vec2 point)
     hand_let_go(lab);
     *lab->notice.text.message = '\0';
     set_cursor(lab, point);
-    if (!drawing->stroke.open && aimed.kind != THING_NONE)
+    if (!drawing->gesture.open && aimed.kind != THING_NONE)
         begin(lab, TOOL_AIM, aimed, point);
-    else if (!drawing->stroke.open)
+    else if (!drawing->gesture.open)
         begin(lab, drawing->tool, snap_pick(lab, point), point);
-    if (drawing->stroke.open && drawing->stroke.tool == TOOL_AIM)
-        drawing->cursor = drawing->stroke.anchor = point;
-    drawing->button_down = drawing->stroke.open;
+    if (drawing->gesture.open && drawing->gesture.tool == TOOL_AIM)
+        drawing->cursor = drawing->gesture.anchor = point;
+    drawing->button_down = drawing->gesture.open;
     return true;
 }
 
@@ -241,22 +241,22 @@ bool tools_take_mouse(Lab *lab, const Event *event)
     set_cursor(lab, point);
     if (event->kind == EVENT_MOUSE_UP) {
         drawing->button_down = false;
-        if (stroke_has_moved(lab) || tool_kinds[drawing->stroke.tool].ending != ENDS_ELSEWHERE)
-            stroke_go_on(lab);
+        if (gesture_has_moved(lab) || tool_kinds[drawing->gesture.tool].ending != ENDS_ELSEWHERE)
+            gesture_go_on(lab);
     }
     return true;
 }
 
-static Hints stroke_hints(const Drawing *drawing, Hint grid)
+static Hints gesture_hints(const Drawing *drawing, Hint grid)
 {
-    const DrawingStroke *stroke = &drawing->stroke;
-    const bool bending = stroke->tool == TOOL_ARC && stroke->waypoint_count > 0;
+    const Gesture *gesture = &drawing->gesture;
+    const bool bending = gesture->tool == TOOL_ARC && gesture->waypoint_count > 0;
     Hints hints = {{{"arrows", "cursor", 3},
-                    {"Enter", bending ? "bend it through here" : tool_kinds[stroke->tool].end, 6},
+                    {"Enter", bending ? "bend it through here" : tool_kinds[gesture->tool].end, 6},
                     grid,
                     {"Esc", "cancel", 5}},
                    4};
-    if (stroke->tool == TOOL_WALL)
+    if (gesture->tool == TOOL_WALL)
         hints.items[hints.count++] = (Hint){"0-9", "type a length", 4};
     return hints;
 }
@@ -265,8 +265,8 @@ Hints tools_hints(const Lab *lab)
 {
     const Drawing *drawing = &lab->drawing;
     const Hint grid = {"g", drawing->unsnapped ? "grid" : "no grid", 2};
-    if (drawing->stroke.open)
-        return stroke_hints(drawing, grid);
+    if (drawing->gesture.open)
+        return gesture_hints(drawing, grid);
     const ToolKind *tool = &tool_kinds[drawing->tool];
     const ToolKind *twin = &tool_kinds[tool->twin];
     const Hint enter = {"Enter", tool->begin, 8};

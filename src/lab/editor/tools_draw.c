@@ -2,9 +2,9 @@
 
 #include "lab/editor/aim.h"
 #include "lab/editor/bob.h"
+#include "lab/editor/gesture.h"
 #include "lab/editor/hand.h"
 #include "lab/editor/snap.h"
-#include "lab/editor/stroke.h"
 #include "lab/editor/things.h"
 #include "lab/editor/tool_kinds.h"
 #include "lab/editor/tools.h"
@@ -95,16 +95,16 @@ static void add_arrow(Shapes *shapes, const Lab *lab, const Ball *ball, double l
 
 static void add_path(Shapes *shapes, const Drawing *drawing)
 {
-    Vec2 from = drawing->stroke.anchor;
-    for (uint32_t i = 0; i < drawing->stroke.waypoint_count; i++) {
-        add_line(shapes, from, drawing->stroke.waypoints[i]);
-        from = drawing->stroke.waypoints[i];
+    Vec2 from = drawing->gesture.anchor;
+    for (uint32_t i = 0; i < drawing->gesture.waypoint_count; i++) {
+        add_line(shapes, from, drawing->gesture.waypoints[i]);
+        from = drawing->gesture.waypoints[i];
         shapes_add_mark(shapes, ROLE_HANDLE, INK_ACCENT, from, 0);
     }
     add_line(shapes, from, drawing->cursor);
 }
 
-/* The ball that a stroke aims, or the first that its source would add. */
+/* The ball that a gesture aims, or the first that its source would add. */
 static Ball aimed_ball(const Command *command)
 {
     if (command->kind == COMMAND_PUT)
@@ -115,22 +115,22 @@ static Ball aimed_ball(const Command *command)
                   .radius = recipe->radius.low};
 }
 
-static void add_stroke(Shapes *shapes, const Lab *lab)
+static void add_gesture(Shapes *shapes, const Lab *lab)
 {
     const World *world = player_world(lab->player);
-    const DrawingStroke *stroke = &lab->drawing.stroke;
+    const Gesture *gesture = &lab->drawing.gesture;
     Vec2 points[MOST_POINTS_A_WALL];
     Command command;
-    const bool made = stroke_command(lab, &command, points);
-    if (tool_kinds[stroke->tool].makes == THING_LINK || (!made && stroke->tool == TOOL_ARC)) {
+    const bool made = gesture_command(lab, &command, points);
+    if (tool_kinds[gesture->tool].makes == THING_LINK || (!made && gesture->tool == TOOL_ARC)) {
         add_path(shapes, &lab->drawing);
-    } else if (stroke->tool == TOOL_PROBE) {
+    } else if (gesture->tool == TOOL_PROBE) {
         add_rectangle(shapes, command.part.region.bounds);
-    } else if (made && stroke_is_arrow(stroke)) {
+    } else if (made && gesture_is_arrow(gesture)) {
         const Ball ball = aimed_ball(&command);
-        if (stroke->tool == TOOL_SOURCE)
+        if (gesture->tool == TOOL_SOURCE)
             add_circle(shapes, ball.position, ball.radius);
-        add_arrow(shapes, lab, &ball, stroke->lookahead);
+        add_arrow(shapes, lab, &ball, gesture->lookahead);
     } else if (made && command.kind == COMMAND_PUT) {
         const Part *link = bob_link(world, command.record.tag.id);
         if (link)
@@ -144,11 +144,11 @@ static void add_stroke(Shapes *shapes, const Lab *lab)
 static void add_arrows(Shapes *shapes, const Lab *lab)
 {
     const World *world = player_world(lab->player);
-    const DrawingStroke *stroke = &lab->drawing.stroke;
-    const bool aiming = stroke->open && stroke->tool == TOOL_AIM && stroke_has_moved(lab);
+    const Gesture *gesture = &lab->drawing.gesture;
+    const bool aiming = gesture->open && gesture->tool == TOOL_AIM && gesture_has_moved(lab);
     const double lookahead = aim_lookahead(lab);
     for (uint32_t i = 0; i < world->count; i++)
-        if (aim_has_arrow(lab, i) && !(aiming && stroke->held.id == world->tags[i].id))
+        if (aim_has_arrow(lab, i) && !(aiming && gesture->held.id == world->tags[i].id))
             add_arrow(shapes, lab, &world->balls[i], lookahead);
 }
 
@@ -164,8 +164,8 @@ void tools_add_shapes(Shapes *shapes, const Lab *lab)
         add_arrows(shapes, lab);
     if (selection.kind != THING_NONE && selection.kind != THING_BALL)
         add_handles(shapes, world, apparatus_find(&world->apparatus, selection));
-    if (drawing->stroke.open)
-        add_stroke(shapes, lab);
+    if (drawing->gesture.open)
+        add_gesture(shapes, lab);
     if (drawing->on)
         shapes_add_mark(shapes, ROLE_CURSOR, INK_ACCENT, drawing->cursor, 0);
 }
@@ -214,7 +214,7 @@ static void draw_bob_angle(Pen pen, const World *world, const Link *link, Vec2 p
 static void draw_gauge(const Lab *lab, Canvas *canvas)
 {
     const World *world = player_world(lab->player);
-    const DrawingStroke *stroke = &lab->drawing.stroke;
+    const Gesture *gesture = &lab->drawing.gesture;
     const uint32_t held = world_find(world, lab->hand.ball);
     Vec2 points[MOST_POINTS_A_WALL];
     Command command;
@@ -224,14 +224,14 @@ static void draw_gauge(const Lab *lab, Canvas *canvas)
                        world->balls[held].position);
     if (wall_entry_current(lab, &wall, points))
         draw_wall_extent(gauge_pen(lab, canvas), wall.obstacle.line);
-    if (!stroke->open || !stroke_command(lab, &command, points))
+    if (!gesture->open || !gesture_command(lab, &command, points))
         return;
     const Part *link = command.kind == COMMAND_PUT ? bob_link(world, command.record.tag.id) : NULL;
-    if (stroke_is_arrow(stroke)) {
+    if (gesture_is_arrow(gesture)) {
         draw_velocity(gauge_pen(lab, canvas), aimed_ball(&command).velocity);
     } else if (link) {
         draw_bob_angle(gauge_pen(lab, canvas), world, &link->link, command.record.ball.position);
-    } else if (stroke->tool == TOOL_ARC) {
+    } else if (gesture->tool == TOOL_ARC) {
         Pen pen = gauge_pen(lab, canvas);
         print_value(&pen, "radius", command.part.obstacle.radius, "m");
         print_value(&pen, "turn", command.part.obstacle.to - command.part.obstacle.from, "deg");

@@ -1,7 +1,7 @@
 #include "lab/editor/wall_entry.h"
 
 #include "base/text.h"
-#include "lab/editor/stroke.h"
+#include "lab/editor/gesture.h"
 #include "lab/editor/things.h"
 
 #include <ctype.h>
@@ -61,8 +61,8 @@ bool wall_entry_current(const Lab *lab, Part *wall, Vec2 *points)
     Command command;
     Record record;
     const Thing selection = lab_selection(lab);
-    if (lab->drawing.stroke.open) {
-        if (!stroke_command(lab, &command, points) || command.kind != COMMAND_PUT_PART)
+    if (lab->drawing.gesture.open) {
+        if (!gesture_command(lab, &command, points) || command.kind != COMMAND_PUT_PART)
             return false;
         *wall = command.part;
     } else {
@@ -79,7 +79,7 @@ static bool accept(Lab *lab)
     Vec2 points[MOST_POINTS_A_WALL];
     Part wall = things_new_part(player_world(lab->player), THING_WALL);
     Part current;
-    Vec2 ends[] = {lab->drawing.stroke.anchor, lab->drawing.stroke.anchor};
+    Vec2 ends[] = {lab->drawing.gesture.anchor, lab->drawing.gesture.anchor};
     if (wall_entry_current(lab, &current, points)) {
         wall = current;
         memcpy(ends, wall.obstacle.line.points, sizeof ends);
@@ -91,20 +91,20 @@ static bool accept(Lab *lab)
     ends[1] = (Vec2){number_denoise(ends[0].x + extent.x, length),
                      number_denoise(ends[0].y + extent.y, length)};
     wall.obstacle.line = (Polyline){ends, COUNT_OF(ends)};
-    if (!stroke_put(lab, (Command){.kind = COMMAND_PUT_PART, .part = wall}))
+    if (!gesture_put(lab, (Command){.kind = COMMAND_PUT_PART, .part = wall}))
         return false;
-    lab->drawing.stroke.open = false;
+    lab->drawing.gesture.open = false;
     lab->drawing.cursor = ends[1];
     return true;
 }
 
 bool wall_entry_take_key(Lab *lab, Press key)
 {
-    const DrawingStroke *stroke = &lab->drawing.stroke;
+    const Gesture *gesture = &lab->drawing.gesture;
     Vec2 points[MOST_POINTS_A_WALL];
     Part wall;
-    if (!((key >= '0' && key <= '9') || (key == '.' && stroke->open)) ||
-        !(stroke->open ? stroke->tool == TOOL_WALL : wall_entry_current(lab, &wall, points)))
+    if (!((key >= '0' && key <= '9') || (key == '.' && gesture->open)) ||
+        !(gesture->open ? gesture->tool == TOOL_WALL : wall_entry_current(lab, &wall, points)))
         return false;
     Dialog *dialog = dialog_open(&lab->dialog, DIALOG_LINE, accept);
     dialog_add_field(dialog, "length, angle (as in 2 30): ", "");

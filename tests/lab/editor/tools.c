@@ -124,7 +124,7 @@ TEST_EACH(the_mode_says_what_it_does, COUNT_OF(shown))
 }
 END_TEST
 
-TEST(esc_cancels_a_stroke_and_then_leaves)
+TEST(esc_cancels_a_gesture_and_then_leaves)
 {
     Desk desk = desk_open(EMPTY);
     desk_type(&desk, "dw\r" UP ESC);

@@ -1,19 +1,13 @@
-/* Bursts, edits of links and of sticking, and their replay. */
+/* Bursts and sticking, in searches and in replay. */
 #include "players.h"
 
 static const char *const solvers[] = {"auto", "contact"};
 
-static const Impact *hunt(Player *player, Direction direction)
+static const Impact *search(Player *player, Direction direction)
 {
-    player_hunt(player, direction, NO_BALL);
+    player_search(player, direction, NO_BALL);
     ck_assert(finish(player));
     return &player->card;
-}
-
-static void assert_at(const World *world, uint32_t index, double x, double y)
-{
-    ASSERT_NEAR(world->balls[index].position.x, x, 1e-7);
-    ASSERT_NEAR(world->balls[index].position.y, y, 1e-7);
 }
 
 TEST_EACH(a_burst_adds_its_energy_at_any_relative_speed, 6)
@@ -33,7 +27,7 @@ TEST_EACH(a_burst_adds_its_energy_at_any_relative_speed, 6)
 }
 END_TEST
 
-TEST_EACH(a_hunt_finds_bursts_among_hits, COUNT_OF(solvers))
+TEST_EACH(a_search_finds_bursts_among_hits, COUNT_OF(solvers))
 {
     Player *player = player_of(
         format("solver=%s | x=1 vx=-1 | x=8 | x=9 | [event] time=1 burst=\"2 3\" energy=1 | "
@@ -42,7 +36,7 @@ TEST_EACH(a_hunt_finds_bursts_among_hits, COUNT_OF(solvers))
     static const double energies[] = {0, 1, 2, 0};
     static const unsigned ordinals[] = {1, 1, 2, 2};
     for (int step = 0; step < 7; step++) {
-        const Impact *card = hunt(player, step < 4 ? FORWARDS : BACKWARDS);
+        const Impact *card = search(player, step < 4 ? FORWARDS : BACKWARDS);
         const int place = 3 - abs(step - 3);
         ASSERT_NEAR(card->burst, energies[place], 0);
         ck_assert_uint_eq(impact_ordinal(card), ordinals[place]);
@@ -55,7 +49,7 @@ END_TEST
 TEST_EACH(a_change_of_sticking_replays_the_hit_on_the_card, COUNT_OF(solvers))
 {
     Player *player = player_of(format("solver=%s | x=2 vx=2 | x=5.01 y=4.8", solvers[_i]));
-    const double time = hunt(player, FORWARDS)->time;
+    const double time = search(player, FORWARDS)->time;
     for (unsigned turn = 1; turn <= 4; turn++) {
         assign(player, turn % 2 ? "stick=yes" : "stick=no");
         ck_assert(finish(player));
@@ -93,68 +87,10 @@ TEST_EACH(rewind_is_exact_through_sticking_bursts_and_links, COUNT_OF(busy))
 }
 END_TEST
 
-#define HANGING                                                                                    \
-    "gravity=10 | x=8 y=5 radius=0.2 | x=8 y=3 radius=0.2 | [link] a=1 x=8 y=8 | [link] a=1 b=2 "  \
-    "kind=rod"
-
-TEST(a_shorter_string_lifts_what_hangs_on_it)
-{
-    Player *player = player_of(HANGING);
-    assign(player, "link1.length=2");
-    const World *world = seek(player, 1);
-    assert_at(world, 0, 8, 6);
-    assert_at(world, 1, 8, 4);
-    ASSERT_NEAR(world->ledger.added, 20, 1e-5);
-    ASSERT_NEAR(drift_of(world), 0, 1e-5);
-    player_free(player);
-}
-END_TEST
-
-TEST(a_moved_ball_goes_as_far_as_its_links_allow)
-{
-    Player *player = player_of(HANGING);
-    assign(player, "ball1.y=6");
-    assert_at(player_world(player), 0, 8, 6);
-    assert_at(player_world(player), 1, 8, 4);
-    assign(player, "ball2.y=1");
-    assert_at(player_world(player), 0, 8, 5);
-    assert_at(player_world(player), 1, 8, 3);
-    player_free(player);
-}
-END_TEST
-
-static const char *const refusals[][2] = {
-    {"link2.b=5", "there is no ball 5"}, {"link2.b=1", "both ball 1"},
-    {"link2.length=0", "only a spring"}, {"link2.length=0.1", "link2 would not fit"},
-    {"link2.length=40", "outside the"},  {"solver=exact", "cannot follow links"},
-};
-
-TEST_EACH(an_impossible_edit_of_a_link_is_refused, COUNT_OF(refusals))
-{
-    Player *player = player_of(HANGING);
-    Error error;
-    ck_assert(!try_assign(player, refusals[_i][0], &error));
-    ASSERT_HAS(error.message, refusals[_i][1]);
-    assert_at(player_world(player), 1, 8, 3);
-    player_free(player);
-}
-END_TEST
-
-TEST_EACH(a_cut_string_lets_its_load_fall, 2)
-{
-    Player *player =
-        player_of(format(HANGING " | [event] time=1 remove=%s", _i ? "link1" : "ball1"));
-    const World *world = seek(player, 1.5);
-    assert_at(world, world->count - 1, 8, 3 - 1.25);
-    ASSERT_NEAR(drift_of(world), 0, 1e-6);
-    player_free(player);
-}
-END_TEST
-
-TEST(a_hunt_waits_for_a_soft_spring)
+TEST(a_search_waits_for_a_soft_spring)
 {
     Player *player = player_of("| x=8 | [link] a=1 x=-9 y=4.5 kind=spring length=0 stiffness=1e-5");
-    ASSERT_NEAR(hunt(player, FORWARDS)->time, acos(9.5 / 17) / sqrt(1e-5), 1e-3);
+    ASSERT_NEAR(search(player, FORWARDS)->time, acos(9.5 / 17) / sqrt(1e-5), 1e-3);
     player_free(player);
 }
 END_TEST

@@ -1,12 +1,12 @@
 /* Looks for the next or the previous hit or burst on a cursor of its own, a slice at a time. */
-#ifndef CAROM_TIMELINE_HUNT_H
-#define CAROM_TIMELINE_HUNT_H
+#ifndef CAROM_TIMELINE_HIT_SEARCH_H
+#define CAROM_TIMELINE_HIT_SEARCH_H
 
 #include "physics/collide/impact.h"
 #include "timeline/history.h"
 
 typedef enum { BACKWARDS = -1, FORWARDS = 1 } Direction;
-typedef enum { HUNT_GOING, HUNT_FOUND, HUNT_NONE } HuntResult;
+typedef enum { SEARCH_GOING, SEARCH_FOUND, SEARCH_NONE } SearchResult;
 
 typedef struct {
     Direction direction;
@@ -19,12 +19,12 @@ typedef struct {
     size_t snapshot; /* backwards: where that stretch starts */
     Work last_work;  /* forwards: where to give up */
     bool was_still;  /* forwards: after the last slice */
-} Hunt;
+} HitSearch;
 
-Hunt hunt_start(const History *history, const Cursor *from, Direction direction, BallId ball,
-                uint64_t first);
-HuntResult hunt_continue(Hunt *hunt, const History *history);
-void hunt_free(Hunt *hunt);
+HitSearch hit_search_start(const History *history, const Cursor *from, Direction direction,
+                           BallId ball, uint64_t first);
+SearchResult hit_search_continue(HitSearch *search, const History *history);
+void hit_search_free(HitSearch *search);
 
 static inline bool impact_involves(const Impact *impact, BallId ball)
 {

@@ -1,4 +1,4 @@
-#include "lab/editor/stroke.h"
+#include "lab/editor/gesture.h"
 
 #include "lab/change.h"
 #include "lab/editor/aim.h"
@@ -13,44 +13,44 @@
 
 static const double BOB_STEP = 5; /* degrees */
 
-void stroke_begin(Lab *lab, Tool tool, Thing held, Vec2 point)
+void gesture_begin(Lab *lab, Tool tool, Thing held, Vec2 point)
 {
-    DrawingStroke stroke = {true, tool,       lab->drawing.cursor,
-                            held, WHOLE_PART, .lookahead = aim_lookahead(lab)};
+    Gesture gesture = {true, tool,       lab->drawing.cursor,
+                       held, WHOLE_PART, .lookahead = aim_lookahead(lab)};
     Record record;
     if (tool == TOOL_MOVE || tool == TOOL_AIM) {
         if (!things_get(player_world(lab->player), held, &record))
             return;
         if (held.kind != THING_BALL)
-            stroke.corner = things_corner_near(&record.part, point, snap_reach(lab));
+            gesture.corner = things_corner_near(&record.part, point, snap_reach(lab));
         if (held.kind == THING_LINK && record.part.link.b != NO_BALL &&
-            stroke.corner == WHOLE_PART) {
+            gesture.corner == WHOLE_PART) {
             lab_notify(lab, NOTICE_NEWS, "a link between two balls moves with them");
             return;
         }
     }
-    lab->drawing.stroke = stroke;
+    lab->drawing.gesture = gesture;
 }
 
 static Vec2 travel(const Lab *lab)
 {
-    return vec2_sub(lab->drawing.cursor, lab->drawing.stroke.anchor);
+    return vec2_sub(lab->drawing.cursor, lab->drawing.gesture.anchor);
 }
 
-bool stroke_has_moved(const Lab *lab)
+bool gesture_has_moved(const Lab *lab)
 {
     return vec2_square(travel(lab)) > 0;
 }
 
-bool stroke_is_arrow(const DrawingStroke *stroke)
+bool gesture_is_arrow(const Gesture *gesture)
 {
-    return stroke->tool == TOOL_AIM || stroke->tool == TOOL_SOURCE;
+    return gesture->tool == TOOL_AIM || gesture->tool == TOOL_SOURCE;
 }
 
 static Vec2 moved_place(const Lab *lab, Ball ball)
 {
     const World *world = player_world(lab->player);
-    const Part *link = bob_link(world, lab->drawing.stroke.held.id);
+    const Part *link = bob_link(world, lab->drawing.gesture.held.id);
     const Vec2 pointed = vec2_add(ball.position, travel(lab));
     const Vec2 target =
         link ? bob_on_arc(world, &link->link, pointed, lab->drawing.unsnapped ? 0 : BOB_STEP)
@@ -61,40 +61,40 @@ static Vec2 moved_place(const Lab *lab, Ball ball)
 static bool change_held(const Lab *lab, Command *command, Vec2 *points)
 {
     const World *world = player_world(lab->player);
-    const DrawingStroke *stroke = &lab->drawing.stroke;
+    const Gesture *gesture = &lab->drawing.gesture;
     Record record;
-    if (!things_get(world, stroke->held, &record))
+    if (!things_get(world, gesture->held, &record))
         return false;
     Ball *ball = &record.ball.ball;
-    if (stroke->tool == TOOL_AIM) {
+    if (gesture->tool == TOOL_AIM) {
         ball->velocity =
-            snap_velocity(lab, vec2_sub(lab->drawing.cursor, ball->position), stroke->lookahead);
+            snap_velocity(lab, vec2_sub(lab->drawing.cursor, ball->position), gesture->lookahead);
         *command = (Command){.kind = COMMAND_PUT, .record = record.ball};
-    } else if (stroke->held.kind == THING_BALL) {
+    } else if (gesture->held.kind == THING_BALL) {
         ball->position = moved_place(lab, *ball);
         *command = (Command){.kind = COMMAND_PUT, .record = record.ball};
     } else {
-        const Vec2 handle = things_handle(world, &record.part, stroke->corner);
-        things_move(world, &record.part, stroke->corner,
+        const Vec2 handle = things_handle(world, &record.part, gesture->corner);
+        things_move(world, &record.part, gesture->corner,
                     snap_point(lab, vec2_add(handle, travel(lab))), points);
         *command = (Command){.kind = COMMAND_PUT_PART, .part = record.part};
     }
-    return stroke_has_moved(lab);
+    return gesture_has_moved(lab);
 }
 
-bool stroke_command(const Lab *lab, Command *command, Vec2 *points)
+bool gesture_command(const Lab *lab, Command *command, Vec2 *points)
 {
     const World *world = player_world(lab->player);
-    const DrawingStroke *stroke = &lab->drawing.stroke;
-    if (stroke->tool == TOOL_MOVE || stroke->tool == TOOL_AIM)
+    const Gesture *gesture = &lab->drawing.gesture;
+    if (gesture->tool == TOOL_MOVE || gesture->tool == TOOL_AIM)
         return change_held(lab, command, points);
-    if (stroke->tool != TOOL_BALL) {
+    if (gesture->tool != TOOL_BALL) {
         *command = (Command){.kind = COMMAND_PUT_PART};
-        return new_part_of_stroke(lab, &command->part, points);
+        return new_part_of_gesture(lab, &command->part, points);
     }
     BallRecord record = things_new_ball(world, NO_INDEX);
-    record.ball.position = stroke->anchor;
-    if (stroke_has_moved(lab))
+    record.ball.position = gesture->anchor;
+    if (gesture_has_moved(lab))
         record.ball.radius = vec2_length(travel(lab));
     record.ball.position = slide_put_new(world, record.ball, snap_reach(lab));
     *command = (Command){.kind = COMMAND_PUT, .record = record};
@@ -117,7 +117,7 @@ static bool has_room_for(Lab *lab, const Part *part)
     return false;
 }
 
-bool stroke_put(Lab *lab, Command command)
+bool gesture_put(Lab *lab, Command command)
 {
     if (command.kind == COMMAND_PUT_PART && !has_room_for(lab, &command.part))
         return false;
@@ -140,37 +140,37 @@ static void describe_planet(Lab *lab, const Obstacle *planet)
                player_rules(lab->player)->gravity > 0 ? ", if gravity is 0" : "");
 }
 
-void stroke_end(Lab *lab)
+void gesture_end(Lab *lab)
 {
-    const Tool tool = lab->drawing.stroke.tool;
+    const Tool tool = lab->drawing.gesture.tool;
     Vec2 points[MOST_POINTS_A_WALL];
     Command command;
-    const bool made = stroke_command(lab, &command, points);
-    lab->drawing.stroke.open = false;
+    const bool made = gesture_command(lab, &command, points);
+    lab->drawing.gesture.open = false;
     if (!made && tool_kinds[tool].failure)
         lab_notify(lab, NOTICE_PROBLEM, "%s", tool_kinds[tool].failure);
-    if (made && stroke_put(lab, command) && tool == TOOL_PLANET)
+    if (made && gesture_put(lab, command) && tool == TOOL_PLANET)
         describe_planet(lab, &command.part.obstacle);
 }
 
 /* A string ends on a ball, or at a point that is given twice. */
 static bool wants_waypoint(const Lab *lab)
 {
-    const DrawingStroke *stroke = &lab->drawing.stroke;
-    const uint32_t count = stroke->waypoint_count;
-    if (stroke->tool == TOOL_ARC)
-        return count == 0 && stroke_has_moved(lab);
-    return stroke->tool == TOOL_PULLEY && count < MOST_WAYPOINTS &&
+    const Gesture *gesture = &lab->drawing.gesture;
+    const uint32_t count = gesture->waypoint_count;
+    if (gesture->tool == TOOL_ARC)
+        return count == 0 && gesture_has_moved(lab);
+    return gesture->tool == TOOL_PULLEY && count < MOST_WAYPOINTS &&
            new_part_end_ball(lab) == NO_BALL &&
            !vec2_equal(lab->drawing.cursor,
-                       count > 0 ? stroke->waypoints[count - 1] : stroke->anchor);
+                       count > 0 ? gesture->waypoints[count - 1] : gesture->anchor);
 }
 
-void stroke_go_on(Lab *lab)
+void gesture_go_on(Lab *lab)
 {
-    DrawingStroke *stroke = &lab->drawing.stroke;
+    Gesture *gesture = &lab->drawing.gesture;
     if (wants_waypoint(lab))
-        stroke->waypoints[stroke->waypoint_count++] = lab->drawing.cursor;
+        gesture->waypoints[gesture->waypoint_count++] = lab->drawing.cursor;
     else
-        stroke_end(lab);
+        gesture_end(lab);
 }
