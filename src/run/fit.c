@@ -21,6 +21,8 @@ static const double MOST_ERROR = 3;
 static const double NOTABLE_GAIN = 9, NOTABLE_SHARE = 0.1, NOTABLE_MISFIT = 2;
 /* A misfit that is past both of these is worth a warning. */
 static const double POOR_IN_NOISE = 5, POOR_IN_EXTENT = 0.03;
+/* A poor minimum that is narrower than this share of a large change is one of countless others. */
+static const double CHAOTIC_WIDTH = 1e-6;
 
 static bool check_size(FitModel *model, Error *error)
 {
@@ -57,14 +59,28 @@ static bool check_fixed(const FitModel *model, const Spread *spreads, double dev
                                     : "other values fit as well; fit fewer keys, or measure more");
 }
 
+static bool is_poor(const FitModel *model, double misfit)
+{
+    return misfit > POOR_IN_NOISE * model->noise &&
+           misfit > POOR_IN_EXTENT * measurements_extent(&model->scene->measured);
+}
+
+/* A chaotic model that has lost the tracks has a minimum at almost any value. */
+static bool is_lost_in_chaos(const FitModel *model, const Spread *spreads, double misfit)
+{
+    bool narrow = false;
+    for (size_t i = 0; i < model->keys.count; i++)
+        narrow |= misfit < CHAOTIC_WIDTH * spreads[i].influence * model->unknowns[i].scale;
+    return narrow && is_poor(model, misfit);
+}
+
 static void describe(const FitModel *model, const double *unknowns, double misfit, Error *warning)
 {
     for (size_t i = 0; i < model->keys.count; i++)
         if (unknowns[i] <= model->unknowns[i].low || unknowns[i] >= model->unknowns[i].high)
             error_set(warning, "the best %s is at its limit of %g, so its error holds on one side",
                       model->keys.items[i].name, fit_key_value(&model->keys.items[i], unknowns[i]));
-    if (misfit > POOR_IN_NOISE * model->noise &&
-        misfit > POOR_IN_EXTENT * measurements_extent(&model->scene->measured))
+    if (is_poor(model, misfit))
         error_set(warning,
                   "even the best model is %.2g m from the tracks, which scatter by only %.2g m; "
                   "the scene may lack something, and the errors mean little",
@@ -101,13 +117,15 @@ static bool fit_model(FitModel *model, Error *warning, Error *error)
     const double gain = least_squares_judge(&model->problem, unknowns, spreads);
     const double variance = cost / (double)(model->coordinates - model->keys.count);
     const double misfit = fit_model_misfit(model, cost);
-    if (!check_fixed(model, spreads, sqrt(variance), error))
+    const bool stuck = gain > NOTABLE_GAIN * variance && gain > NOTABLE_SHARE * cost &&
+                       misfit > NOTABLE_MISFIT * model->noise;
+    const bool lost = is_lost_in_chaos(model, spreads, misfit);
+    if (!lost && !check_fixed(model, spreads, sqrt(variance), error))
         return false;
-    if (gain > NOTABLE_GAIN * variance && gain > NOTABLE_SHARE * cost &&
-        misfit > NOTABLE_MISFIT * model->noise)
+    if (lost || stuck)
         return error_set(error,
-                         "the fit did not converge: it is stuck at a misfit of %.3g m, which is no "
-                         "minimum; start it nearer with --set, or fit fewer keys",
+                         "the fit did not converge: it is stuck at a misfit of %.3g m; start it "
+                         "nearer with --set, or fit other keys or shorter tracks",
                          misfit);
     fit_keys_support(&model->keys, unknowns);
     describe(model, unknowns, misfit, warning);

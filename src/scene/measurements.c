@@ -165,8 +165,9 @@ bool measurements_complete(Measurements *tracks, Error *error)
         single = single && 2 * series[i].repeats <= series[i].count;
     }
     free(series);
-    return single || error_set(error, "the same times come again and again in one track; add a "
-                                      "column id that says which ball each row is of");
+    return single ||
+           error_set(error, "the same times come again and again in one track; give them more "
+                            "digits, or add a column id that says which ball each row is of");
 }
 
 /* Letter case does not count, and a blank is as good as an underscore. */

@@ -149,6 +149,18 @@ TEST_EACH(a_block_that_slides_downhill_starts_on_the_floor, 4)
 }
 END_TEST
 
+TEST(a_chaotic_model_that_loses_the_tracks_does_not_converge)
+{
+    write_file("s.ini", "[world]\nwidth = 4\nheight = 3\n[peg]\nradius = 0.7\n"
+                        "[ball]\nx = 0.5\ny = 1\nvx = 2\nvy = 1.3\nradius = 0.1\n");
+    const Outcome outcome =
+        shell("carom s.ini -r track -t 60 --every 0.05 --digits 5 >s.csv && "
+              "carom s.ini -s peg1.radius=0.8 --data s.csv --fit ball1.vx -r summary");
+    ASSERT_HAS(outcome.err, "did not converge");
+    ck_assert_int_eq(outcome.status, 1);
+}
+END_TEST
+
 TEST(a_fitted_component_keeps_the_other_that_a_speed_gave)
 {
     write_file("s.ini", "[world]\nboundary = open\n[ball]\nx = 0\ny = 0\nspeed = 2\nangle = 90\n");
