@@ -132,7 +132,7 @@ void links_refit(World *world)
     const PartList *links = &world->apparatus.lists[THING_LINK];
     for (uint32_t i = 0; i < links->count; i++) {
         Link *link = &links->parts[i].link;
-        if (!links_fits(world, link))
+        if (!fits_within(world, link, RUNNING_MISFIT))
             link->length = distance_of(world, link);
         const Vec2 offset = world_link_offset(world, link);
         link->offset = (Vec2){0, 0};

@@ -26,8 +26,8 @@ bool links_are_strained(const World *world);
 /* Gives each link that has no length the distance between its ends. */
 void links_measure(World *world);
 
-/* For saving: the same for each that fails links_fits; and only a link that does not go the nearest
- * way keeps its offset. */
+/* For saving: the same for each that is strained, so that opening moves no ball; and only a link
+ * that does not go the nearest way keeps its offset. */
 void links_refit(World *world);
 
 /* Puts ball `a` at the link's angle, which is then spent. Returns the ball, or NULL if the link has

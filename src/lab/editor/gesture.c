@@ -134,8 +134,8 @@ bool gesture_put(Lab *lab, Command command)
 
 static void describe_planet(Lab *lab, const Obstacle *planet)
 {
-    const double distance = round_figure(4 * planet->radius);
-    lab_notify(lab, NOTICE_NEWS, "a ball %g m from its centre circles it at %.3g m/s%s", distance,
+    const double distance = 3 * planet->radius;
+    lab_notify(lab, NOTICE_NEWS, "a ball %.3g m from its centre circles it at %.3g m/s%s", distance,
                sqrt(planet->attraction / distance),
                player_rules(lab->player)->gravity > 0 ? ", if gravity is 0" : "");
 }

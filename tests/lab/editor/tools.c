@@ -111,7 +111,7 @@ static const char *const shown[][2] = {
     {"dw\r0\r", "must be more than 0"},
     {"dW\r" RIGHT "\r" RIGHT "\r", "not in line"},
     {"dH\r" UP "\r", "two opposite corners"},
-    {"dP\r", "2 m from its centre circles it at 5 m/s"},
+    {"dP\r", "1.5 m from its centre circles it at 5.77 m/s"},
     {PENDULUM "m\t\r" LEFT LEFT, "angle -25 deg from straight down"},
 };
 
@@ -275,6 +275,46 @@ TEST(the_things_of_a_scene_can_be_shown_moved_and_deleted)
         ck_assert_str_eq(saved(&desk), before);
         desk_close(&desk);
     }
+}
+END_TEST
+
+static void use_a_tool_at_random(Desk *desk, Random *random)
+{
+    static const char *const keys[] = {"b", "b", "B", "w", "W", "p", "P", "h", "H", "l", "L",
+                                       "L", "m", "m", "m", "v", "y", "Y", "g", "x", "\t"};
+    desk_type(desk, keys[random_below(random, COUNT_OF(keys))]);
+    for (int click = (int)random_below(random, 4); click >= 0; click--) {
+        const World *world = desk_world(desk);
+        const Vec2 to = {random_between(random, 0, 16), random_between(random, 0, 9)};
+        const Vec2 from = world->count > 0 && random_below(random, 2)
+                              ? world->balls[random_below(random, world->count)].position
+                              : to;
+        drag(desk, from, random_below(random, 2) ? from : to);
+        desk_screen(desk);
+    }
+}
+
+TEST_EACH(whatever_is_drawn_is_saved_so_that_it_opens_again, 16)
+{
+    static const char *const worlds[] = {EMPTY, "gravity=9.8", "boundary=periodic",
+                                         "boundary=open"};
+    Desk desk = desk_open(worlds[_i % COUNT_OF(worlds)]);
+    Random random = {(uint64_t)_i};
+    desk_type(&desk, "d");
+    for (int i = 0; i < 25; i++)
+        use_a_tool_at_random(&desk, &random);
+    desk_type(&desk, "sdrawn\r");
+    Desk again = desk_open("drawn.ini");
+    const World *drawn = desk_world(&desk);
+    const World *opened = desk_world(&again);
+    ck_assert_uint_eq(opened->count, drawn->count);
+    for (uint32_t i = 0; i < drawn->count; i++)
+        ASSERT_NEAR(vec2_length(vec2_sub(opened->balls[i].position, drawn->balls[i].position)), 0,
+                    1e-6);
+    for (ThingKind kind = THING_WALL; kind < THING_BALL; kind++)
+        ck_assert_uint_eq(opened->apparatus.lists[kind].count, drawn->apparatus.lists[kind].count);
+    desk_close(&again);
+    desk_close(&desk);
 }
 END_TEST
 
