@@ -71,6 +71,12 @@ static const SolverOps *suitable_solver(const Engine *engine)
                : &exact_solver;
 }
 
+void engine_choose_solver(Engine *engine)
+{
+    if (suitable_solver(engine) != engine->solver)
+        engine_switch_to(engine, suitable_solver(engine));
+}
+
 /* Fast playing is no reason to refuse. */
 static double least_substep(const Rules *rules)
 {

@@ -98,7 +98,33 @@ Solver engine_solver(const Engine *engine);
 World *engine_edit(Engine *engine);
 void engine_edited(Engine *engine, Change change);
 
-/* These are only for engine_archive.c. */
+/* The world, with all but its balls up to date, and perhaps with vacancies. It costs nothing, and
+ * nor do the edits of one ball that follow. Each of those is one tick, and enters its change of
+ * energy as added. */
+World *engine_outline(Engine *engine);
+
+/* After a change of a name, a colour, a source or an event in it. That is one tick. */
+static inline void engine_relabelled(Engine *engine)
+{
+    engine->odometer.ticks++;
+}
+
+/* Whether a ball would be clear of the walls, and of every ball but `except`. */
+bool engine_has_room(Engine *engine, const Ball *ball, BallId except);
+
+/* Brings one ball up to date in the outline. False if there is no such ball, or if the solver
+ * cannot change it alone. */
+bool engine_single_out(Engine *engine, BallId id);
+
+/* Adds a ball with a new id, or replaces the one that was just singled out with one of the same
+ * size, mass and drag. There must be room for it. */
+void engine_put_ball(Engine *engine, const BallRecord *record);
+
+/* The one that was just singled out. */
+void engine_remove_ball(Engine *engine, BallId id);
+
+/* These are only for the engine's own files. */
+void engine_choose_solver(Engine *engine);
 void engine_walk_solver(Engine *engine, Walk *walk);
 /* Starts that solver afresh, even if it is the one in use. */
 void engine_switch_to(Engine *engine, const SolverOps *solver);

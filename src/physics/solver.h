@@ -16,6 +16,21 @@ typedef enum {
     CHANGE_STRUCTURE, /* anything else, such as obstacles and pockets */
 } Change;
 
+typedef enum { ROOM_FREE, ROOM_TAKEN, ROOM_UNKNOWN } Room;
+
+/* For edits of one ball, at the world's time, while the world's other balls are stale. Whether it
+ * has been read changes no bit of what these do. */
+typedef struct {
+    /* Among all balls but the one at `except`. ROOM_UNKNOWN if its grid cannot tell. */
+    Room (*find_room)(void *state, const World *world, const Ball *ball, uint32_t except);
+    /* Brings that ball up to date, or returns false if it cannot be changed alone. */
+    bool (*single_out)(void *state, World *world, uint32_t index);
+    /* Of one that has been singled out. */
+    void (*take_out)(void *state, World *world, uint32_t index);
+    /* This may close the world's vacancies. */
+    void (*take_in)(void *state, World *world, uint32_t index);
+} BallOps;
+
 /* A solver with no state has only `kind` and `run`. */
 typedef struct {
     Solver kind;
@@ -28,6 +43,7 @@ typedef struct {
     void (*read)(void *state, World *world);
     /* Takes in an edit of a world that it had read. Returns false if it must start afresh. */
     bool (*adapt)(void *state, World *world, Change change);
+    const BallOps *one_ball;
 } SolverOps;
 
 #endif

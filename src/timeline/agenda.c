@@ -1,7 +1,6 @@
 #include "timeline/agenda.h"
 
 #include "physics/collide/burst.h"
-#include "physics/collide/separate.h"
 #include "scene/events.h"
 #include "scene/fields.h"
 #include "scene/parts.h"
@@ -11,7 +10,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { TURN_WORK = 200, TURN_WORK_A_BALL = 4 };
+enum { TURN_WORK = 200, EDIT_WORK_A_BALL = 4 };
 static const double SAME_INSTANT = 1e-9; /* of the time between a source's turns */
 
 static bool command_of_event(const WorldEvent *event, const World *world, Random *random,
@@ -40,9 +39,15 @@ static bool refuse(const Part *event, const World *world, Error *error)
                         world->time);
 }
 
+static World *edit_all(Engine *engine)
+{
+    engine_count_work(engine, EDIT_WORK_A_BALL * (Work)engine_ball_count(engine));
+    return engine_edit(engine);
+}
+
 static bool set_off(Engine *engine, const Part *part, Run *run, Error *error)
 {
-    World *world = engine_edit(engine);
+    World *world = edit_all(engine);
     const WorldEvent event = part->event;
     const uint32_t a = world_find(world, event.burst.a);
     const uint32_t b = world_find(world, event.burst.b);
@@ -58,17 +63,46 @@ static bool set_off(Engine *engine, const Part *part, Run *run, Error *error)
     return true;
 }
 
+/* NO_BALL unless it sets or removes a ball. */
+static BallId ball_of(const WorldEvent *event)
+{
+    const Override *set = event->set.parsed;
+    if (set)
+        return set->kind == SECTION_BALL ? set->id : NO_BALL;
+    return event->removed.kind == THING_BALL ? event->removed.id : NO_BALL;
+}
+
+/* Returns false, having done nothing, unless the event is sound and concerns one ball alone. */
+static bool carry_out_alone(Engine *engine, const Part *event)
+{
+    World *world = engine_outline(engine);
+    Random random = world->apparatus.random;
+    Command command;
+    Error ignored;
+    if (!engine_single_out(engine, ball_of(&event->event)) ||
+        !command_of_event(&event->event, world, &random, &command, &ignored) ||
+        !command_stands_alone(&command, engine))
+        return false;
+    world->apparatus.random = random;
+    strike_off(event, &world->apparatus);
+    command_apply_alone(&command, engine);
+    return true;
+}
+
 /* One that fails changes nothing, and so fails again if the run is taken up. */
 static bool carry_out(Engine *engine, const Part *event, Run *run, Error *error)
 {
-    World *world = engine_edit(engine);
+    World *world = engine_outline(engine);
     if (events_is_void(&event->event, world)) {
         strike_off(event, &world->apparatus);
-        engine_edited(engine, CHANGE_LABEL);
+        engine_relabelled(engine);
         return true;
     }
     if (event->event.burst.a != NO_BALL)
         return set_off(engine, event, run, error);
+    if (carry_out_alone(engine, event))
+        return true;
+    edit_all(engine);
     Random random = world->apparatus.random;
     Command command;
     if (!command_of_event(&event->event, world, &random, &command, error) ||
@@ -82,11 +116,11 @@ static bool carry_out(Engine *engine, const Part *event, Run *run, Error *error)
 
 static bool take_turn(Engine *engine, Part *part, Error *error)
 {
-    World *world = engine_edit(engine);
+    World *world = engine_outline(engine);
     Random random = world->apparatus.random;
     const Command put = {.kind = COMMAND_PUT, .record = parts_draw_ball(world, part, &random)};
-    const bool room =
-        world->count < MOST_BALLS && separate_is_clear(world, &put.record.ball, NO_INDEX);
+    const bool room = engine_ball_count(engine) < MOST_BALLS &&
+                      engine_has_room(engine, &put.record.ball, NO_BALL);
     Source after = part->source;
     after.turns++;
     after.count -= room;
@@ -103,9 +137,9 @@ static bool take_turn(Engine *engine, Part *part, Error *error)
     world->apparatus.random = random;
     apparatus_schedule(&world->apparatus);
     if (room)
-        command_apply(&put, engine);
+        command_apply_alone(&put, engine);
     else
-        engine_edited(engine, CHANGE_LABEL);
+        engine_relabelled(engine);
     return true;
 }
 
@@ -118,7 +152,7 @@ static bool falls_with(double time, double due, const Source *source)
 /* At one instant, the events come first, and then the sources in their order. */
 static bool act(Engine *engine, Run *run, Error *error)
 {
-    const Apparatus *apparatus = &engine_edit(engine)->apparatus;
+    const Apparatus *apparatus = &engine_outline(engine)->apparatus;
     const Part *event = events_next(apparatus);
     if (event && event->event.time <= apparatus->due)
         return carry_out(engine, event, run, error);
@@ -142,7 +176,7 @@ static RunResult run_timed(Engine *engine, Run *run, Error *error)
             return RUN_PAUSED;
         if (!act(engine, run, error))
             return RUN_FAILED;
-        engine_count_work(engine, TURN_WORK + TURN_WORK_A_BALL * (Work)engine_ball_count(engine));
+        engine_count_work(engine, TURN_WORK);
         if (run->stopped)
             return RUN_PAUSED;
     }
@@ -186,6 +220,6 @@ RunResult agenda_run(Engine *engine, Run *run, Error *error)
 RunResult agenda_settle(Engine *engine, Run *run, double *next, Error *error)
 {
     const RunResult result = run_all(engine, run, true, error);
-    *next = lesser(apparatus_due(&engine_world(engine)->apparatus), triggers_due(engine));
+    *next = lesser(apparatus_due(&engine_outline(engine)->apparatus), triggers_due(engine));
     return result;
 }

@@ -76,4 +76,11 @@ bool command_check_now(const Command *command, const World *world, Error *error)
  * is entered as added. */
 void command_apply(const Command *command, Engine *engine);
 
+/* For one that puts or removes a ball that the engine has singled out: whether it is valid, and
+ * leaves all other balls as they are. */
+bool command_stands_alone(const Command *command, Engine *engine);
+
+/* Applies such a one, or puts a new ball where there is room, at the cost of that ball. */
+void command_apply_alone(const Command *command, Engine *engine);
+
 #endif

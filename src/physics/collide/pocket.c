@@ -38,6 +38,8 @@ PocketEntry pocket_next(const World *world, const Flight *flight, double limit)
 void pocket_take(World *world, uint32_t pocket, uint32_t index, const Ball *ball, Spin spin)
 {
     const double energy = world_energy_of(world, ball, spin) + world_spring_energy(world);
+    if (world->apparatus.has_sides)
+        apparatus_rescale(&world->apparatus, -ball->mass, ball->radius);
     world_vacate(world, index);
     ledger_add(&world->ledger, world_spring_energy(world) - energy, world->time);
     world->ledger.pocketed++;

@@ -6,6 +6,7 @@
 #include "physics/contact/joint/joints.h"
 #include "physics/contact/lag.h"
 #include "physics/contact/neighbors.h"
+#include "physics/contact/one_ball.h"
 #include "physics/contact/particles.h"
 #include "physics/contact/population.h"
 #include "physics/contact/sides.h"
@@ -185,7 +186,9 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
                 world->time = lesser(time, until);
                 substep->now = lesser(world->time - substep->start, next);
             }
-            books_show(solver, world);
+            /* It costs every ball, and a run goes straight on from a deadline. */
+            if (until == run->until || odometer->ticks >= run->last_tick)
+                books_show(solver, world);
             return RUN_ARRIVED;
         }
         if (run_must_pause(run, odometer))
@@ -203,7 +206,7 @@ static RunResult run_contact(void *state, World *world, Run *run, Odometer *odom
 
 const SolverOps contact_solver = {SOLVER_CONTACT, sizeof(ContactSolver), start_contact,
                                   walk_contact,   run_contact,           read_contact,
-                                  adapt_contact};
+                                  adapt_contact,  &contact_one_ball};
 
 bool contact_has_forces(const void *state)
 {

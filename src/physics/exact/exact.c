@@ -2,6 +2,7 @@
 
 #include "physics/collide/flight.h"
 #include "physics/exact/events.h"
+#include "physics/exact/one_ball.h"
 #include "physics/exact/slots.h"
 #include "physics/model/free_side.h"
 
@@ -117,4 +118,4 @@ static bool adapt_exact(void *state, World *world, Change change)
 }
 
 const SolverOps exact_solver = {SOLVER_EXACT, sizeof(ExactSolver), start_exact, walk_exact,
-                                run_exact,    read_exact,          adapt_exact};
+                                run_exact,    read_exact,          adapt_exact, &exact_one_ball};

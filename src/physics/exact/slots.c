@@ -167,8 +167,7 @@ void slots_lay_out(ExactSolver *exact, World *world)
         lay_out(exact, world);
 }
 
-/* The world's time from the epoch. At an event, the event's own is the more precise. */
-static double present(const ExactSolver *exact, const World *world)
+double slots_present(const ExactSolver *exact, const World *world)
 {
     return world->time == exact->epoch + exact->now ? exact->now : world->time - exact->epoch;
 }
@@ -214,7 +213,7 @@ void slots_read(ExactSolver *exact, World *world)
 {
     if (world->vacancies > 0)
         close_vacancies(exact, world);
-    const double now = present(exact, world);
+    const double now = slots_present(exact, world);
     preview_withdraw(&exact->preview, world);
     preview_begin(&exact->preview, world);
     for (uint32_t i = 0; i < exact->count; i++)
@@ -245,7 +244,7 @@ uint32_t slots_add(ExactSolver *exact, const World *world, uint32_t index)
     if (!grid_suits(&exact->grid, ball->radius) ||
         exact->count - exact->vacancies >= 2 * exact->balls_laid_out)
         return NO_INDEX;
-    exact->now = clamp(present(exact, world), exact->now, queue_first_time(&exact->queue));
+    exact->now = clamp(slots_present(exact, world), exact->now, queue_first_time(&exact->queue));
     const uint32_t slot = claim_slot(exact);
     Body *body = &exact->bodies[slot];
     *body = (Body){.ball = *ball, .time = exact->now, .hits = body->hits};

@@ -7,6 +7,9 @@
 /* Takes the balls from the world afresh: a new epoch, a new grid and a new order. */
 void slots_lay_out(ExactSolver *exact, World *world);
 
+/* The world's time from the epoch. At an event, the event's own is the more precise. */
+double slots_present(const ExactSolver *exact, const World *world);
+
 /* Moves a ball on in any world, and enters the work of its flight. `spin` may be NULL. */
 void slots_fly(const ExactSolver *exact, World *world, Ball *ball, Spin *spin, double duration);
 

@@ -131,14 +131,19 @@ static inline Vec2 slot_position_now(const ExactSolver *exact, uint32_t slot)
     return vec2_add_scaled(body->ball.position, body->ball.velocity, exact->now - body->time);
 }
 
-static inline Ball slot_ball_now(const ExactSolver *exact, uint32_t slot)
+static inline Ball slot_ball_at(const ExactSolver *exact, uint32_t slot, double time)
 {
     Body body = exact->bodies[slot];
     if (exact->decelerates)
-        slowing_fly(&body.ball, exact->deceleration, exact->now - body.time);
+        slowing_fly(&body.ball, exact->deceleration, time - body.time);
     else
-        ball_fly(&body.ball, exact->gravity, exact->now - body.time);
+        ball_fly(&body.ball, exact->gravity, time - body.time);
     return body.ball;
+}
+
+static inline Ball slot_ball_now(const ExactSolver *exact, uint32_t slot)
+{
+    return slot_ball_at(exact, slot, exact->now);
 }
 
 /* A body as a grid that falls sees it. */

@@ -93,6 +93,13 @@ void apparatus_prepare(Apparatus *apparatus);
 /* Enough after a change to sources and events alone. */
 void apparatus_schedule(Apparatus *apparatus);
 
+/* Keeps `scale` up as a ball comes, or with a negative mass goes. */
+static inline void apparatus_rescale(Apparatus *apparatus, double mass, double radius)
+{
+    apparatus->scale.mass = greater(apparatus->scale.mass + mass, 0);
+    apparatus->scale.radius = lesser(apparatus->scale.radius, radius);
+}
+
 /* When the next source or event acts; never, in a box that is all zeros. */
 static inline double apparatus_due(const Apparatus *apparatus)
 {
