@@ -33,7 +33,9 @@ dist_scenes_DATA = \
 	data/scenes/race.ini data/scenes/superball.ini data/scenes/loop.ini \
 	data/scenes/hourglass.ini data/scenes/brazil.ini data/scenes/pool.ini \
 	data/scenes/crash.ini data/scenes/recoil.ini data/scenes/ballistic.ini \
-	data/scenes/newton.ini data/scenes/chaos.ini data/scenes/accretion.ini
+	data/scenes/newton.ini data/scenes/chaos.ini data/scenes/accretion.ini \
+	data/scenes/atwood.ini data/scenes/terminal.ini data/scenes/orbit.ini \
+	data/scenes/rutherford.ini data/scenes/balloon.ini data/scenes/chute.ini
 
 builtin_scenes.c: data/embed-scenes $(dist_scenes_DATA) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) data/embed-scenes $(dist_scenes_DATA)) >$@.tmp && mv $@.tmp $@

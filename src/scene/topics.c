@@ -7,8 +7,9 @@ const Topic topics[] = {
     {"Sticking and recoil", {"crash", "recoil", "ballistic", "accretion"}},
     {"Throws and games", {"toss", "mirror", "break", "pool", "pinball"}},
     {"Rolling and spin", {"race", "loop", "superball"}},
-    {"Gases and heat", {"gas", "brownian", "mixing", "piston", "effusion"}},
-    {"Grains", {"pile", "hourglass", "shaker", "brazil", "cooling"}},
+    {"Forces and orbits", {"atwood", "terminal", "orbit", "rutherford"}},
+    {"Gases and heat", {"gas", "brownian", "mixing", "piston", "balloon", "effusion"}},
+    {"Grains", {"pile", "hourglass", "chute", "shaker", "brazil", "cooling"}},
     {"Chance and chaos", {"galton", "stadium", "chaos"}},
     {.name = NULL},
 };

@@ -122,7 +122,7 @@ END_TEST
 
 static const char *const completions[][2] = {
     {"carom --re", "--restitution --report --repeat"},
-    {"carom c", "cradle cooling crash chaos"},
+    {"carom c", "cradle cooling crash chaos chute"},
     {"carom -r s", "summary series sweep state scene"},
     {"carom --glyphs h", "half"},
     {"carom -p mi", "mirror mixing"},

@@ -109,7 +109,7 @@ TEST_EACH(every_built_in_scene_runs_and_keeps_its_books, builtin_count)
     const World *end = run_to(&engine, 10);
     /* A world that a source fills starts with no energy. */
     const double drift =
-        drift_of(end) / (end->ledger.start > 0 ? end->ledger.start : end->ledger.added);
+        drift_of(end) / (end->ledger.start != 0 ? end->ledger.start : end->ledger.added);
     ck_assert(engine.world.rules.solver == SOLVER_MIRROR ? fabs(drift) > 0.1 : fabs(drift) < 2e-3);
     engine_free(&engine);
     scene_free(&scene);
