@@ -78,6 +78,12 @@ static Heading heading_named(const char *text, size_t length)
     Heading heading = {.key = lookup_key(SECTION_BALL, squeeze(name, text, length, "_-")),
                        .times = 1,
                        .divided_by = 1};
+    const Section *ball = &schema[SECTION_BALL];
+    for (size_t i = 0; !heading.key && i < ball->key_count; i++) {
+        char joined[LONGEST_HEADING + 1];
+        if (strcasecmp(name, squeeze(joined, ball->keys[i].name, LONGEST_HEADING, "_")) == 0)
+            heading.key = &ball->keys[i];
+    }
     for (size_t i = 0; !heading.key && i < COUNT_OF(synonyms); i++) {
         if (is_one_of(name, synonyms[i].spellings)) {
             heading.key = schema_key(SECTION_BALL, synonyms[i].key);
