@@ -34,8 +34,7 @@ static double read_total(Instant *instant, QuantityId id)
 static bool is_at_rest(Engine *engine)
 {
     const World *world = engine_world(engine);
-    return apparatus_due(&world->apparatus) == HUGE_VAL && !world_has_moving_sides(world) &&
-           engine_is_at_rest(engine);
+    return apparatus_due(&world->apparatus) == HUGE_VAL && engine_is_at_rest(engine);
 }
 
 static double read_world(Instant *instant, QuantityId id)

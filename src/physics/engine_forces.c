@@ -63,9 +63,23 @@ void engine_visit_forces(Engine *engine, ForceVisit *visit, void *context)
     engine_free(&copy);
 }
 
+/* The stepping solver knows how still a free piston is. */
+static bool has_moving_side(const Engine *engine)
+{
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        const BoxSide *own = &engine->world.apparatus.sides[side];
+        if (own->described && !(engine->solver == &contact_solver && drive_is_free(&own->drive)) &&
+            drive_has_travel(&own->drive, engine->world.time))
+            return true;
+    }
+    return false;
+}
+
 bool engine_is_at_rest(Engine *engine)
 {
-    if (engine->solver == &contact_solver && contact_all_sleep(engine->state))
+    if (has_moving_side(engine))
+        return false;
+    if (engine->solver == &contact_solver && contact_is_still(engine->state))
         return true;
     if ((engine->world.rules.gravity > 0 || engine->world.apparatus.attractor_count > 0) &&
         engine_ball_count(engine) > 0)

@@ -16,8 +16,6 @@
 #define JAM_HITS 1000.0
 /* The sweeps after which an iterative solve has shown that it has no solution, as in a crush. */
 #define MOST_SWEEPS 2000
-/* A pivot that has lost all but this share of itself belongs to a redundant link. */
-#define REDUNDANT_PIVOT 1e-10
 /* Over its depth, the lift that clears a joint ball of a corner is sqrt 2. Past this it is wedged.
  */
 #define FARTHEST_LIFT 1.5
@@ -51,6 +49,12 @@
 #define REBOUND 5e-3
 /* The sweeps that find the loads of a scene that begins at rest. */
 #define FIRST_SWEEPS 64
+
+/* Links. */
+
+/* A link's stretch, over how far its tension would move all linked balls in the first substep. With
+ * none, two links in line would bear a load across them only by an infinite tension. */
+#define LINK_GIVE 1e-4
 
 /* The substep: the tolerance on overlap. */
 

@@ -174,10 +174,10 @@ TEST_EACH(a_spring_keeps_its_period_and_energy, 2)
                                      "kind=spring length=3 stiffness=%g",
                                      stiffness));
     const double frequency = sqrt(stiffness / 0.75);
-    const World *world = run_to(&engine, 20 * PI / frequency);
-    ASSERT_NEAR(world->balls[1].position.x - world->balls[0].position.x,
-                3 + cos(frequency * world->time) / 2, 0.01);
-    ASSERT_NEAR(totals_of(world).energy / (stiffness / 8), 1, 5e-4);
+    /* It then passes its rest length, where an error of phase shows most. */
+    const World *world = run_to(&engine, 20.5 * PI / frequency);
+    ASSERT_NEAR(world->balls[1].position.x - world->balls[0].position.x, 3, 2e-4);
+    ASSERT_NEAR(totals_of(world).energy / (stiffness / 8), 1, 5e-5);
     engine_free(&engine);
 }
 END_TEST

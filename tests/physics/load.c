@@ -96,16 +96,16 @@ TEST_EACH(no_graze_is_missed, 20)
 }
 END_TEST
 
-TEST(a_large_timescale_costs_no_accuracy)
+TEST(the_timescale_changes_no_bit)
 {
     static const char gas[] =
         "width=26 height=26 boundary=periodic restitution=0.3 | count=256 temperature=1";
     Engine slow = engine_of(gas);
     Engine fast = engine_of(format("timescale=1e30 %s", gas));
     const World *world = run_to(&fast, 60);
-    ck_assert(world->time >= 60);
+    ck_assert(world->time == 60);
     ASSERT_NEAR(pairs_deepest_overlap(world), 0, 0.01);
-    ASSERT_NEAR(log(totals_of(world).kinetic / totals_of(run_to(&slow, 60)).kinetic), 0, 1);
+    ck_assert(fingerprint(world) == fingerprint(run_to(&slow, 60)));
     engine_free(&slow);
     engine_free(&fast);
 }

@@ -109,7 +109,10 @@ END_TEST
 TEST_EACH(a_jammed_row_goes_on_in_time, 2)
 {
     Engine engine = engine_of(format("width=%.17g | x=0.5 vx=1 | x=1.5 | x=2.5", 3 + _i * 1e-9));
-    ck_assert(totals_of(run_to(&engine, 5)).energy <= 0.5 * (1 + 1e-9));
+    const World *world = run_to(&engine, 5);
+    /* With no room to move, it can only stop. */
+    ASSERT_NEAR(top_speed(world), 0, 1e-6);
+    ASSERT_NEAR(world->ledger.lost, 0.5, 1e-6);
     ASSERT_NEAR(pairs_deepest_overlap(&engine.world), 0, 0.01);
     engine_free(&engine);
 }

@@ -2,12 +2,13 @@
 
 #include "base/memory.h"
 #include "physics/collide/ordering.h"
-#include "physics/tolerances.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_COUPLINGS_A_ROW = 32 };
+/* Of its first value: a pivot that is left with less is round-off, and its row redundant. */
+static const double REDUNDANT_PIVOT = 1e-10;
 
 void factor_walk(Factor *factor, Walk *walk)
 {
@@ -120,7 +121,7 @@ void factor_compute(Factor *factor, const Row *rows, const RowBody *bodies)
     }
     for (uint32_t step = 0; step < factor->count; step++)
         pivots[step] = factor->inverse_pivots[step] =
-            row_inverse_mass(&rows[factor->order[step]], bodies);
+            factor->give + row_inverse_mass(&rows[factor->order[step]], bodies);
     for (uint32_t step = 0; step < factor->count; step++) {
         const bool counts = rows[factor->order[step]].state == ROW_FREE &&
                             pivots[step] > REDUNDANT_PIVOT * factor->inverse_pivots[step];

@@ -21,6 +21,7 @@ typedef struct {
     double *entries, *inverse_pivots;
     Coupling *couplings;
     double *unknowns; /* scratch */
+    double give;      /* 1/kg, added to each row's own entry */
 } Factor;
 
 /* Finds the order and the entries, which depend only on the rows' bodies. If so many rows share one

@@ -224,7 +224,16 @@ void contact_visit_forces(void *state, const World *world, ForceVisit *visit, vo
     forces_visit(state, world, visit, context);
 }
 
-bool contact_all_sleep(const void *state)
+bool contact_is_still(const void *state)
 {
-    return ((const ContactSolver *)state)->awake_count == 0;
+    const ContactSolver *solver = state;
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        const Particle *piston = &solver->particles[side];
+        const double look = CALM_SUBSTEPS_A_LOOK * solver->substep.length;
+        if (isfinite(piston->mass) &&
+            look * (vec2_length(piston->velocity) + look * vec2_length(piston->acceleration)) >
+                STILLNESS * solver->scales.radius)
+            return false;
+    }
+    return solver->awake_count == solver->still_count;
 }

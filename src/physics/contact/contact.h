@@ -20,6 +20,7 @@ void contact_find_forces(void *state, World *world);
 /* Those of contacts, links and the hand. */
 void contact_visit_forces(void *state, const World *world, ForceVisit *visit, void *context);
 
-bool contact_all_sleep(const void *state);
+/* Whether every ball sleeps, or would but for a free piston that rests on it. */
+bool contact_is_still(const void *state);
 
 #endif

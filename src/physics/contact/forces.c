@@ -54,13 +54,14 @@ static Load load_on_fixture(const Reading *reading, const Neighbor *neighbor,
     const double mass = solver->particles[neighbor->a].mass;
     Vec2 *acceleration = &reading->accelerations[neighbor->a];
     Load load = contacts_load(solver, neighbor);
-    if (load.normal == 0 && encounter->touch.gap > TINY_FLIGHT * encounter->radius)
+    if (apparatus_is_free(&reading->world->apparatus, neighbor->fixture) ||
+        (load.normal == 0 && encounter->touch.gap > TINY_FLIGHT * encounter->radius))
         return load;
     *acceleration = vec2_add_scaled(*acceleration, load_vector(load, lane_normal(at)), 1 / mass);
     const double pressing =
         vec2_dot(vec2_sub(*acceleration, reading->accelerations[neighbor->b]), normal) -
         encounter->bend;
-    load.normal = mass * at.batch->share[at.lane] * greater(pressing, 0);
+    load.normal = mass * greater(pressing, 0);
     load.tangent = law_coulomb(load.tangent, at.batch->coefficient[at.lane], load.normal);
     *acceleration = vec2_add_scaled(*acceleration, load_vector(load, normal), -1 / mass);
     return load;

@@ -84,6 +84,7 @@ typedef struct {
     Books books;
     DueQueue due;
     Stamp stamp;
+    uint32_t still_count;   /* balls that were still at the last look, but could not sleep */
     double next_look;       /* s, for islands that can sleep */
     unsigned idle_substeps; /* in a row, in which nothing has rested */
     bool unloaded;          /* it has just started, and knows no forces */

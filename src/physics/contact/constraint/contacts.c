@@ -78,6 +78,19 @@ static double force_unit(const ContactSolver *solver, ContactLane at)
            solver->substep.length;
 }
 
+void contacts_limit_belt(const ContactSolver *solver, const World *world, ContactLane at)
+{
+    const Neighbor *neighbor = &solver->neighbors[at.batch->neighbors[at.lane]];
+    const Material material = encounter_material(solver, world, neighbor);
+    const double friction = material.friction + material.drag;
+    const double slide = world->apparatus.sides[neighbor->fixture].slide;
+    const double most = solver->scales.mass * (slide * slide / solver->scales.radius +
+                                               (1 + friction) * solver_gravity(solver, world)) +
+                        friction * solver->scales.push;
+    at.batch->coefficient[at.lane] =
+        lesser(friction, most / contacts_load(solver, neighbor).normal);
+}
+
 Load contacts_load(const ContactSolver *solver, const Neighbor *neighbor)
 {
     if (neighbor->state == NEIGHBOR_DORMANT)
@@ -115,5 +128,6 @@ Sweep contacts_sweep(ContactSolver *solver, const World *world)
         .period = rules_period(rules),
         .substep = solver->substep.length,
         .lasting_scale = stretch * stretch,
+        .least_excess = solver->unloaded ? 0 : -HUGE_VAL,
         .easing = solver->substep.easing};
 }

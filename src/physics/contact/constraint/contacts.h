@@ -46,4 +46,8 @@ static inline double contacts_resting_rise(double restitution)
 /* What the sweeps need for the present substep. */
 Sweep contacts_sweep(ContactSolver *solver, const World *world);
 
+/* A belt pulls no harder than would lift all the balls, and bring them to its speed within a
+ * radius. Else it would drive a ball into a wedge with a force that has no bound. */
+void contacts_limit_belt(const ContactSolver *solver, const World *world, ContactLane at);
+
 #endif

@@ -90,6 +90,9 @@ void surfaces_measure(ContactSolver *solver, World *world)
             const Neighbor *neighbor = &solver->neighbors[batch->neighbors[lane]];
             const Touch touch =
                 encounter_touch(solver, world, neighbor, solver->chords[neighbor->a].end, NULL);
+            if (neighbor->fixture < SIDE_NONE &&
+                world->apparatus.sides[neighbor->fixture].slide != 0)
+                contacts_limit_belt(solver, world, (ContactLane){batch, lane});
             if (touch.at_end)
                 pair_list_add(at_ends, (Pair){batch->neighbors[lane], 0});
             else

@@ -55,7 +55,7 @@ INLINE void solve_batch(Parties parties, const Sweep *sweep)
     const Lanes open = lanes_greater(batch->gap, zero);
     /* Where there is no room, pushing harder would only store energy. */
     const Lanes excess = lanes_lesser(
-        open - batch->gap - give,
+        lanes_greater(open - batch->gap - give, lanes_all(sweep->least_excess)),
         lanes_greater(batch->radius * RESTING_OVERLAP - give * sweep->lasting_scale, zero));
     const Lanes target =
         (open - excess * sweep->easing) * (1 / sweep->substep) + batch->bend * sweep->substep;

@@ -16,7 +16,9 @@ typedef struct {
     Vec2 period;          /* m; infinite where edges are not periodic */
     double substep;       /* s */
     double lasting_scale; /* of a give, to what it would be at the lasting substep */
-    double easing;        /* the share of a wrong overlap that a substep takes away */
+    double
+        least_excess; /* m, of overlap over give; 0 for the first loads, which are of rigid balls */
+    double easing;    /* the share of a wrong overlap that a substep takes away */
     /* Past any of these, a contact may call for a shorter substep. */
     double notable_give, notable_overlap; /* in radii */
     double notable_scale;                 /* of the substep, for its sinking */

@@ -79,3 +79,20 @@ bool rest_holds_joint(const ContactSolver *solver, const Joint *joint, double sp
            speed * speed <=
                2 * stress * contacts_resting_rise(joint->link.kind == LINK_ROD) * a->radius;
 }
+
+bool rest_is_graze(const ContactSolver *solver, const Neighbor *neighbor,
+                   const Encounter *encounter)
+{
+    if (solver->infos[neighbor->a].body == 0 && solver->infos[neighbor->b].body == 0)
+        return false;
+    const JointBody *bodies = solver->joints.bodies;
+    if (!bodies[solver->infos[neighbor->a].body].held &&
+        !bodies[solver->infos[neighbor->b].body].held)
+        return false;
+    const double parting =
+        encounter->bend - vec2_dot(vec2_sub(solver->particles[neighbor->a].acceleration,
+                                            solver->particles[neighbor->b].acceleration),
+                                   encounter->touch.normal);
+    const double room = TINY_FLIGHT * encounter->radius + encounter->touch.gap;
+    return parting > 0 && encounter->approach * encounter->approach < 2 * parting * room;
+}

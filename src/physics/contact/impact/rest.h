@@ -18,4 +18,9 @@ bool rest_holds_joint(const ContactSolver *solver, const Joint *joint, double sp
 double rest_thermal_speed(const ContactSolver *solver, const World *world,
                           const Neighbor *neighbor);
 
+/* Whether a link turns its ball away before it has gone in by more than its path is sure. A hit
+ * there would turn it right back, however slight. */
+bool rest_is_graze(const ContactSolver *solver, const Neighbor *neighbor,
+                   const Encounter *encounter);
+
 #endif

@@ -171,13 +171,15 @@ static void take_outcome(ContactSolver *solver, World *world)
 {
     const Cluster *cluster = &solver->cluster;
     const ClusterMember *const end = cluster->members + cluster->member_count;
+    /* All of them first, as the lag of each depends on the path of those that it is linked to. */
+    for (ClusterMember *member = cluster->members + 1; member < end; member++)
+        member->ball.velocity =
+            vec2_sub(member->ball.velocity, lag_of(solver, world, member->slot));
     for (const ClusterMember *member = cluster->members + 1; member < end; member++) {
         if (!member->changed)
             continue;
         sleep_wake(solver, world, member->slot);
-        particles_redirect(solver, member->slot,
-                           vec2_sub(member->ball.velocity, lag_of(solver, world, member->slot)),
-                           member->spin.rate);
+        particles_redirect(solver, member->slot, member->ball.velocity, member->spin.rate);
         applied_follow(solver, world, member->slot);
         if (solver->infos[member->slot].body != 0)
             solver->substep.end = solver->substep.now;
@@ -210,7 +212,8 @@ void strike_neighbor(ContactSolver *solver, World *world, uint32_t index, Run *r
 {
     Neighbor *neighbor = &solver->neighbors[index];
     const Encounter encounter = encounter_of(solver, world, neighbor);
-    if (surfaces_is_seam(solver, world, neighbor, &encounter.touch))
+    if (surfaces_is_seam(solver, world, neighbor, &encounter.touch) ||
+        rest_is_graze(solver, neighbor, &encounter))
         return;
     const double speed = greater(encounter.approach, 0);
     const double flight = greater(speed, rest_thermal_speed(solver, world, neighbor)) *

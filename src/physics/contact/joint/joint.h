@@ -36,6 +36,7 @@ typedef struct {
     Row *rows;
     Factor factor;
     bool computed;           /* the factor fits the rows */
+    double compliance;       /* m/N, of every string and rod; 0 until the first substep */
     double spring_frequency; /* rad/s, a bound on the fastest */
     uint32_t stiffest;       /* the id of a spring that sets that */
     double work;             /* J, of the strings and rods in this substep */

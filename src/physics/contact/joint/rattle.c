@@ -68,9 +68,36 @@ static bool is_slack(const ContactSolver *solver, const Joint *joint, const Link
            (speed > 0 && !rest_holds_joint(solver, joint, speed));
 }
 
+/* The compliance stays as it is when the substep shortens, or that would pump energy in. */
+static void set_give(ContactSolver *solver)
+{
+    Joints *joints = &solver->joints;
+    const double square = solver->substep.length * solver->substep.length;
+    if (joints->compliance == 0) {
+        double mass = 0;
+        for (uint32_t body = 1; body < joints->body_count; body++)
+            mass += joints->bodies[body].held ? joint_particle(solver, body)->mass : 0;
+        joints->compliance = LINK_GIVE * square / (2 * mass);
+    }
+    const double give = 2 * joints->compliance / square;
+    joints->computed &= give < SUBSTEP_MARGIN * joints->factor.give;
+    joints->factor.give = give;
+}
+
+/* Whether it takes energy: a string that is coming taut, or a link that is locked in line with
+ * others, and so stretched. */
+static bool yields(const Joint *joint, const LinkSpan *span)
+{
+    const double stretch = span->length / joint->link.length - 1;
+    return joint->link.kind == LINK_STRING && stretch < -TOUCHING
+               ? joint->tension > 0
+               : fabs(stretch) > LINK_GIVE * TURN_A_SUBSTEP;
+}
+
 void rattle_begin(ContactSolver *solver, const World *world)
 {
     Joints *joints = &solver->joints;
+    set_give(solver);
     load(solver);
     for (uint32_t i = 0; i < joints->rigid_count; i++) {
         Joint *joint = &joints->joints[i];
@@ -82,6 +109,7 @@ void rattle_begin(ContactSolver *solver, const World *world)
         const RowState state = !counts                                              ? ROW_AT_LOW
                                : joint->link.kind == LINK_ROD || joint->tension > 0 ? ROW_FREE
                                                                                     : row->state;
+        joints->dissipating |= counts && yields(joint, &span);
         joints->computed &= state == row->state;
         *row = (Row){.ends = {{joint->a, span.at_a, 0}, {joint->b, span.at_b, 0}},
                      .target = HUGE_VAL,
@@ -116,7 +144,8 @@ static double aim_rows(ContactSolver *solver, const World *world)
         const Vec2 a = end_of(solver, row->ends[0].body);
         const Vec2 b = link->b == NO_BALL ? link->pivot : end_of(solver, row->ends[1].body);
         const double misfit = (link_length_between(link, &world->rules, a, b) - link->length) *
-                              (joints->joints[i].stop ? -1 : 1);
+                                  (joints->joints[i].stop ? -1 : 1) -
+                              joints->compliance * row->impulse / solver->substep.length;
         const double tolerance =
             TOUCHING / 8 * link->length + LAW_ROUND_OFF * (fabs(a.x) + fabs(a.y));
         row->target = row_speed(row, joints->velocities) - 2 * misfit / solver->substep.length;

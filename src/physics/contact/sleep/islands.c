@@ -13,6 +13,7 @@ typedef struct {
     double stir, last_stir; /* radii */
     double give;            /* radii, the most of any contact */
     bool borne;             /* something holds it, so that it is not only at rest by chance */
+    bool bears_piston;      /* a free one, which would fall through it if it slept */
 } Island;
 
 /* How far it would go in `span`, at its speed or from the net force on it. */
@@ -44,9 +45,12 @@ static Island *join(const ContactSolver *solver, Island *islands, uint32_t a, ui
 {
     Island *root = root_of(islands, solver->infos[a].place);
     Island *other = b < FIRST_BALL_SLOT ? root : root_of(islands, solver->infos[b].place);
-    *root = (Island){root->parent, greater(root->stir, other->stir),
-                     greater(root->last_stir, other->last_stir), greater(root->give, other->give),
-                     root->borne || other->borne};
+    *root = (Island){root->parent,
+                     greater(root->stir, other->stir),
+                     greater(root->last_stir, other->last_stir),
+                     greater(root->give, other->give),
+                     root->borne || other->borne,
+                     root->bears_piston || other->bears_piston};
     other->parent = root->parent;
     return root;
 }
@@ -64,8 +68,10 @@ static void join_all(const ContactSolver *solver, Island *islands)
                 island->give = greater(island->give, lane_give((ContactLane){batch, lane}, length) /
                                                          batch->radius[lane]);
                 island->borne |= batch->normal_impulse[lane] > 0;
-                if (b < FIRST_BALL_SLOT &&
-                    (slot_is_awake(solver, b) || vec2_square(solver->particles[b].velocity) > 0))
+                if (b < FIRST_BALL_SLOT && isfinite(solver->particles[b].mass))
+                    island->bears_piston = true;
+                else if (b < FIRST_BALL_SLOT && (slot_is_awake(solver, b) ||
+                                                 vec2_square(solver->particles[b].velocity) > 0))
                     island->stir = HUGE_VAL;
             }
         }
@@ -95,7 +101,8 @@ static StillIslands ring_still(ContactSolver *solver, Island *islands)
     for (uint32_t place = 0; place < solver->awake_count; place++) {
         const Island *island = root_of(islands, place);
         const uint32_t slot = solver->awake[place];
-        if (!is_still(island))
+        solver->still_count += is_still(island) && island->bears_piston;
+        if (!is_still(island) || island->bears_piston)
             continue;
         if (island->parent == place) {
             still.slots[still.count++] = slot;
@@ -115,6 +122,7 @@ StillIslands islands_find_still(ContactSolver *solver, const World *world)
         return still;
     const double span = CALM_SUBSTEPS_A_LOOK * substep_calm(solver, world);
     solver->next_look = world->time + span;
+    solver->still_count = 0;
     Island *islands = memory_aligned(solver->awake_count, sizeof *islands);
     bool any = false;
     for (uint32_t place = 0; place < solver->awake_count; place++) {
