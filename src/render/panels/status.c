@@ -12,6 +12,8 @@
 
 enum { MOST_ITEMS = 32, MOST_LISTED_MASSES = 8, LONGEST_TITLE = 24, ESSENTIAL = 100 };
 
+static const double LEAST_COMPONENT = 1e-6; /* of the momentum; any less is shown as none */
+
 /* Ways to write the line of masses and energy, from the longest. */
 typedef enum { DETAIL_ROOMY, DETAIL_TIGHT, DETAIL_SUMMED } Detail;
 
@@ -152,11 +154,12 @@ static void describe_run(Line *line, const Picture *picture)
 /* The label goes by the room for a usual value, so that it keeps still as the value changes. */
 static void add_momentum(Line *line, Vec2 momentum, int columns)
 {
+    const double least = LEAST_COMPONENT * vec2_length(momentum);
     const bool roomy =
         width_of(line, 0, false) + (int)strlen("  momentum -0.123, -0.123") <= columns;
     add(line, 4, INK_MUTED, "  %s", roomy ? "momentum " : "p=");
-    add(line, 4, INK, "%s", number_short(momentum.x, 3).text);
-    if (momentum.y != 0)
+    add(line, 4, INK, "%s", number_short(fabs(momentum.x) < least ? 0 : momentum.x, 3).text);
+    if (fabs(momentum.y) > least)
         add(line, 4, INK, ", %s", number_short(momentum.y, 3).text);
 }
 
