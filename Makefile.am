@@ -48,7 +48,8 @@ physics_checksum.c: $(libcarom_a_SOURCES)
 examplesdir = $(pkgdatadir)/examples
 dist_examples_DATA = data/examples/pucks.csv
 
-dist_man_MANS = man/carom.1 man/carom-scene.5 man/carom-reports.7 man/carom-physics.7
+dist_man_MANS = man/carom.1 man/carom-scene.5 man/carom-tutorial.7 man/carom-reports.7 \
+	man/carom-physics.7
 
 completionsdir = $(datadir)/bash-completion/completions
 completions_DATA = completions/carom

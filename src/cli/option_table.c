@@ -90,6 +90,7 @@ void option_table_print_help(FILE *out)
             fprintf(out, "%*s%-*s%s\n", HELP_INDENT / 2, "", HELP_INDENT / 2, kind->name,
                     kind->meaning);
     }
-    fputs("\nOn the screen, ? lists the keys. The manual is carom(1), and carom-reports(7).\n",
+    fputs("\nOn the screen, ? lists the keys. To learn carom, start with carom-tutorial(7);\n"
+          "the manual is carom(1), carom-scene(5) and carom-reports(7).\n",
           out);
 }

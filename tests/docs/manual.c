@@ -1,12 +1,14 @@
 /* The manual lists everything, and its examples work. */
 #include "cli/options.h"
+#include "desk.h"
 #include "lab/action/actions.h"
+#include "lab/editor/tool_kinds.h"
 #include "measure/quantity.h"
 #include "scene/topics.h"
 #include "shell.h"
 
 static const char *const pages[] = {"man/carom.1", "man/carom-scene.5", "man/carom-reports.7",
-                                    "man/carom-physics.7"};
+                                    "man/carom-physics.7", "man/carom-tutorial.7"};
 
 /* On the screen an example would wait for keys, so there it gets a short report instead. */
 static const char PRELUDE[] = "set -e; carom() { case \" $* \" in *' -r '* | *' --report '* | *' "
@@ -47,6 +49,8 @@ TEST(the_manual_has_every_option_key_report_quantity_and_scene)
     }
     for (const Action *action = actions; action->label; action++)
         ASSERT_ENTRY(strstr(text, ".SH KEYS"), action->label);
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++)
+        ASSERT_ENTRY(strstr(text, ".SS Drawing"), tool_kinds[tool].key);
     for (const ReportKind *kind = report_kinds; kind->name; kind++)
         ASSERT_ENTRY(strstr(reports, ".SH REPORTS"), kind->name);
     for (QuantityId id = 0; id < QUANTITY_COUNT; id++)
@@ -80,8 +84,26 @@ TEST(the_scene_page_has_every_section_key_choice_and_colour)
 }
 END_TEST
 
+/* Each line has keys, and after two blanks what they do. Returns the screen that they leave. */
+static const char *screen_after(const char *lines)
+{
+    Desk desk = desk_open("masses");
+    char *rest = format("%s", lines);
+    for (char *line; (line = strsep(&rest, "\n")) && *line;) {
+        *strstr(line, "  ") = '\0';
+        for (const char *word; (word = strsep(&line, " "));)
+            desk_type(&desk, strcmp(word, "Enter") == 0 ? "\r"
+                             : strcmp(word, "Tab") == 0 ? "\t"
+                             : strcmp(word, "Esc") == 0 ? "\033"
+                                                        : word);
+    }
+    const char *screen = desk_screen(&desk);
+    desk_close(&desk);
+    return screen;
+}
+
 /* A comment before each example says what it is: "file NAME", "run", "run if COMMAND", "output" of
- * the run before it, or "formula". */
+ * the run before it, "keys, which show TEXT", or "formula". */
 TEST_EACH(the_manuals_examples_work, COUNT_OF(pages))
 {
     char *text = page(pages[_i]);
@@ -96,6 +118,8 @@ TEST_EACH(the_manuals_examples_work, COUNT_OF(pages))
         const char *body = format("%.*s", (int)(strstr(start, ".EE\n") - start), start);
         if (strncmp(kind, "file ", 5) == 0)
             write_file(kind + 5, body);
+        else if (strncmp(kind, "keys, which show ", 17) == 0)
+            ASSERT_HAS(screen_after(body), kind + 17);
         else if (strcmp(kind, "output") == 0)
             ASSERT_HAS(printed, body);
         else if (strcmp(kind, "run") == 0 ||
