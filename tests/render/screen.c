@@ -1,6 +1,7 @@
 #include "desk.h"
 #include "render/cells/dots.h"
 #include "render/panels/status.h"
+#include "shell.h"
 
 typedef struct {
     Canvas canvas;
@@ -260,5 +261,18 @@ TEST(a_crowd_is_one_colour_only_if_no_ball_has_its_own)
     desk_type(&desk, ":ball2500.color=#12ff34\r");
     ck_assert(shows_ink(&desk.canvas, 0x12ff34));
     desk_close(&desk);
+}
+END_TEST
+
+static const char *const bars[][2] = {
+    {"ballistic -t 1", "(64% of 24.5 lost)"},
+    {"masses -t 30", "mass 0.6 1.0 1.8 0.8 1.4 0.5 energy"},
+    {"toss -t 1 -s wall=0.5 -s friction=0.25 -s title='A long title for a lesson'",
+     "wall 0.50  friction 0.25  gravity"},
+};
+
+TEST_EACH(the_status_bar_keeps_what_matters, COUNT_OF(bars))
+{
+    ASSERT_HAS(output_of(format("carom %s -r frame", bars[_i][0])), bars[_i][1]);
 }
 END_TEST

@@ -15,7 +15,7 @@ enum { MOST_ITEMS = 32, MOST_LISTED_MASSES = 8, LONGEST_TITLE = 24, ESSENTIAL = 
 static const double LEAST_COMPONENT = 1e-6; /* of the momentum; any less is shown as none */
 
 /* Ways to write the line of masses and energy, from the longest. */
-typedef enum { DETAIL_ROOMY, DETAIL_TIGHT, DETAIL_SUMMED } Detail;
+typedef enum { DETAIL_ROOMY, DETAIL_TIGHT, DETAIL_NO_SHARE, DETAIL_SUMMED } Detail;
 
 /* Items of one priority stay or go together. */
 typedef struct {
@@ -202,7 +202,7 @@ static void add_pocketed(Line *line, const World *world)
 
 /* The share is of all that there has been, which counts potential energy. Where that is below 0, as
  * near a planet, no share means anything. */
-static void add_loss(Line *line, double energy, double lost)
+static void add_loss(Line *line, double energy, double lost, Detail detail)
 {
     const double whole = energy + lost;
     const double share = whole > 0 ? clamp(100 * lost / whole, 0, energy > 0 ? 99 : 100) + 0.0 : 0;
@@ -210,6 +210,8 @@ static void add_loss(Line *line, double energy, double lost)
         add(line, 1, INK_MUTED, " (0%% lost)");
     else if (energy < 0)
         add(line, 1, INK_MUTED, " (%s lost)", number_short(lost, 3).text);
+    else if (detail == DETAIL_NO_SHARE)
+        add(line, 1, INK_MUTED, " left of %s", number_short(whole, 3).text);
     else
         add(line, 1, INK_MUTED, " (%.0f%% of %s lost)", share, number_short(whole, 3).text);
 }
@@ -227,7 +229,7 @@ static void describe_balls(Line *line, const Picture *picture, double energy, De
         return;
     }
     add(line, 5, INK, "%s", number_short(energy, detail == DETAIL_ROOMY ? 4 : 3).text);
-    add_loss(line, energy, ledger->lost);
+    add_loss(line, energy, ledger->lost, detail);
     add(line, 4, INK_MUTED, "%s hits ", detail == DETAIL_ROOMY ? " " : "");
     add(line, 4, INK, "%" PRIu64, ledger->ball_hits);
     add(line, 4, INK_MUTED, " ball ");
