@@ -63,6 +63,8 @@ Loaded engine_load(Engine *engine, Archive *archive)
     }
     if (!exactly)
         engine_switch_to(&loaded, loaded.solver);
+    else if (loaded.solver == &contact_solver)
+        contact_rebind(loaded.state, &loaded.world);
     engine_free(engine);
     *engine = loaded;
     return exactly ? LOADED_EXACTLY : LOADED_AFRESH;

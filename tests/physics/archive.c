@@ -49,6 +49,32 @@ TEST_EACH(a_loaded_engine_goes_on_with_the_same_bits, 8)
 }
 END_TEST
 
+/* A later process has nothing at the addresses of the one that saved. */
+TEST(a_loaded_string_runs_over_its_own_points)
+{
+    const char *scene = "gravity=9.8 | x=2 y=5 mass=2 | x=4 y=1 | [link] a=1 b=2 over=\"2,8 4,8\"";
+    Engine whole = engine_of(scene);
+    Engine saved = engine_of(scene);
+    Engine loaded = engine_of(scene);
+    const Polyline over = run_to(&saved, 0.3)->apparatus.lists[THING_LINK].parts[0].link.over;
+    FILE *file = tmpfile();
+    ck_assert_ptr_nonnull(file);
+    Archive archive = archive_open(file, false);
+    engine_save(&saved, &archive);
+    archive_seal(&archive);
+    memset((void *)over.points, 0, over.count * sizeof *over.points);
+    ck_assert_int_eq(fseek(file, 0, SEEK_SET), 0);
+    archive = archive_open(file, true);
+    ck_assert_int_eq(engine_load(&loaded, &archive), LOADED_EXACTLY);
+    fclose(file);
+    ck_assert_uint_eq(fingerprint(run_to(&loaded, 1)), fingerprint(run_to(&whole, 1)));
+    engine_free(&whole);
+    engine_free(&saved);
+    engine_free(&loaded);
+    archive_free(&archive);
+}
+END_TEST
+
 static const char *maybe(Random *random, double chance, const char *text)
 {
     return random_between(random, 0, 1) < chance ? text : "";

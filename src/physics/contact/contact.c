@@ -208,6 +208,17 @@ const SolverOps contact_solver = {SOLVER_CONTACT, sizeof(ContactSolver), start_c
                                   walk_contact,   run_contact,           read_contact,
                                   adapt_contact,  &contact_one_ball};
 
+void contact_rebind(void *state, const World *world)
+{
+    Joints *joints = &((ContactSolver *)state)->joints;
+    const PartList *links = &world->apparatus.lists[THING_LINK];
+    for (uint32_t i = 0; i < joints->count; i++) {
+        Joint *joint = &joints->joints[i];
+        if (joint->link.over.count > 0)
+            joint->link.over = links->parts[joint->part].link.over;
+    }
+}
+
 bool contact_has_forces(const void *state)
 {
     return ((const ContactSolver *)state)->substep.open;
@@ -224,6 +235,21 @@ void contact_visit_forces(void *state, const World *world, ForceVisit *visit, vo
     forces_visit(state, world, visit, context);
 }
 
+/* Sleep comes some time after the last ball has stopped, as friction stops a block. */
+static bool all_have_stopped(const ContactSolver *solver)
+{
+    static const double ROUND_OFF = 1e-9; /* of a radius */
+    const double span = solver->substep.length;
+    for (uint32_t i = 0; i < solver->awake_count; i++) {
+        const Particle *ball = &solver->particles[solver->awake[i]];
+        const double turn = fabs(ball->spin) + span * fabs(ball->spin_acceleration);
+        const double move = vec2_length(ball->velocity) + span * vec2_length(ball->acceleration);
+        if (span * (turn + move / ball->radius) > ROUND_OFF)
+            return false;
+    }
+    return true;
+}
+
 bool contact_is_still(const void *state)
 {
     const ContactSolver *solver = state;
@@ -235,5 +261,6 @@ bool contact_is_still(const void *state)
                 STILLNESS * solver->scales.radius)
             return false;
     }
-    return solver->awake_count == solver->still_count;
+    return solver->awake_count == solver->still_count ||
+           (solver->substep.open && solver->gravity.y != 0 && all_have_stopped(solver));
 }

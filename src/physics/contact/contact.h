@@ -20,7 +20,10 @@ void contact_find_forces(void *state, World *world);
 /* Those of contacts, links and the hand. */
 void contact_visit_forces(void *state, const World *world, ForceVisit *visit, void *context);
 
-/* Whether every ball sleeps, or would but for a free piston that rests on it. */
+/* After loading: points it at what it borrows from the world, which has a new address. */
+void contact_rebind(void *state, const World *world);
+
+/* Whether every ball has stopped, or would sleep but for a free piston that rests on it. */
 bool contact_is_still(const void *state);
 
 #endif
