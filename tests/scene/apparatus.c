@@ -179,11 +179,14 @@ TEST_EACH(only_what_is_new_is_saved_as_format_2, COUNT_OF(formats))
 END_TEST
 
 /* These files were saved by carom, and must never be edited or saved again. */
-static const char *const saved_files[] = {"every-part", "piston", "spin", "cloth", "joined"};
+static const char *const saved_files[] = {
+    "format-2/every-part", "format-2/piston",     "format-2/spin",
+    "format-2/cloth",      "format-2/joined",     "format-3/forces",
+    "format-3/channel",    "format-3/rough-pile", "format-3/long-spring"};
 
-TEST_EACH(files_of_format_2_open_whole, COUNT_OF(saved_files))
+TEST_EACH(files_of_formats_2_and_3_open_whole, COUNT_OF(saved_files))
 {
-    const char *path = source_path(format("tests/fixtures/format-2/%s", saved_files[_i]));
+    const char *path = source_path(format("tests/fixtures/%s", saved_files[_i]));
     const char *text = read_file(format("%s.ini", path));
     const Reading reading = reading_of(text);
     ck_assert_str_eq(reading.said, "");
