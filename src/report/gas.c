@@ -5,8 +5,8 @@
 
 static bool works_on_balls(const BoxSide *side)
 {
-    return side->described &&
-           (side->temperature != UNSET || side->drive.to != UNSET || side->drive.amplitude > 0);
+    return side->described && (side->temperature != UNSET || side->drive.to != UNSET ||
+                               side->drive.amplitude > 0 || drive_is_free(&side->drive));
 }
 
 bool gas_is_shown(const World *world)
@@ -19,7 +19,8 @@ bool gas_is_shown(const World *world)
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         driven |= works_on_balls(&world->apparatus.sides[side]);
     return driven || (rules->gravity == 0 && rules->restitution == 1 && !rules->stick &&
-                      !world_has_links(world));
+                      !world_has_links(world) && !world_has_drag(world) &&
+                      world->apparatus.attractor_count == 0);
 }
 
 GasState gas_state(const World *world, double pressure, bool centre_frame)

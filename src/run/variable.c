@@ -28,7 +28,9 @@ static bool parse_value(Variable *variable, const char *value, Scene *scene, dou
     variable->key = override.setting.key;
     variable->subject = (Subject){override.kind, override.id};
     const Range range = override.setting.value.range;
-    *number = key_is_numeric(variable->key) && range.low == range.high ? range.low : (double)NAN;
+    const bool is_number = key_is_numeric(variable->key) && range.low == range.high &&
+                           !setting_word(variable->key, range.low);
+    *number = is_number ? range.low : (double)NAN;
     return true;
 }
 

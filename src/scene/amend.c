@@ -31,7 +31,8 @@ typedef struct {
     uint32_t last_ids[SECTION_NONE];     /* the highest so far, in the old text */
     uint32_t last_written[SECTION_NONE]; /* and in the new */
     bool *described[SECTION_NONE];       /* for each of the edited world's, whether a section is */
-    uint32_t built_hint, edited_hint;    /* where the next ball is likely to be */
+    bool *unhung; /* for each edited ball, whether an angle placed it, and no longer can */
+    uint32_t built_hint, edited_hint; /* where the next ball is likely to be */
     BallId listed;
 } Amender;
 
@@ -101,17 +102,35 @@ static bool has_moved(const Amender *amender, BallId id)
                        amender->start.edited->balls[after].position);
 }
 
+static bool hangs_taut(const World *world, const Part *part, BallId ball)
+{
+    const Link *link = part ? &part->link : NULL;
+    return link && link->a == ball && link->b == NO_BALL &&
+           fabs(world_link_span(world, link).length - link->length) <= TAUT * link->length;
+}
+
 /* The edited link whose angle places this ball, if one did and still can; else NULL. */
 static const Link *hanging_link(const Amender *amender, BallId ball)
 {
     const World *world = amender->start.edited;
     const Part *part = apparatus_find(
         &world->apparatus, (Thing){THING_LINK, census_hanging_link(amender->scene, ball)});
-    const Link *link = part ? &part->link : NULL;
-    return link && link->a == ball && link->b == NO_BALL &&
-                   fabs(world_link_span(world, link).length - link->length) <= TAUT * link->length
-               ? link
-               : NULL;
+    return part && hangs_taut(world, part, ball) ? &part->link : NULL;
+}
+
+static void find_unhung(Amender *amender)
+{
+    const World *built = amender->start.built;
+    const World *edited = amender->start.edited;
+    const PartList *links = &built->apparatus.lists[THING_LINK];
+    for (uint32_t i = 0; i < links->count; i++) {
+        const Part *old = &links->parts[i];
+        const Part *now = apparatus_find(&edited->apparatus, (Thing){THING_LINK, old->tag.id});
+        const BallId ball = old->link.a;
+        const uint32_t index = world_find(edited, ball);
+        if (index != NO_INDEX && hangs_taut(built, old, ball) && !hangs_taut(edited, now, ball))
+            amender->unhung[index] |= census_hanging_link(amender->scene, ball) == old->tag.id;
+    }
 }
 
 /* The angle follows its ball, or goes if it would put the ball elsewhere. */
@@ -205,6 +224,10 @@ static void amend_thing(Amender *amender, uint32_t header, const Settings *had)
     if (find_record(amender->start.built, kind, id, &amender->built_hint, &before) == NO_INDEX)
         record_preset(&before, kind);
     take_differences(amender, &wanted, &before, &after);
+    if (kind == SECTION_BALL && amender->unhung[index]) {
+        take_key(&wanted, schema_key(kind, KEY_X), &after);
+        take_key(&wanted, schema_key(kind, KEY_Y), &after);
+    }
     if (!side) {
         if (!settings_find(&wanted, KEY_ID) && id != amender->last_written[kind] + 1)
             settings_set(&wanted, KEY_ID, id);
@@ -342,8 +365,11 @@ static Amendment amend_text(Pass pass, const Scene *file, const Scene *scene, Ed
     document_open(&amender.document, file->source.text);
     for (SectionKind kind = SECTION_WORLD; kind < SECTION_NONE; kind++)
         amender.described[kind] = memory_zeroed(count_of(start.edited, kind) + 1, sizeof(bool));
-    if (pass == PASS_EDITS)
+    amender.unhung = memory_zeroed(start.edited->count + 1, sizeof(bool));
+    if (pass == PASS_EDITS) {
+        find_unhung(&amender);
         amend_world(&amender);
+    }
     for (size_t i = 0; i < file->section_count; i++) {
         Settings had;
         scene_read_section(file, i, &had);
@@ -356,6 +382,7 @@ static Amendment amend_text(Pass pass, const Scene *file, const Scene *scene, Ed
         add_what_is_new(&amender);
     for (SectionKind kind = SECTION_WORLD; kind < SECTION_NONE; kind++)
         free(amender.described[kind]);
+    free(amender.unhung);
     return (Amendment){document_close(&amender.document), amender.listed};
 }
 

@@ -169,9 +169,12 @@ static bool rehearse_set(World *world, const Override *set, double time, Error *
         return rehearse_on_ball(world, set, error);
     if (section_is_part(set->kind))
         return rehearse_on_part(world, set, time, error);
-    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
-        if (world->apparatus.sides[side].described || set->kind == section_of_side(side))
-            world->apparatus.sides[side] = parts_side_at(world, side, time);
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        BoxSide *own = &world->apparatus.sides[side];
+        /* Only the run can tell where a free piston will be, so it is left where it was. */
+        if (own->described || set->kind == section_of_side(side))
+            *own = parts_side_at(world, side, drive_is_free(&own->drive) ? own->drive.since : time);
+    }
     if (section_is_side(set->kind)) {
         parts_amend_side(&world->apparatus.sides[section_side(set->kind)], &set->setting);
         return check_box(world, &culprit, error);

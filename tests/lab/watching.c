@@ -1,5 +1,6 @@
 /* Live values, and stops on the screen. */
 #include "desk.h"
+#include "render/panels/shown.h"
 
 #define DROP "gravity=10 restitution=0.5 | x=8 y=5.5 vy=0 name=ball"
 
@@ -21,6 +22,19 @@ TEST(a_scene_brings_its_readouts_and_their_plots_come_first)
     ASSERT_HAS(desk_screen(&desk), "velocity (m/s)");
     desk_type(&desk, "i");
     ASSERT_HAS(desk_screen(&desk), "ball.vy.min ? m/s");
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(a_balls_first_readout_has_its_colour_and_no_other_does)
+{
+    Desk desk = desk_open("show=energy,ball1.y,ball1.x | x=8 y=5 color=orange");
+    const Shown *values = &desk.lab->player->records.shown;
+    const World *world = desk_world(&desk);
+    const Color inks[] = {shown_ink(values, world, 0), shown_ink(values, world, 1),
+                          shown_ink(values, world, 2)};
+    ck_assert_uint_eq(inks[1], world->tags[0].color);
+    ck_assert(inks[0] != inks[1] && inks[2] != inks[1] && inks[2] != inks[0]);
     desk_close(&desk);
 }
 END_TEST

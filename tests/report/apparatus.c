@@ -153,3 +153,55 @@ TEST(a_frame_of_a_gas_has_the_pressure_of_its_last_moments)
                format(" pressure %.3g area 108 ", pressure));
 }
 END_TEST
+
+TEST(the_card_of_a_free_piston_has_both_masses)
+{
+    write_file("s", BALL "[right]\nat=4\nmass=3\n");
+    const char *card = output_of("carom s -r explain -t 2");
+    ASSERT_HAS(card, "(1+e)u/(1/m+1/M) = (1+1)*2/(1/1+1/3) = 3\n");
+    ASSERT_HAS(card, "w + impulse n / M = (1, 0)\n");
+    ASSERT_HAS(card, "energy lost     0 ");
+    ASSERT_HAS(output_of("carom s -s right.at=0 -r explain -t 4"), "(1+e) u m = (1+1) * 2 * 1");
+}
+END_TEST
+
+/* The belt gives the block 1 N s, and moves at 3 m/s. */
+TEST(the_card_of_a_belt_has_the_work_of_its_friction)
+{
+    write_file("s",
+               "[world]\nfriction=0.25\n[ball]\ny=1\nvy=-2\ninertia=block\n[floor]\nslide=3\n");
+    const char *card = output_of("carom s -r explain -t 1");
+    ASSERT_HAS(card, "s = (v1 - w) . t + r1 spin1 = -3\n");
+    ASSERT_HAS(card, "-friction w . t = 3, energy lost 2.5\n");
+}
+END_TEST
+
+TEST(an_event_does_not_suppose_that_a_free_piston_flies_on)
+{
+    write_file("s", "[ceiling]\nat=4\nmass=1\npush=5\ninward_speed=1\n[floor]\ntemperature=9\n"
+                    "[fill]\ncount=20\nradius=0.1\ntemperature=9\n"
+                    "[event]\ntime=20\nset=ceiling.push=9\n");
+    ASSERT_NEAR(value_in(output_of("carom s -r summary -t 21"), "drift"), 0, 1e-8);
+}
+END_TEST
+
+TEST(a_block_is_at_rest_when_friction_has_stopped_it)
+{
+    write_file("s", "[world]\ngravity=10\nfriction=0.2\n[ball]\ny=0.5\nvx=3\ninertia=block\n");
+    ASSERT_NEAR(value_in(output_of("carom s -r summary --stop rest"), "time"), 1.5, 0.01);
+}
+END_TEST
+
+TEST(a_sweep_calls_a_block_by_its_word)
+{
+    write_file("s", BALL);
+    ck_assert_str_eq(output_of("carom s -r sweep -t 0 --vary ball1.inertia=block,ring --show mass"),
+                     "ball1.inertia,mass\nblock,1\n1,1\n");
+}
+END_TEST
+
+TEST(a_beam_that_is_scattered_is_no_gas)
+{
+    ASSERT_LACKS(output_of("carom rutherford -r frame -t 8"), "temperature");
+}
+END_TEST

@@ -62,7 +62,7 @@ static void fill(Dialog *dialog, SectionKind kind, const Record *record, bool wi
         NumberText scratch;
         if (!value_of_key(kind, record, key, &setting))
             dialog_add_field(dialog, key->name, "");
-        else if (key->type == TYPE_REAL)
+        else if (key->type == TYPE_REAL && !setting_word(key, setting.value.range.low))
             add_range(dialog, key->name, setting.value.range);
         else if (key->type == TYPE_POINTS)
             add_points(dialog, key->name, setting.value.line);

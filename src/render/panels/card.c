@@ -28,6 +28,19 @@ static bool is_warm(const CardWriter *writer)
     return writer->wall && writer->impact->temperature != UNSET;
 }
 
+/* A free piston that is pressed against its stop is a wall like any other. */
+static bool recoils(const CardWriter *writer)
+{
+    const Party *side = &writer->impact->b;
+    return writer->wall && side->mass > 0 && !vec2_equal(side->before, side->after);
+}
+
+/* m/s, of a belt along the tangent. */
+static double belt_speed(const CardWriter *writer)
+{
+    return vec2_dot(writer->impact->b.before, vec2_left(writer->impact->normal));
+}
+
 static bool slips(const CardWriter *writer)
 {
     return writer->impact->response.slip != 0;
@@ -129,6 +142,10 @@ static void write_impulse(CardWriter *writer)
     else if (is_warm(writer))
         card_add_row(writer, "impulse", "J", "%s: it leaves at random, as from a gas at kT = %s",
                      impulse.text, card_scalar(writer, impact->temperature).text);
+    else if (recoils(writer))
+        card_add_row(writer, "impulse", "N s", "(1+e)u/(1/m+1/M) = (1+%s)*%s/(1/%s+1/%s) = %s",
+                     e.text, speed.text, mass.text, card_scalar(writer, impact->b.mass).text,
+                     impulse.text);
     else if (writer->wall && impact->response.friction != 0 && !slips(writer))
         card_add_row(writer, "impulse", "N s", "(1+e) u m = (1+%s) * %s * %s = %s, friction %s",
                      e.text, speed.text, mass.text, impulse.text,
@@ -225,7 +242,10 @@ static void write_slip(CardWriter *writer)
     const unsigned a = writer->impact->a.id;
     const unsigned b = writer->impact->b.id;
     const NumberText slip = card_scalar(writer, writer->impact->response.slip);
-    if (writer->wall)
+    if (writer->wall && belt_speed(writer) != 0)
+        card_add_row(writer, "slip", "m/s", "s = (v%u - w) . t + r%u spin%u = %s", a, a, a,
+                     slip.text);
+    else if (writer->wall)
         card_add_row(writer, "slip", "m/s", "s = v%u . t + r%u spin%u = %s", a, a, a, slip.text);
     else
         card_add_row(writer, "slip", "m/s", "s = (v%u - v%u) . t + r%u spin%u + r%u spin%u = %s", a,
@@ -285,6 +305,13 @@ static void write_loss(CardWriter *writer)
                                     : "");
 }
 
+static void write_recoil(CardWriter *writer)
+{
+    const Impact *impact = writer->impact;
+    card_add_row(writer, "piston after", "m/s", "w + impulse n / M = %s",
+                 card_vector_result(writer, impact->b.after).text);
+}
+
 /* A side's work is its impulse times its speed inwards. What else a warm one adds is heat. */
 static void write_gain(CardWriter *writer)
 {
@@ -292,7 +319,14 @@ static void write_gain(CardWriter *writer)
     const double inwards = -vec2_dot(writer->impact->b.before, writer->impact->normal);
     const double work = response->impulse * inwards;
     const NumberText heat = card_scalar_result(writer, response->added - work);
-    if (!is_warm(writer))
+    if (!is_warm(writer) && belt_speed(writer) * response->friction != 0)
+        card_add_row(writer, "work done", "J", "-%sfriction w . t = %s, energy lost %s",
+                     inwards != 0 && !recoils(writer) ? "impulse w . n - " : "",
+                     card_scalar_result(writer, response->added).text,
+                     card_scalar_result(writer, response->lost).text);
+    else if (recoils(writer))
+        write_loss(writer);
+    else if (!is_warm(writer))
         card_add_row(writer, "work done", "J", "-impulse w . n = %s * %s = %s, energy lost %s",
                      card_scalar_result(writer, response->impulse).text,
                      card_scalar(writer, inwards).text, card_scalar_result(writer, work).text,
@@ -344,6 +378,8 @@ static void write_card(CardWriter *writer)
     else
         write_bounce(writer);
     card_write_table(writer);
+    if (recoils(writer))
+        write_recoil(writer);
     if (impact->burst > 0)
         card_add_row(writer, "energy added", "J", "E = %s",
                      card_scalar(writer, impact->burst).text);

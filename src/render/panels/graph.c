@@ -298,8 +298,8 @@ static Graph shown_graph(const Picture *picture, size_t plot)
         const QuantityColumn *column = &shown->columns.items[i];
         if (quantity_dimension(column->quantity) != dimension)
             continue;
-        Curve *curve = graph_add_curve(&graph, column->name, shown_ink(i), (wchar_t)('1' + i),
-                                       series_length(&series));
+        Curve *curve = graph_add_curve(&graph, column->name, shown_ink(shown, picture->world, i),
+                                       (wchar_t)('1' + i), series_length(&series));
         for (size_t k = 0; k < series_length(&series); k++)
             graph_add_point(&graph, curve,
                             (Vec2){series_at(&series, k)->time, series_at(&series, k)->values[i]});

@@ -9,11 +9,32 @@ enum { USUAL_DIGITS = 4, GAP = 2, LEAST_FIELD_ROWS = 5, LONGEST_NAME = 30 };
 /* Room for a sign, a point and a leading zero, so that the row keeps still as the values change. */
 enum { VALUE_MARGIN = 3 };
 
-Color shown_ink(size_t column)
+static bool is_among(Color ink, const Color *inks, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (inks[i] == ink)
+            return true;
+    return false;
+}
+
+Color shown_ink(const Shown *shown, const World *world, size_t column)
 {
     static const Color inks[LOG_VALUES] = {0xffaf00, 0x5fd7ff, 0x5fd75f,
                                            0xd75fd7, 0xff5f5f, 0xafafff};
-    return inks[column];
+    const size_t count = shown->columns.count;
+    Color chosen[LOG_VALUES];
+    for (size_t i = 0; i < count; i++) {
+        const Subject subject = names_joint(world, shown->columns.items[i].quantity.subject);
+        const uint32_t index =
+            subject.kind == SECTION_BALL ? world_find(world, subject.id) : NO_INDEX;
+        const Color own = index == NO_INDEX ? NO_COLOR : look_visible(world->tags[index].color);
+        chosen[i] = is_among(own, chosen, i) ? NO_COLOR : own;
+    }
+    for (size_t i = 0, next = 0; i < count; i++)
+        for (; chosen[i] == NO_COLOR && next < LOG_VALUES; next++)
+            if (!is_among(inks[next], chosen, count))
+                chosen[i] = inks[next];
+    return column < count ? chosen[column] : INK;
 }
 
 const Dimension *shown_plot(const Shown *shown, size_t plot)
@@ -73,7 +94,8 @@ static int lay_out(Canvas *canvas, Area area, const Picture *picture)
         if (canvas) {
             Pen pen = pen_in(canvas, area, row);
             pen.column += used;
-            pen_print(&pen, shown_ink((size_t)i), "%.*s ", name, column->name);
+            pen_print(&pen, shown_ink(&picture->records->shown, picture->world, (size_t)i), "%.*s ",
+                      name, column->name);
             pen_text(&pen, INK_BRIGHT, value_of_column(picture, (size_t)i, digits).text);
             pen_print(&pen, INK_MUTED, " %s", unit.text);
         }

@@ -12,7 +12,7 @@ void shown_draw(Canvas *canvas, Area *field, const Picture *picture);
  * past the last. */
 const Dimension *shown_plot(const Shown *shown, size_t plot);
 
-/* In the colour of its value on the screen. */
-Color shown_ink(size_t column);
+/* Of a column's name and its curve. A ball's first has the ball's colour, and no two are alike. */
+Color shown_ink(const Shown *shown, const World *world, size_t column);
 
 #endif

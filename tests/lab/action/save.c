@@ -111,6 +111,18 @@ TEST_EACH(a_pendulum_stays_placed_by_its_angle, COUNT_OF(swings))
 }
 END_TEST
 
+TEST(a_ball_that_its_angle_can_no_longer_place_gets_a_position)
+{
+    write_file("p.ini", "# Slack\n[world]\nboundary = open\n[ball]\n"
+                        "[link]\na = 1\nx = 0\ny = 0\nlength = 2\nangle = 90\n");
+    Desk desk = desk_open("p.ini");
+    desk_type(&desk, ":link1.length=3\r" SAVE);
+    ck_assert_str_eq(read_file("p.ini"), "# Slack\n[world]\nboundary = open\n[ball]\nx = 2\ny = 0\n"
+                                         "[link]\na = 1\nx = 0\ny = 0\nlength = 3\n");
+    desk_close(&desk);
+}
+END_TEST
+
 TEST(line_ends_and_a_byte_order_mark_stay)
 {
     write_file("dos.ini", "\xef\xbb\xbf# Title\r\n[ball]\r\nx = 1");

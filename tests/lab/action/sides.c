@@ -257,3 +257,22 @@ TEST_EACH(every_key_works_in_a_world_with_no_balls, 3)
     desk_close(&desk);
 }
 END_TEST
+
+TEST(a_free_piston_takes_edits_while_an_event_is_to_come)
+{
+    Desk desk = desk_open("balloon");
+    play(&desk, 0.2);
+    desk_type(&desk, ":ceiling.push=100\r");
+    ck_assert_double_eq(side_of(&desk, SIDE_CEILING)->drive.push, 100);
+    desk_close(&desk);
+}
+END_TEST
+
+TEST(a_blocks_form_has_the_word)
+{
+    Desk desk = desk_with(BALL "inertia=block\n");
+    desk_type(&desk, "\t\r");
+    ASSERT_HAS(desk_screen(&desk), " block");
+    desk_close(&desk);
+}
+END_TEST
