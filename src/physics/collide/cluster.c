@@ -135,15 +135,16 @@ bool cluster_is_struck(const Cluster *cluster, const Tie *tie, double speed)
 Collision cluster_collision(Cluster *cluster, const Tie *tie)
 {
     ClusterMember *a = &cluster->members[tie->a];
-    ClusterMember *b = tie->b != 0 ? &cluster->members[tie->b] : NULL;
+    ClusterMember *b = &cluster->members[tie->b];
+    const bool pair = tie->b != 0;
     const bool spins = cluster->world->spins != NULL;
     return (Collision){.a = &a->ball,
-                       .b = b ? &b->ball : NULL,
+                       .b = pair ? &b->ball : NULL,
                        .index_a = a->index,
-                       .index_b = b ? b->index : 0,
+                       .index_b = pair ? b->index : 0,
                        .fixture = tie->fixture,
                        .normal = tie->at_a,
                        .time = cluster->time,
                        .spin_a = spins ? &a->spin : NULL,
-                       .spin_b = spins && b ? &b->spin : NULL};
+                       .spin_b = spins && pair ? &b->spin : NULL};
 }

@@ -98,7 +98,7 @@ static bool solve(const Round *round)
     const unsigned sweeps = active_set_solve(&factor, &(bool){false}, cluster->rows,
                                              (uint32_t)round->count, cluster->bodies, tolerance);
     factor_free(&factor);
-    cluster->work += ROW_WORK * sweeps * round->count;
+    cluster->work += (Work)ROW_WORK * sweeps * round->count;
     return sweeps < MOST_SWEEPS;
 }
 

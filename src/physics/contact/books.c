@@ -27,7 +27,7 @@ static Impulses sum_impulses(const ContactSolver *solver, const Rules *rules, do
     FOR_EACH_BATCH (batch, &solver->graph, KIND_FIXTURE) {
         FOR_EACH_LANE (lane, batch) {
             const uint32_t side = batch->b[lane];
-            if (side == FIXED_SLOT && !obstacles)
+            if (side >= SIDE_NONE && !obstacles)
                 continue;
             Vec2 *total =
                 side < SIDE_NONE

@@ -2,6 +2,8 @@
 
 #include "physics/tolerances.h"
 
+enum { BATCHES_AHEAD = 16 };
+
 typedef enum { PASS_WARM_START, PASS_SOLVE, PASS_RELAX } Pass;
 
 INLINE LaneVec2 normals_of(const Batch *batch)
@@ -71,35 +73,47 @@ INLINE LaneVec2 positions_of(const Chord *chords, const uint32_t *four)
                         &chords[four[3]].end);
 }
 
-/* Returns one over the distances. */
-INLINE Lanes measure_pairs(Parties *parties, const Sweep *sweep)
+/* Between the centres, at the end of the substep. */
+typedef struct {
+    LaneVec2 offset;
+    Lanes distance, inverse;
+} Separation;
+
+INLINE Separation separation_of(const Batch *batch, const Sweep *sweep)
 {
-    Batch *batch = parties->batch;
     const LaneVec2 a = positions_of(sweep->chords, batch->a);
     const LaneVec2 b = positions_of(sweep->chords, batch->b);
     const LaneVec2 offset = lanes_nearest_copies((LaneVec2){b.x - a.x, b.y - a.y}, sweep->period);
     const Lanes distance = lanes_sqrt(lanes_dot(offset, offset));
+    return (Separation){offset, distance, 1 / distance};
+}
+
+/* Returns one over the distances. */
+INLINE Lanes measure_pairs(Parties *parties, const Separation *separation)
+{
+    Batch *batch = parties->batch;
     /* Coincident centres get +x, as in vec2_direction. */
-    const LaneMask apart = distance > 0;
-    const Lanes inverse = lanes_where(apart, 1 / distance);
-    const LaneVec2 normal = {lanes_choose(apart, offset.x * inverse, lanes_all(1)),
-                             offset.y * inverse};
+    const LaneMask apart = separation->distance > 0;
+    const Lanes inverse = lanes_where(apart, separation->inverse);
+    const LaneVec2 normal = {lanes_choose(apart, separation->offset.x * inverse, lanes_all(1)),
+                             separation->offset.y * inverse};
     const LaneVec2 half_turn = {(normal.x - batch->normal_x) * 0.5,
                                 (normal.y - batch->normal_y) * 0.5};
     parties_exchange(parties, lanes_compose(half_turn, batch->normal_impulse,
                                             batch->tangent_impulse, parties->style.grip));
     batch->normal_x = normal.x;
     batch->normal_y = normal.y;
-    batch->gap = distance - batch->reach;
+    batch->gap = separation->distance - batch->reach;
     return inverse;
 }
 
-INLINE Remark *relax_batch(Parties parties, const Sweep *sweep, Remark *remarks)
+INLINE Remark *relax_batch(Parties parties, const Sweep *sweep, const Separation *separation,
+                           Remark *remarks)
 {
     Batch *batch = parties.batch;
     const bool pairs = parties.style.kind == KIND_PAIR;
     const Lanes zero = lanes_all(0);
-    const Lanes curvature = pairs ? measure_pairs(&parties, sweep) : zero;
+    const Lanes curvature = pairs ? measure_pairs(&parties, separation) : zero;
     const LaneVec2 normal = normals_of(batch);
     const LaneVec2 relative = parties_relative(&parties);
     const Lanes sliding = lanes_cross(normal, relative);
@@ -125,16 +139,38 @@ INLINE Remark *relax_batch(Parties parties, const Sweep *sweep, Remark *remarks)
     return remarks;
 }
 
+/* The roots and quotients of several batches come first, so that nothing waits for them. */
+INLINE Remark *relax_color(const ColorSet *set, const Sweep *sweep, Style style, Remark *remarks)
+{
+    Separation separations[BATCHES_AHEAD];
+    for (Batch *first = set->batches, *const end = color_end(set); first < end;
+         first += BATCHES_AHEAD) {
+        const ptrdiff_t count = end - first < BATCHES_AHEAD ? end - first : BATCHES_AHEAD;
+        for (ptrdiff_t i = 0; style.kind == KIND_PAIR && i < count; i++)
+            separations[i] = separation_of(&first[i], sweep);
+        for (ptrdiff_t i = 0; i < count; i++)
+            remarks = relax_batch(parties_load(&first[i], sweep->twists, style), sweep,
+                                  &separations[i], remarks);
+        if (count < BATCHES_AHEAD)
+            break;
+    }
+    return remarks;
+}
+
 INLINE Remark *pass_over(Sweep sweep, Pass pass, Style style, double scale, Remark *remarks)
 {
+    if (pass == PASS_RELAX) {
+        for (uint32_t colors = sweep.graph->used[style.kind]; colors; colors &= colors - 1)
+            remarks = relax_color(&sweep.graph->colors[style.kind][__builtin_ctz(colors)], &sweep,
+                                  style, remarks);
+        return remarks;
+    }
     FOR_EACH_BATCH (batch, sweep.graph, style.kind) {
         const Parties parties = parties_load(batch, sweep.twists, style);
         if (pass == PASS_WARM_START)
             warm_start_batch(parties, scale);
-        else if (pass == PASS_SOLVE)
-            solve_batch(parties, &sweep);
         else
-            remarks = relax_batch(parties, &sweep, remarks);
+            solve_batch(parties, &sweep);
     }
     return remarks;
 }

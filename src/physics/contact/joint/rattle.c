@@ -166,8 +166,9 @@ void rattle_aim(ContactSolver *solver, const World *world)
     aim_rows(solver, world);
     solve(solver, speed_tolerance(solver));
     /* The matrix stays that of the start, so this converges only while the links turn little. */
-    for (double worst = aim_rows(solver, world), before = HUGE_VAL; worst > 1;
-         worst = aim_rows(solver, world)) {
+    double worst = aim_rows(solver, world);
+    double before = HUGE_VAL;
+    while (worst > 1) {
         if (worst > before / 2) {
             if (worst * TOUCHING > TINY_FLIGHT)
                 substep_limit(&solver->substep, solver->substep.length / SUBSTEP_MARGIN);
@@ -175,6 +176,7 @@ void rattle_aim(ContactSolver *solver, const World *world)
         }
         before = worst;
         solve(solver, speed_tolerance(solver));
+        worst = aim_rows(solver, world);
     }
     store(solver);
     for (uint32_t body = 0; body < joints->body_count; body++)
