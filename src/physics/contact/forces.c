@@ -156,7 +156,9 @@ static void show_strings_and_rods(const Reading *reading)
                         .high = taut ? HUGE_VAL : 0,
                         .state = taut ? rows[i].state : ROW_AT_LOW};
     }
-    active_set_solve(&joints->factor, &(bool){false}, rows, joints->rigid_count, bodies,
+    Factor rigid = joints->factor;
+    rigid.give = 0;
+    active_set_solve(&rigid, &(bool){false}, rows, joints->rigid_count, bodies,
                      SPEED_ROUND_OFF * reading->world->rules.gravity);
     for (uint32_t i = 0; i < joints->rigid_count; i++) {
         const Joint *joint = &joints->joints[i];
