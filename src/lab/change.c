@@ -62,7 +62,8 @@ bool lab_command(Lab *lab, const Command *command)
         return make(lab, command);
     /* The mouse will be up by the time of the answer. */
     lab->hand = (Hand){0};
-    lab->postponed = command->kind == COMMAND_GRIP ? (Command){.kind = COMMAND_GRIP} : *command;
+    lab->postponed =
+        command->kind == COMMAND_MOUSE_JOINT ? (Command){.kind = COMMAND_MOUSE_JOINT} : *command;
     return dialog_ask(&lab->dialog, make_postponed, "A change here drops your later edits. Go on?");
 }
 

@@ -11,7 +11,8 @@ static const double UNSEEN_SPEED = 0.02;
 static bool looks_still(const Lab *lab, const World *world)
 {
     const double limit = UNSEEN_SPEED / (lab->layout.camera.scale.x * lab_rate(lab));
-    if (lab->hand.ball != NO_BALL || world->grip.ball != NO_BALL || world_has_moving_sides(world))
+    if (lab->hand.ball != NO_BALL || world->mouse_joint.ball != NO_BALL ||
+        world_has_moving_sides(world))
         return false;
     for (uint32_t i = 0; i < world->count; i++)
         if (vec2_square(world->balls[i].velocity) > limit * limit ||

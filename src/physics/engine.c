@@ -65,7 +65,7 @@ static const SolverOps *suitable_solver(const Engine *engine)
         return &mirror_solver;
     const bool resting = world->rules.solver == SOLVER_AUTO &&
                          (engine->solver == &contact_solver || world->saved_contacts.count > 0);
-    return resting || world->rules.solver == SOLVER_CONTACT || world->grip.ball != NO_BALL ||
+    return resting || world->rules.solver == SOLVER_CONTACT || world->mouse_joint.ball != NO_BALL ||
                    world_needs_steps(world)
                ? &contact_solver
                : &exact_solver;
@@ -94,7 +94,7 @@ Engine engine_start(World *world)
     Engine engine = {.world = *world};
     *world = (World){0};
     engine.world.time = 0;
-    engine.world.grip.ball = NO_BALL;
+    engine.world.mouse_joint.ball = NO_BALL;
     free_sides_start(&engine.world);
     world_place_sides(&engine.world, 0);
     measure_scale(&engine.world);

@@ -44,7 +44,7 @@ static bool archive_engine(Engine *engine, const World *start, Archive *archive)
 
 void engine_save(Engine *engine, Archive *archive)
 {
-    assert(engine->world.grip.ball == NO_BALL);
+    assert(engine->world.mouse_joint.ball == NO_BALL);
     archive_engine(engine, engine_edit(engine), archive);
     engine_walk_solver(engine, &(Walk){.kind = WALK_SAVE, .archive = archive});
 }

@@ -88,5 +88,5 @@ bool engine_is_at_rest(Engine *engine)
     for (uint32_t i = 0; i < world->count; i++)
         if (vec2_square(world->balls[i].velocity) > 0 || world_spin(world, i).rate != 0)
             return false;
-    return world_spring_energy(world) == 0 && world->grip.ball == NO_BALL;
+    return world_spring_energy(world) == 0 && world->mouse_joint.ball == NO_BALL;
 }

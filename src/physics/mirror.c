@@ -1,7 +1,7 @@
 #include "physics/mirror.h"
 
 #include "physics/collide/impact.h"
-#include "physics/model/grip.h"
+#include "physics/model/mouse_joint.h"
 
 static void enter(World *world, const Collision *collision, Vec2 before, Run *run)
 {
@@ -70,11 +70,11 @@ static RunResult run_mirror(void *state, World *world, Run *run, Odometer *odome
         if (run_must_pause(run, odometer))
             return RUN_PAUSED;
         world->time = (round(world->time / step) + 1) / MIRROR_STEPS_A_SECOND;
-        grip_pull(world, step);
+        mouse_joint_pull(world, step);
         for (uint32_t i = 0; i < world->count; i++) {
             Ball *ball = &world->balls[i];
             const Ball start = *ball;
-            if (world->tags[i].id != world->grip.ball)
+            if (world->tags[i].id != world->mouse_joint.ball)
                 ball->velocity.y -= world->rules.gravity * ball->mass * step;
             ball->position = vec2_add_scaled(ball->position, ball->velocity, step);
             clamp_to_walls(world, i, &start, run);

@@ -206,7 +206,7 @@ static bool hang_balls(const Scene *scene, World *world, Error *error)
 static bool settle_overlaps(const Scene *scene, World *world, Error *warning, Error *error)
 {
     const bool keep = (OverlapPolicy)settings_number(&scene->world, KEY_OVERLAP) == OVERLAP_KEEP;
-    const Separation result = keep ? separate_survey(world) : separate_balls(world);
+    const Separation result = keep ? separate_count_overlaps(world) : separate_balls(world);
     if (result.succeeded && (keep || result.overlaps == 0))
         return true;
     const unsigned id = world->tags[result.first].id;

@@ -81,7 +81,7 @@ static Settings other_keys(const Scene *scene, const World *world, NumberText *o
     settings_remove(&others, schema_key(SECTION_WORLD, KEY_NEXT_ID));
     settings_remove(&others, offset_key);
     settings_set(&others, KEY_FORMAT, format_needed(world, &others, NULL));
-    if (separate_survey(world).overlaps > 0)
+    if (separate_count_overlaps(world).overlaps > 0)
         settings_set(&others, KEY_OVERLAP, OVERLAP_KEEP);
     if (world->apparatus.lists[THING_SOURCE].count > 0)
         settings_set(&others, KEY_NEXT_ID, world->last_id + 1.0);

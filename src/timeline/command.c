@@ -127,7 +127,7 @@ static void put_rules(const Rules *rules, World *world)
 
 static void change_world(const Command *command, World *world)
 {
-    const uint32_t held = world_find(world, world->grip.ball);
+    const uint32_t held = world_find(world, world->mouse_joint.ball);
     switch (command->kind) {
     case COMMAND_RULES:
         put_rules(&command->rules, world);
@@ -140,13 +140,13 @@ static void change_world(const Command *command, World *world)
             world_vacate(world, world_find(world, command->removed));
         events_forget(&world->apparatus, (Thing){THING_BALL, command->removed});
         break;
-    case COMMAND_GRIP:
-        world->grip = command->grip;
+    case COMMAND_MOUSE_JOINT:
+        world->mouse_joint = command->mouse_joint;
         break;
     case COMMAND_THROW:
         if (held != NO_INDEX)
             world->balls[held].velocity = command->velocity;
-        world->grip.ball = NO_BALL;
+        world->mouse_joint.ball = NO_BALL;
         break;
     case COMMAND_PUT_PART:
         put_part(command->part, world);
@@ -227,7 +227,7 @@ static bool check_room(World *trial, Error *error)
 
 static bool check(const Command *command, const World *world, bool later, Error *error)
 {
-    if (command->kind == COMMAND_REMOVE || command->kind == COMMAND_GRIP ||
+    if (command->kind == COMMAND_REMOVE || command->kind == COMMAND_MOUSE_JOINT ||
         command->kind == COMMAND_THROW)
         return true;
     Culprit culprit;

@@ -15,7 +15,7 @@ typedef enum {
     COMMAND_RULES,
     COMMAND_PUT,
     COMMAND_REMOVE,
-    COMMAND_GRIP,
+    COMMAND_MOUSE_JOINT,
     COMMAND_THROW,
     COMMAND_PUT_PART,
     COMMAND_REMOVE_PART,
@@ -34,11 +34,11 @@ typedef struct {
             BallRecord record;
             bool moves_ball; /* its position, velocity or spin is new; set by the timeline */
         };
-        BallId removed;     /* the events for it go too */
-        Grip grip;          /* with NO_BALL, lets go */
-        Vec2 velocity;      /* m/s, of the held ball as it is let go */
-        Part part;          /* replaces the one of its kind and id, or adds it */
-        Thing removed_part; /* the events for it go too */
+        BallId removed;         /* the events for it go too */
+        MouseJoint mouse_joint; /* with NO_BALL, lets go */
+        Vec2 velocity;          /* m/s, of the held ball as it is let go */
+        Part part;              /* replaces the one of its kind and id, or adds it */
+        Thing removed_part;     /* the events for it go too */
         struct {
             Side side;
             BoxSide box_side; /* its motion is described as from the moment of the command */

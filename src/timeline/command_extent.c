@@ -108,8 +108,9 @@ Change command_extent(const Command *command, const World *world)
         return extent_of_part(command->removed_part.kind, world);
     case COMMAND_SIDE:
         return world->apparatus.has_sides ? CHANGE_MOTION : CHANGE_STRUCTURE;
-    case COMMAND_GRIP:
-        return command->grip.ball == world->grip.ball && command->grip.lag == world->grip.lag
+    case COMMAND_MOUSE_JOINT:
+        return command->mouse_joint.ball == world->mouse_joint.ball &&
+                       command->mouse_joint.lag == world->mouse_joint.lag
                    ? CHANGE_TARGET
                    : CHANGE_MOTION;
     default:

@@ -246,9 +246,9 @@ static void make_command(Player *player, const Command *command)
     Cursor *present = &player->present;
     /* A drag in the future that is being dropped would never be let go. */
     if (present->next_command < player->history.command_count &&
-        player_world(player)->grip.ball != NO_BALL)
+        player_world(player)->mouse_joint.ball != NO_BALL)
         history_command(&player->history, present,
-                        (Command){.kind = COMMAND_GRIP, .continues = true});
+                        (Command){.kind = COMMAND_MOUSE_JOINT, .continues = true});
     history_command(&player->history, present, *command);
     forget_records_after(player, engine_time(&present->engine));
     watch_interrupt(&player->watch, engine_time(&present->engine));

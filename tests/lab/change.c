@@ -65,7 +65,7 @@ TEST(a_grab_that_was_asked_about_holds_no_ball)
     ASSERT_HAS(desk_screen(&desk), "drops your later edits");
     desk_type(&desk, "y");
     desk_wait(&desk, 0.5, 0.02);
-    ck_assert(desk_world(&desk)->grip.ball == NO_BALL && desk_world(&desk)->count == 2);
+    ck_assert(desk_world(&desk)->mouse_joint.ball == NO_BALL && desk_world(&desk)->count == 2);
     desk_close(&desk);
 }
 END_TEST

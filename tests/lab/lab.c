@@ -305,9 +305,9 @@ TEST(a_ball_held_still_is_dropped_and_a_key_ends_a_lost_drag)
     desk_type(&desk, " ");
     desk_mouse(&desk, 0, (Vec2){3, 4.5}, 'M');
     desk_wait(&desk, 1, 0.02);
-    ck_assert(desk_world(&desk)->grip.ball == 1 && top_speed(desk_world(&desk)) < 1e-3);
+    ck_assert(desk_world(&desk)->mouse_joint.ball == 1 && top_speed(desk_world(&desk)) < 1e-3);
     desk_type(&desk, "t");
-    ck_assert(desk_world(&desk)->grip.ball == NO_BALL);
+    ck_assert(desk_world(&desk)->mouse_joint.ball == NO_BALL);
     desk_close(&desk);
 }
 END_TEST

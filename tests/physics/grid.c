@@ -130,7 +130,7 @@ TEST(a_heap_of_unlike_masses_is_pushed_apart)
     for (int i = 0; i < 60; i++)
         description = format("%s | x=1 y=1 mass=%g", description, i % 2 ? 1e8 : 1);
     World world = world_of(description);
-    ck_assert_uint_eq(separate_survey(&world).overlaps, 0);
+    ck_assert_uint_eq(separate_count_overlaps(&world).overlaps, 0);
     ASSERT_NEAR(pairs_deepest_overlap(&world), 0, 1e-8);
     world_free(&world);
 }

@@ -84,7 +84,8 @@ TEST_EACH(a_thin_wall_holds_a_pile_and_the_hand, 2)
                          "radius=0.15..0.3 bottom=4 top=7.5 | [wall] points=\"0,3.5 8,2 16,3.5\"",
                          _i ? 1000 : 1));
     for (int step = 0; step < 180; step++) {
-        engine_edit(&engine)->grip = (Grip){1, {step < 120 ? 8 : 1, step < 60 ? 8 : -50}, 0.03};
+        engine_edit(&engine)->mouse_joint =
+            (MouseJoint){1, {step < 120 ? 8 : 1, step < 60 ? 8 : -50}, 0.03};
         engine_edited(&engine, step ? CHANGE_TARGET : CHANGE_MOTION);
         const World *world = run_to(&engine, (step + 1.0) / STEPS_A_SECOND);
         for (uint32_t i = 0; i < world->count; i++)

@@ -171,7 +171,7 @@ END_TEST
 TEST(resting_contacts_add_to_the_virial_of_a_periodic_world)
 {
     Engine engine = engine_of("boundary=periodic restitution=0 | x=2 | x=3 mass=2 | x=4 mass=3");
-    engine_edit(&engine)->grip = (Grip){1, {9, 4.5}, 1};
+    engine_edit(&engine)->mouse_joint = (MouseJoint){1, {9, 4.5}, 1};
     engine_edited(&engine, CHANGE_MOTION);
     const World *world = run_to(&engine, 1);
     ASSERT_NEAR(world->balls[2].velocity.x, 0.43, 0.01);
@@ -211,7 +211,7 @@ TEST_EACH(dragging_hard_into_a_pile_sends_no_ball_out, 2)
         format("gravity=9.8 restitution=0.5 | y=8 mass=%g | count=60 radius=0.3..0.5 top=7",
                _i ? 1000.0 : 1.0));
     for (int step = 0; step < 150; step++) {
-        engine_edit(&engine)->grip = (Grip){1, targets[step / 30], 0.03};
+        engine_edit(&engine)->mouse_joint = (MouseJoint){1, targets[step / 30], 0.03};
         engine_edited(&engine, step ? CHANGE_TARGET : CHANGE_MOTION);
         const World *world = run_to(&engine, (step + 1.0) / STEPS_A_SECOND);
         for (uint32_t i = 0; i < world->count; i++)

@@ -56,8 +56,8 @@ static Command random_command(const World *world, Random *random)
     case 5:
         return (Command){.kind = COMMAND_REMOVE, .removed = put.record.tag.id};
     case 6:
-        return (Command){.kind = COMMAND_GRIP,
-                         .grip = {put.record.tag.id, {16 * fraction, 1}, 0.1}};
+        return (Command){.kind = COMMAND_MOUSE_JOINT,
+                         .mouse_joint = {put.record.tag.id, {16 * fraction, 1}, 0.1}};
     default:
         return (Command){.kind = COMMAND_THROW, .velocity = {fraction, 3}};
     }
@@ -230,12 +230,12 @@ TEST_EACH(changing_restitution_at_a_collision_plays_it_again, 2)
 }
 END_TEST
 
-TEST(a_command_after_a_rewind_drops_the_future_and_its_grip)
+TEST(a_command_after_a_rewind_drops_the_future_and_its_mouse_joint)
 {
     Player *player = player_of("| x=2");
     Error error;
-    ck_assert(player_command(player, &(Command){.kind = COMMAND_GRIP, .grip = {1, {9, 5}, 0.03}},
-                             &error));
+    ck_assert(player_command(
+        player, &(Command){.kind = COMMAND_MOUSE_JOINT, .mouse_joint = {1, {9, 5}, 0.03}}, &error));
     seek(player, (Moment){2, ANY_TICK});
     ck_assert(
         player_command(player, &(Command){.kind = COMMAND_THROW, .velocity = {5, 0}}, &error));
@@ -244,7 +244,7 @@ TEST(a_command_after_a_rewind_drops_the_future_and_its_grip)
         player, &(Command){.kind = COMMAND_RULES, .rules = player_world(player)->rules}, &error));
     seek(player, (Moment){3, ANY_TICK});
     ASSERT_NEAR(player_world(player)->balls[0].position.x, 9, 1e-6);
-    ck_assert(player_world(player)->grip.ball == NO_BALL);
+    ck_assert(player_world(player)->mouse_joint.ball == NO_BALL);
     ASSERT_NEAR(drift_of(player_world(player)), 0, 1e-9);
     player_free(player);
 }

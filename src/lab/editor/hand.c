@@ -6,12 +6,12 @@
 #include "lab/editor/bob.h"
 #include "lab/editor/slide.h"
 #include "lab/editor/things.h"
-#include "physics/model/grip.h"
+#include "physics/model/mouse_joint.h"
 
 #include <assert.h>
 
 /* In seconds of real time. */
-static const double GRIP_LAG = 0.03;
+static const double MOUSE_JOINT_LAG = 0.03;
 static const double ROLLING_LAG = 0.25; /* smooths the pointer's jumps, on which it would skid */
 static const double LONGEST_CLICK = 0.25;
 static const double THROWING_TIME = 0.12;  /* the last moments of a drag, which set the throw */
@@ -85,14 +85,14 @@ static void drag_ball(Lab *lab)
     if (link)
         pointed = bob_on_arc(world, link, pointed, BOB_STEP);
     const double lag =
-        !link && lower_to_floor(lab, world, index, &pointed) ? ROLLING_LAG : GRIP_LAG;
+        !link && lower_to_floor(lab, world, index, &pointed) ? ROLLING_LAG : MOUSE_JOINT_LAG;
     /* Pulled to a place behind a wall, it would bounce on that wall for as long as it was held. */
     const Vec2 target = slide_towards(world, world->balls[index], pointed);
     lab->view.follow = false; /* or the pointer would run away with the view */
     if (lab_is_running(lab)) {
         hand->gripping =
-            lab_command(lab, &(Command){.kind = COMMAND_GRIP,
-                                        .grip = {hand->ball, target, lag * lab_rate(lab)}});
+            lab_command(lab, &(Command){.kind = COMMAND_MOUSE_JOINT,
+                                        .mouse_joint = {hand->ball, target, lag * lab_rate(lab)}});
         return;
     }
     Command put = command_for_ball(world, index);
@@ -134,7 +134,7 @@ static void release(Lab *lab, double now)
 void hand_let_go(Lab *lab)
 {
     if (lab->hand.gripping)
-        lab_command(lab, &(Command){.kind = COMMAND_GRIP});
+        lab_command(lab, &(Command){.kind = COMMAND_MOUSE_JOINT});
     lab->hand = (Hand){0};
 }
 

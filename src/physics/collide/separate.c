@@ -150,7 +150,7 @@ static void free_search(OverlapSearch *search)
     free(search->pairs.items);
 }
 
-Separation separate_survey(const World *world)
+Separation separate_count_overlaps(const World *world)
 {
     OverlapSearch search = {0};
     const Separation result = survey(world, &search, 0);

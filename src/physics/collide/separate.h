@@ -23,7 +23,7 @@ void separate_from_fixtures(const World *world, Ball *ball);
 bool separate_is_clear(const World *world, const Ball *ball, uint32_t except);
 
 /* Counts without moving anything. Fails only if the balls are heaped too thickly to count. */
-Separation separate_survey(const World *world);
+Separation separate_count_overlaps(const World *world);
 
 /* Moves each ball of a pair along their normal, in proportion to the other's mass. If that
  * fails, scatters those that overlap into the free room. Gives up after a bounded effort.

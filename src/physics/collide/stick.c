@@ -148,8 +148,8 @@ uint32_t stick_together(World *world, const Collision *collision, Run *run)
 
     const double sprung = world_spring_energy(world);
     move_links(world, &joint, second.tag.id);
-    if (world->grip.ball == second.tag.id)
-        world->grip.ball = joint.tag.id;
+    if (world->mouse_joint.ball == second.tag.id)
+        world->mouse_joint.ball = joint.tag.id;
     watched_join(&world->watched, joint.tag.id, second.tag.id);
     world_set(world, kept, &joint);
     world_vacate(world, gone);

@@ -2,7 +2,7 @@
 
 #include "physics/contact/joint/joints.h"
 #include "physics/contact/particles.h"
-#include "physics/model/grip.h"
+#include "physics/model/mouse_joint.h"
 #include "physics/model/slowing.h"
 
 static void add_field(ContactSolver *solver, uint32_t slot, Vec2 field, double span)

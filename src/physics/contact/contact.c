@@ -34,7 +34,7 @@ static void scale_to_apparatus(Scales *scales, const Apparatus *apparatus)
 static void start_contact(void *state, World *world)
 {
     ContactSolver *solver = state;
-    const uint32_t held = world_find(world, world->grip.ball);
+    const uint32_t held = world_find(world, world->mouse_joint.ball);
     solver->first_unused = NO_INDEX;
     solver->hand.slot = held == NO_INDEX ? NO_INDEX : FIRST_BALL_SLOT + held;
     solver->scales = (Scales){.smallest_radius = HUGE_VAL, .lightest = HUGE_VAL};

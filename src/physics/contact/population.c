@@ -102,6 +102,6 @@ void population_stick(ContactSolver *solver, World *world, uint32_t index, Run *
     const uint32_t a = take_out(solver, world, pair.a);
     const Collision collision = stick_collision(world, a, take_out(solver, world, pair.b));
     const uint32_t slot = population_add(solver, world, stick_together(world, &collision, run));
-    if (solver->infos[slot].id == world->grip.ball)
+    if (solver->infos[slot].id == world->mouse_joint.ball)
         solver->hand = (Hand){.slot = slot};
 }

@@ -3,7 +3,7 @@
 #include "physics/collide/approach.h"
 #include "physics/contact/applied.h"
 #include "physics/contact/joint/joints.h"
-#include "physics/model/grip.h"
+#include "physics/model/mouse_joint.h"
 #include "physics/model/scales.h"
 
 static double strongest_field(const ContactSolver *solver, const World *world)
@@ -26,7 +26,8 @@ static double flying_limit(const ContactSolver *solver, const World *world)
     for (Side side = SIDE_LEFT; solver->moving_sides >> side; side++)
         speed = greater(speed, vec2_length(solver->particles[side].velocity));
     const double limit = FLIGHT_A_SUBSTEP * solver->scales.radius / speed;
-    return solver->hand.slot == NO_INDEX ? limit : lesser(limit, TURN_A_SUBSTEP * world->grip.lag);
+    return solver->hand.slot == NO_INDEX ? limit
+                                         : lesser(limit, TURN_A_SUBSTEP * world->mouse_joint.lag);
 }
 
 double substep_calm(const ContactSolver *solver, const World *world)

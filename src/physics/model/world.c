@@ -219,8 +219,8 @@ void world_vacate(World *world, uint32_t index)
     world->vacancies++;
     if (world_has_links(world))
         apparatus_drop_links(&world->apparatus, world->tags[index].id);
-    if (world->grip.ball == world->tags[index].id)
-        world->grip.ball = NO_BALL;
+    if (world->mouse_joint.ball == world->tags[index].id)
+        world->mouse_joint.ball = NO_BALL;
 }
 
 uint32_t *world_compact(World *world)

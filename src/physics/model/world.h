@@ -16,7 +16,7 @@ typedef struct {
     BallId ball; /* NO_BALL when the hand is empty */
     Vec2 target; /* m */
     double lag;  /* s, how far the ball trails the target */
-} Grip;
+} MouseJoint;
 
 /* The balls stand in the order in which they were made. Removing one only leaves its place
  * vacant, so that no other index changes under a solver. Whoever reads the world through the engine
@@ -32,7 +32,7 @@ typedef struct {
     uint32_t count, capacity; /* of places, vacant ones too */
     uint32_t vacancies;
     BallId last_id; /* the highest ever given */
-    Grip grip;
+    MouseJoint mouse_joint;
     Ledger ledger;
     Apparatus apparatus;
     WatchList watched;

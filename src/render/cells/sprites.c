@@ -7,7 +7,7 @@
 static Color color_of(const Sprites *sprites, uint32_t index)
 {
     const Tag *tag = &sprites->world->tags[index];
-    if (tag->id == sprites->grabbed || tag->id == sprites->world->grip.ball)
+    if (tag->id == sprites->grabbed || tag->id == sprites->world->mouse_joint.ball)
         return INK_HELD;
     if (sprites->dimmed)
         return PAPER_FIELD;

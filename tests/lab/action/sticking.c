@@ -74,7 +74,7 @@ TEST(the_hand_keeps_a_ball_that_sticks)
     ck_assert_uint_eq(desk.lab->hand.ball, 1);
     ASSERT_NEAR(desk_world(&desk)->balls[0].position.x, 11, 0.3);
     desk_mouse(&desk, 0, (Vec2){11, 4}, 'm');
-    ck_assert_uint_eq(desk_world(&desk)->grip.ball, NO_BALL);
+    ck_assert_uint_eq(desk_world(&desk)->mouse_joint.ball, NO_BALL);
     desk_close(&desk);
 }
 END_TEST

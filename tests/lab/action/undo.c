@@ -64,7 +64,7 @@ TEST(a_throw_is_undone_whole)
     desk_mouse(&desk, 0, place, 'm');
     desk_type(&desk, "y");
     ck_assert_uint_eq(desk.lab->player->history.command_count, 0);
-    ck_assert(desk.lab->playback.paused && desk_world(&desk)->grip.ball == NO_BALL);
+    ck_assert(desk.lab->playback.paused && desk_world(&desk)->mouse_joint.ball == NO_BALL);
     desk_close(&desk);
 }
 END_TEST
