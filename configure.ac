@@ -34,9 +34,7 @@ PKG_CHECK_MODULES([TESTING], [check vterm], [can_test=yes], [can_test=no])
 AC_SUBST([can_test])
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
 
-dnl Only the benchmarks use these.
-AC_CHECK_LIB([chipmunk], [cpSpaceNew], [have_chipmunk=yes])
-AM_CONDITIONAL([HAVE_CHIPMUNK], [test "$have_chipmunk" = yes])
+dnl Only the benchmarks use this.
 AC_CHECK_LIB([box2d], [b2CreateWorld], [have_box2d=yes])
 AM_CONDITIONAL([HAVE_BOX2D], [test "$have_box2d" = yes])
 

@@ -1,106 +1,85 @@
 /* bench [WORD]: times every engine on the scenes whose names hold WORD, and prints a table. */
+#include "cases.h"
 #include "contender.h"
 
 #include "base/scalar.h"
 #include "physics/collide/pairs.h"
 #include "physics/model/totals.h"
-#include "scene/build.h"
-#include "scene/load.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { TURNS = 20, MOST_RACES = 5, LONG_ENOUGH = 20 /* s */, MOST_BALLS_FOR_PEERS = 10000 };
-
-typedef struct Case Case;
-struct Case {
-    const char *name;
-    void (*write)(FILE *out, const Case *which);
-    int count, seconds;
-    double size; /* a pile's width, or the radius of a giant in a gas */
-    bool game;   /* as games run it: with friction, and the peers' sleeping on */
-};
+enum { SEEDS = 3, TURNS = 20, MOST_RACES = 5, LONG_ENOUGH = 2 /* s */ };
+enum { USUAL_SUBSTEPS = 4, MOST_SUBSTEPS = 10000 };
+static const double MOST_STRETCH = 1e-3;
 
 static const Contender *const contenders[] = {
     &carom_contender,
 #ifdef WITH_BOX2D
     &box2d_contender,
 #endif
-#ifdef WITH_CHIPMUNK
-    &chipmunk_contender,
-#endif
 };
 
-static void write_gas(FILE *out, const Case *which)
-{
-    const double side = sqrt(which->count * PI / 4 / 0.3 + PI * which->size * which->size);
-    fprintf(out, "[world]\nwidth=%.17g\nheight=%.17g\n", side, side);
-    if (which->size > 0)
-        fprintf(out, "[ball]\nradius=%g\nmass=%g\n", which->size, 4 * which->size * which->size);
-    fprintf(out, "[fill]\ncount=%d\nradius=0.5\ntemperature=25\n", which->count);
-}
+enum { CONTENDERS = COUNT_OF(contenders) };
 
-static void write_pile(FILE *out, const Case *which)
+/* What one engine did, for each seed. */
+typedef struct {
+    double cost[SEEDS];  /* CPU s for each simulated second */
+    double ratio[SEEDS]; /* of that to carom's */
+    double fault[SEEDS]; /* the worst stretch if there are links, or else the last overlap */
+    double hit_rate[SEEDS], energy_change[SEEDS], pocketed[SEEDS], height[SEEDS], substeps[SEEDS];
+} Results;
+
+static double stretch_of(const World *world)
 {
-    const int across = (int)(which->size * 3 / 4);
-    const int layers = which->count / across;
-    fprintf(out, "[world]\nwidth=%g\nheight=%g\ngravity=9.8\nrestitution=0.3\n", which->size,
-            layers * 1.3 + 8);
-    if (which->game)
-        fputs("friction=0.6\n", out);
-    for (int i = 0; i < which->count; i++) {
-        const double x = (i % across + 0.5) * 4 / 3;
-        const int layer = i / across;
-        fprintf(out, "[ball]\nx=%g..%g\ny=%g\nradius=0.4..0.6\ndensity=1\n", x - 0.02, x + 0.02,
-                0.9 + layer * 1.3);
+    const PartList *links = &world->apparatus.lists[THING_LINK];
+    double worst = 0;
+    for (uint32_t i = 0; i < links->count; i++) {
+        const Link *link = &links->parts[i].link;
+        worst = greater(worst, fabs(world_link_span(world, link).length / link->length - 1));
     }
+    return worst;
 }
 
-static const Case cases[] = {
-    {"gas 1,000", write_gas, 1000, 200, 0, false},
-    {"gas 10,000", write_gas, 10000, 20, 0, false},
-    {"gas 10,000 and a giant", write_gas, 10000, 20, 20, false},
-    {"gas 100,000", write_gas, 100000, 4, 0, false},
-    {"gas 1,000,000", write_gas, 1000000, 1, 0, false},
-    {"pile 1,000", write_pile, 1000, 20, 40, false},
-    {"pile 10,000", write_pile, 10000, 20, 200, false},
-    {"game pile 1,000", write_pile, 1000, 60, 40, true},
-    {"game pile 10,000", write_pile, 10000, 60, 200, true},
-};
-
-static World build(const Case *which)
+/* In a run of its own, as it looks after every step. */
+static double worst_stretch(const Contender *contender, const Case *which, const World *start,
+                            Tuning tuning)
 {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    which->write(out, which);
-    fclose(out);
-    Scene scene;
-    World world;
-    Error warning;
-    Error error;
-    if (!scene_load_bytes(&scene, which->name, text, length, &error) ||
-        !scene_build(&scene, &world, &warning, &error)) {
-        fprintf(stderr, "bench: %s\n", error.message);
-        exit(EXIT_FAILURE);
+    void *state = contender->start(start, tuning);
+    double worst = 0;
+    for (int step = 0; step < which->seconds * STEPS_A_SECOND; step++) {
+        contender->run(state, step, step + 1);
+        World world = contender->read(state);
+        worst = greater(worst, stretch_of(&world));
+        world_free(&world);
     }
-    scene_free(&scene);
-    free(text);
-    if (world_has_friction(&world))
-        world_allow_spin(&world);
-    return world;
+    contender->finish(state);
+    return worst;
 }
 
-/* Runs the first `count` contenders in short turns, so that a busy spell of the machine falls on
- * all alike. Adds to their CPU times, leaves their final states in `ends`, and returns the time in
- * all. */
-static double race(const Case *which, const World *start, size_t count, double *times, World *ends)
+/* Rods get the peer a tenth more substeps at a time, until they hold their length. */
+static Tuning tune(const Case *which, const World *start)
 {
-    void *states[COUNT_OF(contenders)];
+    Tuning tuning = {which->game, USUAL_SUBSTEPS};
+    while (CONTENDERS > 1 && world_has_links(start) && tuning.substeps < MOST_SUBSTEPS &&
+           worst_stretch(contenders[CONTENDERS - 1], which, start, tuning) > MOST_STRETCH)
+        tuning.substeps += tuning.substeps / 10 + 1;
+    return tuning;
+}
+
+static size_t entrants(const Case *which)
+{
+    return which->alone ? 1 : CONTENDERS;
+}
+
+/* Runs the contenders in short turns, so that a busy spell of the machine falls on all alike. Adds
+ * to their CPU times, leaves their final states in `ends`, and returns the time in all. */
+static double race(const Case *which, const World *start, Tuning tuning, double *times, World *ends)
+{
+    const size_t count = entrants(which);
+    void *states[CONTENDERS];
     for (size_t i = 0; i < count; i++)
-        states[i] = contenders[i]->start(start, which->game);
+        states[i] = contenders[i]->start(start, tuning);
     const int steps = which->seconds * STEPS_A_SECOND;
     double total = 0;
     for (int turn = 0; turn < TURNS; turn++) {
@@ -114,45 +93,103 @@ static double race(const Case *which, const World *start, size_t count, double *
     }
     for (size_t i = 0; i < count; i++) {
         world_free(&ends[i]);
-        ends[i] = world_copy(start);
-        contenders[i]->finish(states[i], &ends[i]);
+        ends[i] = contenders[i]->read(states[i]);
+        contenders[i]->finish(states[i]);
     }
     return total;
 }
 
-static void measure(const Case *which)
+static void measure(const Case *which, int seed, Results *results)
 {
-    World start = build(which);
-    const bool giant = which->write == write_gas && which->size > 0;
-    const size_t count = which->count <= MOST_BALLS_FOR_PEERS && !giant ? COUNT_OF(contenders) : 1;
-    double times[COUNT_OF(contenders)] = {0};
-    World ends[COUNT_OF(contenders)] = {0};
+    Scene scene;
+    World start = case_build(which, seed + 1, &scene);
+    const Tuning tuning = tune(which, &start);
+    const bool linked = world_has_links(&start);
+    const bool gas = start.rules.gravity == 0;
+    double times[CONTENDERS] = {0};
+    World ends[CONTENDERS] = {0};
     int races = 0;
-    double spent = 0;
-    for (; races < MOST_RACES && spent < LONG_ENOUGH; races++)
-        spent += race(which, &start, count, times, ends);
-    for (size_t i = 0; i < count; i++) {
-        const double cost = times[i] / races / which->seconds;
-        const double hits = (double)ends[i].ledger.ball_hits / which->seconds;
-        char rate[32] = "";
-        if (which->write == write_gas && hits > 0)
-            snprintf(rate, sizeof rate, "%.2f", hits / cost / 1e6);
-        printf("| %s | %s | %.3g | %.2f | %s | %.2g | %.2g |\n", which->name, contenders[i]->name,
-               cost, times[i] / times[0], rate,
-               totals_of(&ends[i]).energy / totals_of(&start).energy - 1,
-               pairs_deepest_overlap(&ends[i]));
+    for (double spent = 0; races < MOST_RACES && spent < LONG_ENOUGH; races++)
+        spent += race(which, &start, tuning, times, ends);
+    for (size_t i = 0; i < entrants(which); i++) {
+        Results *own = &results[i];
+        const Totals totals = totals_of(&ends[i]);
+        own->cost[seed] = times[i] / races / which->seconds;
+        own->ratio[seed] = times[i] / times[0];
+        own->fault[seed] = linked ? worst_stretch(contenders[i], which, &start, tuning)
+                                  : pairs_deepest_overlap(&ends[i]);
+        own->hit_rate[seed] = gas ? (double)ends[i].ledger.ball_hits * races / times[i] / 1e6 : 0;
+        own->energy_change[seed] = gas ? totals.energy / totals_of(&start).energy - 1 : 0;
+        own->height[seed] = totals.centre.y * !gas;
+        own->pocketed[seed] = (double)ends[i].ledger.pocketed;
+        own->substeps[seed] = linked && i > 0 ? tuning.substeps : 0;
         world_free(&ends[i]);
     }
-    fflush(stdout);
     world_free(&start);
+    scene_free(&scene);
+}
+
+/* Over the seeds. */
+typedef struct {
+    double least, mean, most;
+} Spread;
+
+static Spread spread_of(const double *values)
+{
+    Spread spread = {HUGE_VAL, 0, -HUGE_VAL};
+    for (int seed = 0; seed < SEEDS; seed++) {
+        spread.least = lesser(spread.least, values[seed]);
+        spread.mean += values[seed] / SEEDS;
+        spread.most = greater(spread.most, values[seed]);
+    }
+    return spread;
+}
+
+static void print_row(const Case *which, size_t contender, const Results *results)
+{
+    printf("| %s | %s | %.3g | ", which->name, contenders[contender]->name,
+           spread_of(results->cost).mean);
+    const Spread ratio = spread_of(results->ratio);
+    if (contender > 0)
+        printf("%.2f (%.2f to %.2f) ", ratio.mean, ratio.least, ratio.most);
+    const Spread fault = spread_of(results->fault);
+    if (fault.most > 0)
+        printf("| %.2g to %.2g |", fault.least, fault.most);
+    else
+        printf("| 0 |");
+    const struct {
+        const char *name;
+        int digits;
+        const double *values;
+    } notes[] = {{"energy", 2, results->energy_change},
+                 {"million hits a second", 3, results->hit_rate},
+                 {"height", 3, results->height},
+                 {"pocketed", 3, results->pocketed},
+                 {"substeps", 3, results->substeps}};
+    const char *separator = " ";
+    for (size_t i = 0; i < COUNT_OF(notes); i++) {
+        const double mean = spread_of(notes[i].values).mean;
+        if (mean == 0)
+            continue;
+        printf("%s%s %.*g", separator, notes[i].name, notes[i].digits, mean);
+        separator = ", ";
+    }
+    puts(" |");
+    fflush(stdout);
 }
 
 int main(int argc, char **argv)
 {
-    puts("| Scene | Engine | CPU s per simulated s | Times carom's | Million collisions a second | "
-         "Change of energy | Deepest overlap |\n|---|---|---|---|---|---|---|");
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
-        if (argc < 2 || strstr(cases[i].name, argv[1]))
-            measure(&cases[i]);
+    puts("| Scene | Engine | CPU s per simulated s | Times carom's (range) | Overlap or stretch | "
+         "Also |\n|---|---|---|---|---|---|");
+    for (const Case *which = cases; which < cases + case_count; which++) {
+        if (argc > 1 && !strstr(which->name, argv[1]))
+            continue;
+        Results results[CONTENDERS] = {0};
+        for (int seed = 0; seed < SEEDS; seed++)
+            measure(which, seed, results);
+        for (size_t i = 0; i < entrants(which); i++)
+            print_row(which, i, &results[i]);
+    }
     return 0;
 }

@@ -4,15 +4,22 @@
 
 #include "physics/model/world.h"
 
+/* For a peer. carom has no such switches. */
+typedef struct {
+    bool sleeping;
+    int substeps;
+} Tuning;
+
 typedef struct {
     const char *name;
-    /* carom lets balls sleep whatever `sleeping` says, having no switch for it. */
-    void *(*start)(const World *world, bool sleeping);
+    void *(*start)(const World *world, Tuning tuning);
     void (*run)(void *state, int from, int to); /* in steps of 1/60 s */
-    /* Writes the balls, and the count of hits if it keeps one, and frees the state. */
-    void (*finish)(void *state, World *world);
+    /* A copy with the balls as they are, and the counts of hits and pocketed balls that it keeps.
+     */
+    World (*read)(void *state);
+    void (*finish)(void *state);
 } Contender;
 
-extern const Contender carom_contender, chipmunk_contender, box2d_contender;
+extern const Contender carom_contender, box2d_contender;
 
 #endif
