@@ -24,11 +24,19 @@ enum {
 /* After LAID_OUT, a slot may hold another ball. */
 typedef enum { STILL_MOVING, LAID_OUT, AT_REST, SIDE_STALLED } Outcome;
 
-static void replan_by_cells(ExactSolver *exact, const World *world, uint32_t index, Work *work)
+/* A plain gas gets a copy of its own, with no gravity to keep in registers. */
+INLINE double predict_by_cells(ExactSolver *exact, double gravity, uint32_t index, Face entered,
+                               Work *work)
+{
+    return gravity > 0 ? predict(exact, gravity, index, entered, work)
+                       : predict(exact, 0, index, entered, work);
+}
+
+static double plan_by_cells(ExactSolver *exact, const World *world, uint32_t index, Work *work)
 {
     if (exact->apparatus_plans && exact->apparatus_plans[index].hits != exact->bodies[index].hits)
         *work += lookahead_plan(exact, world, index);
-    queue_set(&exact->queue, index, predict(exact, world->rules.gravity, index, FACE_NONE, work));
+    return predict_by_cells(exact, world->rules.gravity, index, FACE_NONE, work);
 }
 
 static double plan_by_cages(ExactSolver *exact, uint32_t index, Work *work)
@@ -36,12 +44,16 @@ static double plan_by_cages(ExactSolver *exact, uint32_t index, Work *work)
     return predict_in_cage(exact, index, work);
 }
 
+/* Returns the time of its next event, for the queue. */
+INLINE double plan_anew(ExactSolver *exact, const World *world, uint32_t index, Work *work)
+{
+    return exact->cages ? plan_by_cages(exact, index, work)
+                        : plan_by_cells(exact, world, index, work);
+}
+
 INLINE void replan(ExactSolver *exact, const World *world, uint32_t index, Work *work)
 {
-    if (exact->cages)
-        queue_set(&exact->queue, index, plan_by_cages(exact, index, work));
-    else
-        replan_by_cells(exact, world, index, work);
+    queue_set(&exact->queue, index, plan_anew(exact, world, index, work));
 }
 
 /* Brings a body to the present, where its course is about to change. Returns its time in flight. */
@@ -118,13 +130,8 @@ static Outcome hit_partner(ExactSolver *exact, World *world, uint32_t index, Run
     const Bounce hit = impact_bounce(world, &collision);
     exact->touches =
         fixtures_touching(exact, world, &a->ball) + fixtures_touching(exact, world, &b->ball);
-    if (exact->cages) {
-        const double next = plan_by_cages(exact, index, work);
-        queue_set_two(&exact->queue, index, next, partner, plan_by_cages(exact, partner, work));
-    } else {
-        replan_by_cells(exact, world, index, work);
-        replan_by_cells(exact, world, partner, work);
-    }
+    const double next = plan_anew(exact, world, index, work);
+    queue_set_two(&exact->queue, index, next, partner, plan_anew(exact, world, partner, work));
     if (__builtin_expect(exact->touches <= 2, true)) {
         impact_enter(world, &collision, &hit, run);
     } else {
@@ -244,7 +251,7 @@ static void cross_into_next_cell(ExactSolver *exact, const Rules *rules, uint32_
         wrap_round(&plan->cell.y, grid->last.y, &position->y, grid->period.y);
     }
     grid_insert(grid, index, plan->cell, plan->level);
-    queue_set(&exact->queue, index, predict(exact, rules->gravity, index, face, work));
+    queue_set(&exact->queue, index, predict_by_cells(exact, rules->gravity, index, face, work));
 }
 
 static Outcome leave_cage(ExactSolver *exact, World *world, uint32_t index, Work *work)
