@@ -63,8 +63,10 @@ INLINE double bring_to_now(ExactSolver *exact, World *world, uint32_t slot)
     const double flown = exact->now - body->time;
     if (__builtin_expect(exact->spins || exact->books_flights, false))
         slots_fly(exact, world, &body->ball, slot_spin(exact, slot), flown);
-    else
+    else if (world->rules.gravity > 0)
         ball_fly(&body->ball, exact->gravity, flown);
+    else
+        body->ball.position = slot_position_now(exact, slot);
     body->time = exact->now;
     body->hits++;
     return flown;

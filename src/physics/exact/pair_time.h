@@ -28,8 +28,10 @@ INLINE Query pair_query(const ExactSolver *exact, bool falls, uint32_t index)
 {
     const Body *body = &exact->bodies[index];
     Ball ball = body->ball;
-    if (exact->now > body->time)
-        ball_fly(&ball, falls ? exact->gravity : (Vec2){0, 0}, exact->now - body->time);
+    if (exact->now > body->time && falls)
+        ball_fly(&ball, exact->gravity, exact->now - body->time);
+    else if (exact->now > body->time)
+        ball.position = slot_position_now(exact, index);
     return (Query){exact->bodies,
                    index,
                    exact->now,
