@@ -205,6 +205,34 @@ TEST(a_checkpoint_of_version_1_goes_on)
 }
 END_TEST
 
+#define STEPPING_RUN                                                                               \
+    "carom scene.ini -t 2 --every 0.25 --show "                                                    \
+    "heavy.y,bob.x.min,link1.tension,floor.jy,lost,added,pocket1.balls -r series -o series.csv "   \
+    "-r track -o track.csv"
+
+/* Another build starts the solver afresh from the world, so the rest agrees only within its error.
+ */
+TEST(a_checkpoint_of_version_2_goes_on)
+{
+    output_of(format("cp '%s'/* . && chmod u+w *", source_path("tests/fixtures/checkpoint-2")));
+    const char *begun = read_file("series.csv.unfinished");
+    output_of(STEPPING_RUN " && mkdir whole && mv *.csv whole");
+    output_of(STEPPING_RUN " --checkpoint saved");
+    ck_assert_str_eq(output_of("ls"), "scene.ini\nseries.csv\ntrack.csv\nwhole\n");
+    const char *got = read_file("series.csv");
+    const char *whole = read_file("whole/series.csv");
+    ASSERT_HAS(got, begun);
+    ck_assert_int_eq(count_of(got, "\n"), 10);
+    static const char *const columns[] = {"time",     "heavy.y", "bob.x.min", "link1.tension",
+                                          "floor.jy", "lost",    "added",     "pocket1.balls"};
+    for (size_t i = 0; i < COUNT_OF(columns); i++)
+        for (int row = 0; row < 9; row++)
+            ASSERT_NEAR(cell_in(got, row, columns[i]), cell_in(whole, row, columns[i]), 1e-3);
+    ck_assert_int_eq(count_of(read_file("track.csv"), "\n"),
+                     count_of(read_file("whole/track.csv"), "\n"));
+}
+END_TEST
+
 static const struct {
     const char *before, *command;
     int status;
