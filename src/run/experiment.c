@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "report/report.h"
 #include "report/stalls.h"
+#include "scene/census.h"
 #include "timeline/misfit.h"
 #include "timeline/prepare.h"
 
@@ -22,6 +23,16 @@ static bool is_of_fill(const char *edit)
     return edit[strspn(edit, "0123456789")] == '.';
 }
 
+static bool check_has_effect(const Scene *scene, const Override *override, Error *error)
+{
+    const KeyId key = override->setting.key->id;
+    const unsigned link = override->kind == SECTION_BALL && (key == KEY_X || key == KEY_Y)
+                              ? census_hanging_link(scene, override->id)
+                              : 0;
+    return link == 0 || error_set(error, "the angle of link%u places ball %u; set link%u.angle",
+                                  link, (unsigned) override->id, link);
+}
+
 /* Those of fills go first, as their counts decide which ball a name stands for. */
 bool edits_apply(Edits edits, Scene *scene, size_t *culprit, Error *error)
 {
@@ -31,6 +42,7 @@ bool edits_apply(Edits edits, Scene *scene, size_t *culprit, Error *error)
             Override override;
             if (is_of_fill(edit) == (pass == 0) &&
                 !(names_parse_override(edit, NO_BALL, scene, NULL, &override, error) &&
+                  check_has_effect(scene, &override, error) &&
                   scene_override(scene, &override, error)))
                 return false;
         }

@@ -106,6 +106,12 @@ bool override_resolve(Setting *setting, TextPool **pool, Error *error)
     Assignment *assignment = &setting->value.assignment;
     if (setting->key->type != TYPE_ASSIGNMENT || assignment->parsed)
         return true;
+    const char *text = text_skip_space(assignment->text);
+    const size_t prefix = strcspn(text, ".=");
+    if (text[prefix] == '.' && lookup_section(text, strcspn(text, ".0123456789")) == SECTION_NONE)
+        return error_set(error,
+                         "an event sets a thing by its id, such as ball2 or floor, not '%.*s'",
+                         (int)prefix, text);
     Override *parsed = pool_reserve(pool, sizeof *parsed);
     if (!parse_copy(assignment->text, NO_BALL, pool, parsed, error))
         return false;

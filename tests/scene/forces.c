@@ -17,6 +17,7 @@ static const char *const refusals[][2] = {
     {"[ball]\n[link]\na=1\nx=1\ny=1\nover=1,4\nlength=2\n", "more than the 3 that runs over"},
     {"[ball]\n[link]\na=1\nx=8\ny=8\nangle=30\n", "f:6: link1: angle puts ball a"},
     {"[ball]\n[link]\na=1\nx=8\ny=8\nlength=2\nangle=180\n", "outside the 16 x 9 box"},
+    {"[ball]\nname=bob\n[event]\ntime=1\nset=bob.vx=2\n", "f:5: an event sets a thing by its id"},
     {"[right]\nmass=1\nto=3\n", "mass"},
     {"[right]\npush=1\n", "give the right a mass"},
     {"[right]\nmass=1\ntemperature=1\n", "cannot have a temperature"},
@@ -45,6 +46,15 @@ static const char *const scenes[] = {
     "[world]\nboundary=periodic\n" THROWN
     "[ball]\nx=2\nvx=-6\n[link]\na=1\nb=2\nkind=spring\nstiffness=0.1\n",
 };
+
+TEST(a_position_that_an_angle_would_override_is_refused)
+{
+    write_file("s", "[ball]\nname=bob\n[link]\na=1\nx=8\ny=8\nlength=3\nangle=40\n");
+    const Outcome outcome = shell("carom s -s bob.x=7 -r summary");
+    ck_assert_int_eq(outcome.status, 2);
+    ASSERT_HAS(outcome.err, "set link1.angle");
+}
+END_TEST
 
 TEST_EACH(a_saved_scene_goes_on_as_the_run_did, COUNT_OF(scenes))
 {
