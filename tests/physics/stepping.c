@@ -195,3 +195,23 @@ TEST(a_free_piston_comes_to_rest_on_a_ball_with_its_weight)
     engine_free(&engine);
 }
 END_TEST
+
+TEST(a_ball_that_is_crushed_under_a_shelf_keeps_the_books)
+{
+    Engine engine = engine_of("gravity=10 restitution=0.5 | x=6.5 y=0.5 vy=1 | [wall] "
+                              "points=\"10,2 3,2\" | [floor] to=3");
+    const World *world = run_to(&engine, 10);
+    ASSERT_NEAR(drift_of(world) / world->ledger.added, 0, 1e-3);
+    ASSERT_NEAR(world->ledger.deepest_overlap, 0, 0.04);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(a_wedge_that_is_loaded_without_gravity_does_not_creep)
+{
+    Engine engine = engine_of("restitution=0 | x=13.5 y=0.5 mass=0.1 | [wall] points=\"6,0 8,1.2\" "
+                              "| [right] mass=10 push=50");
+    ASSERT_NEAR(run_to(&engine, 20)->ledger.deepest_overlap, 0, 0.04);
+    engine_free(&engine);
+}
+END_TEST

@@ -141,12 +141,14 @@ static void hold_link(const Round *round, size_t index)
         leave_out(row);
 }
 
-static void push_apart(Round *round)
+/* Returns false if no impulses can part them all, as in a crush. */
+static bool push_apart(Round *round)
 {
     for (size_t i = 0; i < round->count; i++)
         if (round->shares[i].tie->kind != TIE_TOUCH)
             hold_link(round, i);
-    solve(round);
+    if (!solve(round))
+        return false;
     const double e = round->restitution = mean_restitution(round);
     reflect(round, e);
     for (size_t i = 0; i < round->count; i++) {
@@ -154,6 +156,7 @@ static void push_apart(Round *round)
         response->impulse = round->cluster->rows[i].impulse;
         response->lost = (1 - e) * response->impulse * response->approach / 2;
     }
+    return true;
 }
 
 /* Makes a touch's row that of its slip. Returns whether it has friction. */
@@ -291,7 +294,11 @@ static void note_struck(const Cluster *cluster, Tie *tie, double restitution)
 static void strike_together(Cluster *cluster, Group group, Run *run)
 {
     Round round = round_begin(cluster, group);
-    push_apart(&round);
+    if (!push_apart(&round)) {
+        cluster->collapsed = true;
+        free(round.shares);
+        return;
+    }
     grip(&round);
     for (Share *share = round.shares; share < round.shares + round.count; share++) {
         Tie *tie = share->tie;

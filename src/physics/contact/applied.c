@@ -27,6 +27,7 @@ static void add_spring(ContactSolver *solver, World *world, const Joint *joint, 
     const uint32_t b = bodies[joint->b].slot;
     const LinkSpan line = joints_span(solver, world, joint, 0);
     const double tension = link_tension(&joint->link, line.length);
+    solver->scales.tension += fabs(tension);
     world->ledger.virial -= tension * line.length * span;
     if (!slot_is_awake(solver, a))
         return;
@@ -46,6 +47,7 @@ void applied_update_fields(ContactSolver *solver, World *world, double span)
             if (slot_is_awake(solver, joints->bodies[body].slot))
                 reset_field(solver, world, joints->bodies[body].slot, span);
     }
+    solver->scales.tension = 0;
     for (uint32_t i = joints->rigid_count; i < joints->count; i++)
         add_spring(solver, world, &joints->joints[i], span);
 }

@@ -15,6 +15,7 @@ typedef struct {
     double smallest_radius;
     double lightest, heaviest, mass; /* kg, the last of them all */
     double push;                     /* N, of the free pistons */
+    double tension;                  /* N, of the springs, as they are now */
     double attraction;               /* m/s², the most on the surface of a peg */
     uint32_t balls;                  /* when the grid was planned */
 } Scales;
@@ -143,6 +144,13 @@ static inline double scales_ratio(const Scales *scales)
 static inline double solver_gravity(const ContactSolver *solver, const World *world)
 {
     return world->rules.gravity + (solver->graph.count > 0 ? solver->scales.attraction : 0);
+}
+
+/* N, a bound on the load that the balls can put on a contact, but for wedging. */
+static inline double solver_weight(const ContactSolver *solver, const World *world)
+{
+    return solver->scales.mass * solver_gravity(solver, world) + solver->scales.push +
+           solver->scales.tension;
 }
 
 /* The next substep is to be no longer than this. */

@@ -40,9 +40,8 @@ double substep_calm(const ContactSolver *solver, const World *world)
 static bool is_settling(const ContactSolver *solver, const World *world)
 {
     const double speed = solver->substep.typical_speed;
-    return speed * speed <
-           2 * (solver_gravity(solver, world) + solver->scales.push / solver->scales.mass) *
-               SHORT_FLIGHT * solver->scales.radius;
+    return speed * speed < 2 * solver_weight(solver, world) / solver->scales.mass * SHORT_FLIGHT *
+                               solver->scales.radius;
 }
 
 static double wanted_give(const ContactSolver *solver, const World *world)
@@ -57,8 +56,7 @@ static double lasting_length(const ContactSolver *solver, const World *world)
 {
     const Scales *scales = &solver->scales;
     const Substep *substep = &solver->substep;
-    const double strongest =
-        (scales->mass * solver_gravity(solver, world) + scales->push) / scales->lightest;
+    const double strongest = solver_weight(solver, world) / scales->lightest;
     const double least = sqrt(RESTING_OVERLAP * scales->smallest_radius / (2 * strongest));
     const double stretch = substep->lasting / substep->length;
     const double excess = substep->most_give * stretch * stretch / wanted_give(solver, world);

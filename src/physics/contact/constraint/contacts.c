@@ -84,9 +84,8 @@ void contacts_limit_belt(const ContactSolver *solver, const World *world, Contac
     const Material material = encounter_material(solver, world, neighbor);
     const double friction = material.friction + material.drag;
     const double slide = world->apparatus.sides[neighbor->fixture].slide;
-    const double most = solver->scales.mass * (slide * slide / solver->scales.radius +
-                                               (1 + friction) * solver_gravity(solver, world)) +
-                        friction * solver->scales.push;
+    const double most = solver->scales.mass * slide * slide / solver->scales.radius +
+                        (1 + friction) * solver_weight(solver, world);
     at.batch->coefficient[at.lane] =
         lesser(friction, most / contacts_load(solver, neighbor).normal);
 }

@@ -88,9 +88,8 @@ static void leave_warm_sides(ContactSolver *solver, const World *world)
 static double share_to_keep(const ContactSolver *solver, const World *world, double work)
 {
     const Substep *substep = &solver->substep;
-    const double energy =
-        solver->scales.mass * (solver_gravity(solver, world) * solver->scales.radius +
-                               substep->typical_speed * substep->typical_speed);
+    const double energy = solver_weight(solver, world) * solver->scales.radius +
+                          solver->scales.mass * substep->typical_speed * substep->typical_speed;
     const double excess = work / (energy * substep->easing) - RESTING_OVERLAP / 2;
     return 1 - clamp(excess * (EASING / REBOUND), 0, 0.5);
 }
