@@ -215,3 +215,25 @@ TEST(a_wedge_that_is_loaded_without_gravity_does_not_creep)
     engine_free(&engine);
 }
 END_TEST
+
+TEST_EACH(a_peg_that_attracts_is_given_the_momentum_that_the_ball_loses, 2)
+{
+    Engine engine = engine_of(
+        format("boundary=open restitution=0 | x=2 y=0 vy=%d | [peg] x=0 y=0 attraction=4", _i));
+    const World *world = run_to(&engine, 30);
+    const Vec2 given = tally_impulse(&world->apparatus.lists[THING_PEG].parts[0].tally);
+    ASSERT_NEAR(vec2_length(vec2_sub(vec2_add(given, world->balls[0].velocity), (Vec2){0, _i})), 0,
+                1e-3);
+    engine_free(&engine);
+}
+END_TEST
+
+TEST(a_ball_that_fills_a_cup_does_not_stall_the_run)
+{
+    Engine engine = engine_of(
+        "gravity=9.8 restitution=0.3 | x=8 y=6 | [arc] x=8 y=4 radius=0.5 from=180 to=360");
+    ASSERT_NEAR(run_to(&engine, 5)->balls[0].position.y, 4, 1e-3);
+    ck_assert_uint_lt(engine_odometer(&engine).ticks, 100000);
+    engine_free(&engine);
+}
+END_TEST

@@ -140,6 +140,36 @@ void books_enter_slope(ContactSolver *solver, World *world)
     solver->books.moment = 0;
 }
 
+/* N s, that the balls have given a peg that attracts them, in this substep so far. */
+static Vec2 impulse_on_attractor(const ContactSolver *solver, const Attractor *peg)
+{
+    const double now = solver->substep.now;
+    Vec2 impulse = {0, 0};
+    for (uint32_t slot = FIRST_BALL_SLOT; now > 0 && slot < solver->slot_count; slot++) {
+        const Particle *particle = &solver->particles[slot];
+        if (slot_has_ball(solver, slot))
+            impulse =
+                vec2_add_scaled(impulse, attractor_field(peg, particle_position(particle, now / 2)),
+                                -particle->mass * now);
+    }
+    return impulse;
+}
+
+static void add_attractions(const ContactSolver *solver, Apparatus *apparatus, bool pending)
+{
+    for (uint32_t i = 0; i < apparatus->attractor_count; i++) {
+        const Attractor *peg = &apparatus->attractors[i];
+        Tally *tally = &apparatus_find(apparatus, (Thing){THING_PEG, peg->id})->tally;
+        Vec2 *sum = pending ? &tally->pending : &tally->booked;
+        *sum = vec2_add(*sum, impulse_on_attractor(solver, peg));
+    }
+}
+
+void books_enter_attractions(const ContactSolver *solver, World *world)
+{
+    add_attractions(solver, &world->apparatus, false);
+}
+
 /* Returns the new surplus. */
 static double enter_loss(const ContactSolver *solver, World *world, double work)
 {
@@ -211,6 +241,7 @@ void books_show_tallies(const ContactSolver *solver, World *world)
 {
     const double fraction = solver->substep.open ? solver->substep.now / solver->substep.length : 0;
     apparatus_clear_pending(&world->apparatus, false);
+    add_attractions(solver, &world->apparatus, true);
     FOR_EACH_BATCH (batch, &solver->graph, KIND_FIXTURE)
         FOR_EACH_LANE (lane, batch)
             add_pending(world, solver->neighbors[batch->neighbors[lane]].fixture,

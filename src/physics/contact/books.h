@@ -30,4 +30,7 @@ void books_show(ContactSolver *solver, World *world);
 /* The same for what is pending in the tallies, which the run never reads. */
 void books_show_tallies(const ContactSolver *solver, World *world);
 
+/* The pull of the balls on the pegs that attract them. Call it before they are advanced. */
+void books_enter_attractions(const ContactSolver *solver, World *world);
+
 #endif

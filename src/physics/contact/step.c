@@ -97,6 +97,7 @@ static void close_substep(ContactSolver *solver, World *world)
     solver->joints.work += joints_work_so_far(solver);
     sides_advance(solver);
     books_enter_slope(solver, world);
+    books_enter_attractions(solver, world);
     motion_advance(solver);
     substep->start = world->time;
     substep->now = substep->end = 0;

@@ -56,10 +56,12 @@ static void measure(ContactSolver *solver, World *world, ContactLane at, const T
     if (touch->curvature != 0) {
         const double sliding =
             vec2_dot(solver->twists[at.batch->a[at.lane]].velocity, vec2_left(touch->normal));
-        bend = touch->curvature * sliding * sliding;
+        /* In a cup that a ball all but fills, its centre has no path to speak of. */
+        const double curvature = greater(touch->curvature, -1 / (SEAM * at.batch->radius[at.lane]));
+        bend = curvature * sliding * sliding;
         /* Over a hump, a ball that turned faster than it falls would fly off. */
-        if (touch->curvature < 0 && at.batch->normal_impulse[at.lane] > 0)
-            substep_limit(&solver->substep, TURN_A_SUBSTEP / fabs(touch->curvature * sliding));
+        if (curvature < 0 && at.batch->normal_impulse[at.lane] > 0)
+            substep_limit(&solver->substep, TURN_A_SUBSTEP / fabs(curvature * sliding));
     }
     contacts_place(solver, at, touch, bend);
 }
