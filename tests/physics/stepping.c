@@ -237,3 +237,33 @@ TEST(a_ball_that_fills_a_cup_does_not_stall_the_run)
     engine_free(&engine);
 }
 END_TEST
+
+static double ticks_between(const char *scene, double from, double until)
+{
+    Engine engine = engine_of(scene);
+    run_to(&engine, from);
+    const uint64_t before = engine_odometer(&engine).ticks;
+    run_to(&engine, until);
+    const uint64_t ticks = engine_odometer(&engine).ticks - before;
+    engine_free(&engine);
+    return (double)ticks;
+}
+
+TEST(one_speck_does_not_set_the_substep_of_a_gas)
+{
+    static const char gas[] = "solver=contact | count=100 radius=0.2 temperature=0.1";
+    ASSERT_NEAR(ticks_between(format("%s | x=0.01 y=0.01 radius=0.002", gas), 0, 5) /
+                    ticks_between(gas, 0, 5),
+                1, 0.3);
+}
+END_TEST
+
+TEST(the_substep_lengthens_again_when_a_load_has_gone)
+{
+    static const char world[] =
+        "boundary=open gravity=9.8 restitution=0 | [wall] points=\"-1e4,0 1e4,0\" | x=0 y=0.5 vx=1";
+    ASSERT_NEAR(ticks_between(format("%s | x=0.0001 y=1.5 vx=1 mass=1000", world), 40, 41) /
+                    ticks_between(world, 40, 41),
+                1, 0.1);
+}
+END_TEST
