@@ -132,9 +132,9 @@ END_TEST
 TEST(a_light_ball_between_taut_rods_shakes_at_its_true_rate)
 {
     Engine engine =
-        engine_of("boundary=open gravity=9.8 | x=0 y=-1 vx=1 radius=0.1 | x=0 y=-2 radius=0.1 "
+        engine_of("boundary=open gravity=9.8 | x=0 y=-1 vx=0.01 radius=0.1 | x=0 y=-2 radius=0.1 "
                   "mass=1e4 | [link] a=1 x=0 y=0 kind=rod | [link] a=2 b=1 kind=rod");
-    ASSERT_NEAR(run_to(&engine, 20 * PI / sqrt(2e4 * 9.8))->balls[0].velocity.x, 1, 0.05);
+    ASSERT_NEAR(run_to(&engine, 20 * PI / sqrt(2e4 * 9.8))->balls[0].velocity.x, 0.01, 5e-4);
     engine_free(&engine);
 }
 END_TEST
