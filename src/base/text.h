@@ -38,6 +38,8 @@ int text_find(const char *word, const char *const *words);
 bool text_choose(const char *word, const char *const *words, unsigned *index, char *list,
                  size_t size);
 
+enum { MOST_SLIPS = 2 }; /* for a word to be offered as the one that was meant */
+
 /* The typing slips (a letter missed, added, wrong or swapped) between two words, ignoring case. */
 int text_slips(const char *typed, const char *word);
 

@@ -8,8 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_SLIPS = 2 };
-
 const QuantityKind quantity_kinds[QUANTITY_COUNT] = {
     [QUANTITY_TIME] = {"time", OF_WORLD, DIMENSION_TIME, .accumulates = true},
     [QUANTITY_BALLS] = {"balls", OF_WORLD | OF_POCKET | OF_PROBE, .dimension = DIMENSION_BALLS},

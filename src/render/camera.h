@@ -54,4 +54,6 @@ static inline Vec2 camera_centre(const Camera *camera)
 /* The least of 1, 2, 5, 10, 20 and so on that is not under `value`. */
 double round_figure(double value);
 
+#define PITCH_SLACK 1e-6 /* of a ruler's pitch: a mark on the very edge counts */
+
 #endif

@@ -162,7 +162,7 @@ bool scene_load_digested(Scene *scene, const char *name, uint64_t *digest, Error
         return true;
     }
     FILE *stream = fopen(name, "rb");
-    if (!stream && errno == ENOENT && text_slips(name, nearest->name) <= 2)
+    if (!stream && errno == ENOENT && text_slips(name, nearest->name) <= MOST_SLIPS)
         return error_set(error, "%s: no such file or built-in scene; did you mean '%s'?", name,
                          nearest->name);
     if (!stream && errno == ENOENT)

@@ -109,7 +109,7 @@ static const Key *mistyped_key(SectionKind kind, const char *name)
 {
     int slips;
     const Key *key = lookup_nearest_key(kind, name, &slips);
-    return slips <= int_min(2, (int)strlen(key->name) / 3) ? key : NULL;
+    return slips <= int_min(MOST_SLIPS, (int)strlen(key->name) / 3) ? key : NULL;
 }
 
 static void refuse_unknown_key(SectionKind kind, const char *name, Error *error)

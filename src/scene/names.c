@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_SLIPS = 2, MOST_IDS_TO_COMPARE = 100 };
+enum { MOST_IDS_TO_COMPARE = 100 };
 
 typedef struct {
     const char *wanted;

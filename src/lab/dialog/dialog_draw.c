@@ -12,7 +12,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { SAVE_COLUMNS = 64, SAVE_ROWS = 5, PROGRESS_ROWS = 2, FORM_VALUE = 24, FRAME = 2 };
+enum { SAVE_COLUMNS = 64, SAVE_ROWS = 5, PROGRESS_ROWS = 2, FORM_VALUE = 24 };
 
 /* A text that is too long loses as much of its start as keeps the cursor in view. */
 static void draw_typing(Pen *pen, const Dialog *dialog)
@@ -53,7 +53,7 @@ static void draw_form(Lab *lab, Canvas *canvas)
     const Area inner =
         panel_draw(canvas,
                    panel_beside(lab->layout.field, &lab->layout.camera, &beside,
-                                label_width + FORM_VALUE, (int)dialog->field_count + FRAME),
+                                label_width + FORM_VALUE, (int)dialog->field_count + PANEL_FRAME),
                    title);
     const size_t first = (size_t)int_max((int)dialog->focus + 1 - inner.rows, 0);
     for (size_t i = first; i < dialog->field_count; i++) {
@@ -87,7 +87,7 @@ static Area draw_file_name(const Lab *lab, Canvas *canvas, const char *title)
 {
     const Dialog *dialog = &lab->dialog;
     const Area inner =
-        panel_draw(canvas, panel_centred(canvas, SAVE_COLUMNS, SAVE_ROWS + FRAME), title);
+        panel_draw(canvas, panel_centred(canvas, SAVE_COLUMNS, SAVE_ROWS + PANEL_FRAME), title);
     Pen pen = pen_in(canvas, inner, 0);
     pen_text(&pen, INK_MUTED, dialog->fields[0].label);
     const int indent = pen.column;
@@ -130,8 +130,9 @@ static void draw_export(Lab *lab, Canvas *canvas)
 static void draw_progress(Lab *lab, Canvas *canvas)
 {
     const double done = lab->dialog.progress;
-    const Area inner = panel_draw(
-        canvas, panel_centred(canvas, SAVE_COLUMNS, PROGRESS_ROWS + FRAME), "Replaying the run");
+    const Area inner =
+        panel_draw(canvas, panel_centred(canvas, SAVE_COLUMNS, PROGRESS_ROWS + PANEL_FRAME),
+                   "Replaying the run");
     Pen pen = pen_in(canvas, inner, 0);
     pen_print(&pen, INK, "%3d%%  %s", (int)(100 * done), lab->dialog.fields[0].text);
     pen = pen_in(canvas, inner, 1);

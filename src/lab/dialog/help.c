@@ -8,7 +8,7 @@
 
 #include <assert.h>
 
-enum { FRAME = 2, TAB_ROWS = 2, GAP = 2, MOST_PAGES = 12, MOST_LINES = 16, LABEL_BYTES = 24 };
+enum { TAB_ROWS = 2, GAP = 2, MOST_PAGES = 12, MOST_LINES = 16, LABEL_BYTES = 24 };
 
 typedef struct {
     char label[LABEL_BYTES];
@@ -125,8 +125,9 @@ void help_draw(Lab *lab, Canvas *canvas)
     const HelpPage *page = &help.pages[open];
     const int width = int_max(tabs_width(&help, 0, help.count - 1),
                               help.label_columns + help.meaning_columns + 1);
-    const Area outer = panel_centred(canvas, width + 2 * FRAME, help.most_rows + TAB_ROWS + FRAME);
-    const int hidden = int_max(page->count + TAB_ROWS + FRAME - outer.rows, 0);
+    const Area outer =
+        panel_centred(canvas, width + 2 * PANEL_FRAME, help.most_rows + TAB_ROWS + PANEL_FRAME);
+    const int hidden = int_max(page->count + TAB_ROWS + PANEL_FRAME - outer.rows, 0);
     const Area inner = panel_draw(canvas, outer, hidden > 0 ? "Keys (arrows scroll)" : "Keys");
     dialog->focus = (size_t)int_min((int)dialog->focus, hidden);
     draw_tabs(pen_in(canvas, inner, 0), &help, open);

@@ -3,10 +3,10 @@
 #include "base/number.h"
 #include "base/scalar.h"
 #include "base/text.h"
+#include "render/camera.h"
 #include "render/cells/dots.h"
 
-static const double LEAST_PITCH = 7;    /* columns */
-static const double PITCH_SLACK = 1e-6; /* of a pitch: a mark on the very edge counts */
+static const double LEAST_PITCH = 7; /* columns */
 enum { DIGITS = 6 };
 
 /* The multiples of a pitch between two places. */

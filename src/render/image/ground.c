@@ -13,7 +13,6 @@ static const double BEYOND = 24; /* off the surface, where a side that is out of
 static const double TICK = 6, FIGURE_SIZE = 13;
 
 enum { RULER_DIGITS = 6 };
-static const double PITCH_SLACK = 1e-6; /* of a pitch: a mark on the very edge counts */
 
 double ground_pitch(const Viewport *viewport)
 {

@@ -19,8 +19,8 @@ static const double LEAST_KEY_ARROW = 30;
 static const double LEAST_BAND_WIDTH = 560;
 
 /* An open world is shown with this much round it. */
-static const double OPEN_MARGIN = 0.06; /* of its extent */
-static const double OPEN_RADII = 2;     /* of each ball */
+static const double PAGE_SURROUND = 0.06; /* of its extent */
+static const double OPEN_RADII = 2;       /* of each ball */
 
 Bounds page_bounds(const Picture *picture)
 {
@@ -60,7 +60,7 @@ static Viewport set_viewport(const ImageSurface *surface, const Picture *picture
     const Vec2 centre = vec2_scale(vec2_add(view.low, view.high), 0.5);
     /* Far from the origin, a small ball's extent can round to nothing. */
     const double least = 1e-12 * vec2_length(centre);
-    Vec2 half = vec2_scale(vec2_sub(view.high, view.low), open ? 0.5 + OPEN_MARGIN : 0.5);
+    Vec2 half = vec2_scale(vec2_sub(view.high, view.low), open ? 0.5 + PAGE_SURROUND : 0.5);
     const double scale = lesser(room.x / greater(half.x, least), room.y / greater(half.y, least));
     if (open)
         half = vec2_scale(room, 1 / scale);

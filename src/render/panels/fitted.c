@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "measure/dimension.h"
 
-enum { MOST_PLACES = 7, LEAST_FIELD_ROWS = 6, ROOMY_ROWS = 28, GAP = 3, MISFIT_DIGITS = 2 };
+enum { MOST_PLACES = 7, FIELD_ROWS_A_LINE = 6, ROOMY_ROWS = 28, GAP = 3, MISFIT_DIGITS = 2 };
 static const double LARGEST_PLAIN = 1e7;
 
 FittedText fitted_text(const FittedKey *key, bool ascii)
@@ -63,11 +63,11 @@ static void add_keys(Flow *flow, const Measurements *measured, bool of_start)
 void fitted_draw(Canvas *canvas, Area *field, const Picture *picture)
 {
     const Measurements *measured = picture->measured;
-    if (field->rows < LEAST_FIELD_ROWS)
+    if (field->rows < FIELD_ROWS_A_LINE)
         return;
     const bool as_fitted = picture->as_fitted && !picture->view.figures.hidden;
     const Area area = {field->left + 1, field->top, field->columns - 2,
-                       field->rows / LEAST_FIELD_ROWS};
+                       field->rows / FIELD_ROWS_A_LINE};
     Flow flow = {canvas, area, pen_in(canvas, area, 0), 0};
     bool only_start = true;
     for (size_t i = 0; i < measured->fitted_count; i++)

@@ -7,13 +7,7 @@
 #include "render/panels/panel.h"
 #include "scene/schema.h"
 
-enum {
-    DIGITS = 4,
-    FORCE_DIGITS = 3,
-    LABEL_WIDTH = 9,
-    FRAME = 2,
-    MOST_ROWS = 12 + MOST_BODY_FORCES
-};
+enum { DIGITS = 4, FORCE_DIGITS = 3, LABEL_WIDTH = 9, MOST_ROWS = 12 + MOST_BODY_FORCES };
 
 typedef struct {
     const char *label;
@@ -181,7 +175,7 @@ int inspector_rows(const Picture *picture, const Totals *totals)
 {
     Listing listing;
     list(&listing, picture, totals);
-    return listing.count > 0 ? listing.count + FRAME : 0;
+    return listing.count > 0 ? listing.count + PANEL_FRAME : 0;
 }
 
 static void drop_a_row(Listing *listing)
@@ -200,11 +194,11 @@ void inspector_draw(Canvas *canvas, Area field, const Camera *camera, const Pict
     list(&listing, picture, totals);
     if (listing.count == 0)
         return;
-    while (listing.count > 1 && listing.count + FRAME > field.rows)
+    while (listing.count > 1 && listing.count + PANEL_FRAME > field.rows)
         drop_a_row(&listing);
     const Area inner = panel_draw(
         canvas,
-        panel_beside(field, camera, &listing.ball, INSPECTOR_COLUMNS, listing.count + FRAME),
+        panel_beside(field, camera, &listing.ball, INSPECTOR_COLUMNS, listing.count + PANEL_FRAME),
         listing.title);
     for (int i = 0; i < listing.count; i++) {
         const Row *row = &listing.rows[i];

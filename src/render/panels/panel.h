@@ -17,4 +17,6 @@ Area panel_beside(Area field, const Camera *camera, const Ball *ball, int column
 /* A message, over as many rows at the bottom of the area as it needs. */
 void panel_draw_notice(Canvas *canvas, Area area, Color ink, const char *text);
 
+enum { PANEL_FRAME = 2 }; /* the rows, or the columns, that its border takes */
+
 #endif

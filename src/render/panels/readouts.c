@@ -10,7 +10,6 @@
 #include "render/panels/shown.h"
 
 enum {
-    LEAST_FIELD_ROWS = 5,
     LEAST_MOMENTA_COLUMNS = 36,
     MOST_MOMENTA_COLUMNS = 80,
 };

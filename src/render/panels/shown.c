@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { USUAL_DIGITS = 4, GAP = 2, LEAST_FIELD_ROWS = 5, LONGEST_NAME = 30 };
+enum { USUAL_DIGITS = 4, GAP = 2, LONGEST_NAME = 30 };
 
 /* Room for a sign, a point and a leading zero, so that the row keeps still as the values change. */
 enum { VALUE_MARGIN = 3 };

@@ -15,4 +15,6 @@ const Dimension *shown_plot(const Shown *shown, size_t plot);
 /* Of a column's name and its curve. A ball's first has the ball's colour, and no two are alike. */
 Color shown_ink(const Shown *shown, const World *world, size_t column);
 
+enum { LEAST_FIELD_ROWS = 5 }; /* that readouts leave to the world */
+
 #endif

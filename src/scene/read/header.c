@@ -5,8 +5,6 @@
 #include "scene/read/heading.h"
 #include "scene/schema.h"
 
-enum { SEARCHED_LINES = 50 };
-
 /* Cuts "mass # remark", which may run on into later cells, but not "Ball #" or "Run #2". */
 static void cut_remark(Rows *rows, size_t column)
 {
@@ -105,7 +103,7 @@ bool header_find(Header *header, const char *text)
 {
     size_t best = 0;
     Lines before = {.rest = text};
-    for (Lines lines = before; lines.number < SEARCHED_LINES && lines_next(&lines);
+    for (Lines lines = before; lines.number < MOST_LINES_TO_HEADER && lines_next(&lines);
          before = lines) {
         const char *start = lines.start + strspn(lines.start, " \t");
         for (const char *delimiter = ",;\t| "; *delimiter; delimiter++) {

@@ -50,4 +50,6 @@ static inline char *lines_copy(const Lines *lines, char *buffer)
     return memcpy(buffer, lines->start, lines->length);
 }
 
+enum { MOST_LINES_TO_HEADER = 50 };
+
 #endif

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-enum { SEARCHED_LINES = 50, SEARCHED_ROWS = 50, LONGEST_TITLE = 24 };
+enum { SEARCHED_ROWS = 50, LONGEST_TITLE = 24 };
 
 static bool is_numbered(const TrackHeading *heading)
 {
@@ -89,7 +89,7 @@ bool track_columns_find(TrackColumns *columns, const char *text)
 {
     size_t best = 0;
     Lines before = {.rest = text};
-    for (Lines lines = before; lines.number < SEARCHED_LINES && lines_next(&lines);
+    for (Lines lines = before; lines.number < MOST_LINES_TO_HEADER && lines_next(&lines);
          before = lines) {
         size_t of_line = 0;
         for (const char *delimiter = ",;\t| "; *delimiter; delimiter++) {
