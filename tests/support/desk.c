@@ -89,3 +89,12 @@ const World *desk_world(Desk *desk)
 {
     return player_world(desk->lab->player);
 }
+
+void desk_assert_script(const char *const script[3])
+{
+    Desk desk = desk_open(script[0]);
+    desk_type(&desk, script[1]);
+    ASSERT_HAS(desk_screen(&desk), script[2]);
+    ASSERT_LACKS(desk_screen(&desk), "cut short");
+    desk_close(&desk);
+}

@@ -35,4 +35,7 @@ const World *desk_world(Desk *desk);
 
 char *canvas_text(const Canvas *canvas);
 
+/* A scene, the keys to type, and what the screen must then show, with nothing cut short. */
+void desk_assert_script(const char *const script[3]);
+
 #endif

@@ -169,4 +169,9 @@ static inline Vec2 solver_field_at(const ContactSolver *solver, const World *wor
     return field;
 }
 
+static inline bool slot_has_lasting_contacts(const ContactSolver *solver, uint32_t slot)
+{
+    return (solver->infos[slot].colors[KIND_PAIR] | solver->infos[slot].colors[KIND_FIXTURE]) != 0;
+}
+
 #endif

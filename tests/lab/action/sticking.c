@@ -29,11 +29,7 @@ static const char *const scripts[][3] = {
 
 TEST_EACH(a_key_turns_sticking_on_and_off, COUNT_OF(scripts))
 {
-    Desk desk = desk_open(scripts[_i][0]);
-    desk_type(&desk, scripts[_i][1]);
-    ASSERT_HAS(desk_screen(&desk), scripts[_i][2]);
-    ASSERT_LACKS(desk_screen(&desk), "cut short");
-    desk_close(&desk);
+    desk_assert_script(scripts[_i]);
 }
 END_TEST
 

@@ -6,7 +6,7 @@
  * have if those on one side gave way. */
 static double stress_along(const ContactSolver *solver, uint32_t slot, Vec2 direction)
 {
-    if (!(solver->infos[slot].colors[KIND_PAIR] | solver->infos[slot].colors[KIND_FIXTURE]))
+    if (!slot_has_lasting_contacts(solver, slot))
         return 0;
     double impulses = 0;
     FOR_EACH_EDGE (edge, solver, slot) {

@@ -50,8 +50,7 @@ bool rattle_is_touched(const ContactSolver *solver)
 {
     const Joints *joints = &solver->joints;
     for (const JointBody *body = joints->bodies; body < joints->bodies + joints->body_count; body++)
-        if (body->held && (solver->infos[body->slot].colors[KIND_PAIR] |
-                           solver->infos[body->slot].colors[KIND_FIXTURE]))
+        if (body->held && slot_has_lasting_contacts(solver, body->slot))
             return true;
     return false;
 }
