@@ -17,7 +17,7 @@ nodist_libcarom_a_SOURCES = builtin_scenes.c physics_checksum.c
 if HAVE_AVX2
 noinst_LIBRARIES += libavx2.a
 libavx2_a_SOURCES = src/physics/contact/constraint/sweep.c src/physics/contact/impact/search.c \
-	src/physics/exact/events.c
+	src/physics/contact/motion.c src/physics/exact/events.c
 libavx2_a_CFLAGS = $(AM_CFLAGS) -mavx2 -mbmi -mbmi2 -DAVX2_VARIANT
 LDADD += libavx2.a
 endif

@@ -36,6 +36,11 @@ typedef struct {
     Lanes x, y;
 } LaneVec2;
 
+/* Four vectors that are the rows of a matrix, or its columns. */
+typedef struct {
+    Lanes of[LANES];
+} LaneMatrix;
+
 static inline Lanes lanes_all(double value)
 {
     return (Lanes){value, value, value, value};
@@ -53,10 +58,27 @@ static inline Lanes lanes_dot(LaneVec2 a, LaneVec2 b)
     return a.x * b.x + a.y * b.y;
 }
 
+static inline Lanes lanes_cross(LaneVec2 a, LaneVec2 b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
 /* Zero outside the mask. */
 static inline Lanes lanes_where(LaneMask mask, Lanes value)
 {
     return (Lanes)(mask & (LaneMask)value);
+}
+
+/* With zeros in the others. */
+static inline Lanes lanes_first_two(Lanes value)
+{
+    return lanes_where((Lanes){1, 1, 0, 0} > 0, value);
+}
+
+/* The first two of each. */
+static inline Lanes lanes_join(Lanes a, Lanes b)
+{
+    return (Lanes){a[0], a[1], b[0], b[1]};
 }
 
 static inline Lanes lanes_magnitude(Lanes value)
@@ -105,10 +127,34 @@ static inline LaneVec2 lanes_gather(const Vec2 *v0, const Vec2 *v1, const Vec2 *
     return (LaneVec2){_mm256_unpacklo_pd(even, odd), _mm256_unpackhi_pd(even, odd)};
 }
 
-static inline void lanes_scatter(LaneVec2 value, Vec2 *v0, Vec2 *v1, Vec2 *v2, Vec2 *v3)
+static inline void lanes_take_pair(Vec2 *sum, __m128d term)
 {
-    _mm256_storeu2_m128d(&v2->x, &v0->x, _mm256_unpacklo_pd(value.x, value.y));
-    _mm256_storeu2_m128d(&v3->x, &v1->x, _mm256_unpackhi_pd(value.x, value.y));
+    _mm_storeu_pd(&sum->x, _mm_sub_pd(_mm_loadu_pd(&sum->x), term));
+}
+
+static inline void lanes_take_from(LaneVec2 terms, Vec2 *v0, Vec2 *v1, Vec2 *v2, Vec2 *v3)
+{
+    const Lanes even = _mm256_unpacklo_pd(terms.x, terms.y);
+    const Lanes odd = _mm256_unpackhi_pd(terms.x, terms.y);
+    lanes_take_pair(v0, _mm256_castpd256_pd128(even));
+    lanes_take_pair(v1, _mm256_castpd256_pd128(odd));
+    lanes_take_pair(v2, _mm256_extractf128_pd(even, 1));
+    lanes_take_pair(v3, _mm256_extractf128_pd(odd, 1));
+}
+
+static inline LaneMatrix lanes_transpose(Lanes a, Lanes b, Lanes c, Lanes d)
+{
+    const Lanes even[] = {_mm256_unpacklo_pd(a, b), _mm256_unpacklo_pd(c, d)};
+    const Lanes odd[] = {_mm256_unpackhi_pd(a, b), _mm256_unpackhi_pd(c, d)};
+    return (LaneMatrix){{_mm256_permute2f128_pd(even[0], even[1], 0x20),
+                         _mm256_permute2f128_pd(odd[0], odd[1], 0x20),
+                         _mm256_permute2f128_pd(even[0], even[1], 0x31),
+                         _mm256_permute2f128_pd(odd[0], odd[1], 0x31)}};
+}
+
+static inline Lanes lanes_swap_last_two(Lanes value)
+{
+    return _mm256_permute_pd(value, 6);
 }
 
 #else
@@ -148,12 +194,25 @@ static inline LaneVec2 lanes_gather(const Vec2 *v0, const Vec2 *v1, const Vec2 *
     return (LaneVec2){{v0->x, v1->x, v2->x, v3->x}, {v0->y, v1->y, v2->y, v3->y}};
 }
 
-static inline void lanes_scatter(LaneVec2 value, Vec2 *v0, Vec2 *v1, Vec2 *v2, Vec2 *v3)
+static inline void lanes_take_from(LaneVec2 terms, Vec2 *v0, Vec2 *v1, Vec2 *v2, Vec2 *v3)
 {
-    *v0 = (Vec2){value.x[0], value.y[0]};
-    *v1 = (Vec2){value.x[1], value.y[1]};
-    *v2 = (Vec2){value.x[2], value.y[2]};
-    *v3 = (Vec2){value.x[3], value.y[3]};
+    *v0 = vec2_sub(*v0, (Vec2){terms.x[0], terms.y[0]});
+    *v1 = vec2_sub(*v1, (Vec2){terms.x[1], terms.y[1]});
+    *v2 = vec2_sub(*v2, (Vec2){terms.x[2], terms.y[2]});
+    *v3 = vec2_sub(*v3, (Vec2){terms.x[3], terms.y[3]});
+}
+
+static inline LaneMatrix lanes_transpose(Lanes a, Lanes b, Lanes c, Lanes d)
+{
+    return (LaneMatrix){{{a[0], b[0], c[0], d[0]},
+                         {a[1], b[1], c[1], d[1]},
+                         {a[2], b[2], c[2], d[2]},
+                         {a[3], b[3], c[3], d[3]}}};
+}
+
+static inline Lanes lanes_swap_last_two(Lanes value)
+{
+    return (Lanes){value[0], value[1], value[3], value[2]};
 }
 
 #endif

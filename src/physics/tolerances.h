@@ -62,8 +62,8 @@
 #define CALM_SUBSTEP 0.016
 /* Up to one ball in so many may be a speck, and not count as typical. */
 #define BALLS_A_SPECK 50
-/* The give that a pile is left with. No contact pushes harder than at this overlap unless it is
- * loaded. */
+/* The give that a pile is left with. No contact pushes harder than at twice this overlap unless it
+ * is loaded. */
 #define RESTING_OVERLAP 0.009
 /* The overlap that no contact is to reach. Half of it may be give. */
 #define MOST_OVERLAP 0.04
@@ -86,7 +86,7 @@
  */
 #define SUBSTEP_MARGIN 1.15
 /* The factor by which it then lengthens in each. */
-#define SUBSTEP_GROWTH 1.01
+#define SUBSTEP_GROWTH 1.05
 /* In seconds, where nothing moves or falls, and so nothing gives a time. */
 #define TIMELESS_SUBSTEP 2e-3
 

@@ -60,11 +60,11 @@ static bool resists(const World *world)
 /* By all forces but cloth and drag, as they last were. */
 static Vec2 driving_acceleration(const ContactSolver *solver, uint32_t slot)
 {
-    return vec2_sub(solver->particles[slot].acceleration, solver->infos[slot].resistance.velocity);
+    return vec2_sub(solver->particles[slot].acceleration, solver->infos[slot].resistance.linear);
 }
 
 /* The mean acceleration by cloth and drag, from now until the substep ends. */
-static Twist resistance_of(const ContactSolver *solver, const World *world, uint32_t slot)
+static Resistance resistance_of(const ContactSolver *solver, const World *world, uint32_t slot)
 {
     const Particle *particle = &solver->particles[slot];
     const double duration = solver->substep.length - solver->substep.now;
@@ -84,18 +84,19 @@ static Twist resistance_of(const ContactSolver *solver, const World *world, uint
         slowing_fly(&after.ball, world->rules.deceleration, duration);
         slowing_turn(&after.spin, particle->radius, world->rules.deceleration, duration);
     }
-    return (Twist){
+    return (Resistance){
         vec2_scale(vec2_add(by_drag, vec2_sub(after.ball.velocity, unslowed)), 1 / duration),
-        {(after.spin.rate - now.spin.rate) / duration, 0}};
+        (after.spin.rate - now.spin.rate) / duration};
 }
 
 static void resist(ContactSolver *solver, const World *world, uint32_t slot)
 {
     const double length = solver->substep.length;
-    const Twist resistance = solver->infos[slot].resistance = resistance_of(solver, world, slot);
+    const Resistance resistance = solver->infos[slot].resistance =
+        resistance_of(solver, world, slot);
     Twist *twist = &solver->twists[slot];
-    twist->velocity = vec2_add_scaled(twist->velocity, resistance.velocity, length);
-    twist->spin.x += resistance.spin.x * length;
+    twist->velocity = vec2_add_scaled(twist->velocity, resistance.linear, length);
+    twist->spin += resistance.angular * length;
 }
 
 /* Drag must be followed closely only while the ball is far from its terminal velocity. */
@@ -123,11 +124,12 @@ void applied_follow(ContactSolver *solver, const World *world, uint32_t slot)
         (substep->end - substep->now) * TURN_A_SUBSTEP)
         substep->end = substep->now;
     const Particle *particle = &solver->particles[slot];
-    const Twist old = solver->infos[slot].resistance;
-    const Twist resistance = solver->infos[slot].resistance = resistance_of(solver, world, slot);
+    const Resistance old = solver->infos[slot].resistance;
+    const Resistance resistance = solver->infos[slot].resistance =
+        resistance_of(solver, world, slot);
     particles_add_force(solver, slot,
-                        vec2_scale(vec2_sub(resistance.velocity, old.velocity), particle->mass),
-                        (resistance.spin.x - old.spin.x) * particle->moment);
+                        vec2_scale(vec2_sub(resistance.linear, old.linear), particle->mass),
+                        (resistance.angular - old.angular) * particle->moment);
 }
 
 double applied_longest_substep(const ContactSolver *solver, const World *world)

@@ -9,7 +9,7 @@ typedef struct {
     double virial;         /* J s */
 } Impulses;
 
-static Vec2 impulse_of(const ContactSolver *solver, ContactLane at)
+INLINE Vec2 impulse_of(const ContactSolver *solver, ContactLane at)
 {
     const Batch *batch = at.batch;
     const double mass = solver->particles[batch->a[at.lane]].mass * batch->share[at.lane];
@@ -83,22 +83,24 @@ void books_enter_contact(ContactSolver *solver, World *world, const Neighbor *ne
     fixtures_book_impulse(world, neighbor->fixture, impulse, world->time);
 }
 
-static Vec2 impulse_in_sleep(const Neighbor *neighbor, double time)
+static Vec2 impulse_in_sleep(const ContactSolver *solver, const Neighbor *neighbor, double time)
 {
-    return vec2_scale(load_vector(neighbor->load, neighbor->normal), time - neighbor->last_hit);
+    const Bearing *bearing = neighbor_bearing(solver, neighbor);
+    return vec2_scale(load_vector(bearing->load, bearing->normal), time - neighbor->last_hit);
 }
 
 void books_enter_dormant(ContactSolver *solver, World *world, Neighbor *neighbor, bool sleeps)
 {
     Books *books = &solver->books;
-    const double force = sleeps ? neighbor->load.normal : -neighbor->load.normal;
+    const double force = (sleeps ? 1 : -1) * neighbor_bearing(solver, neighbor)->load.normal;
     if (neighbor->fixture < SIDE_NONE)
         books->sleepers_force[neighbor->fixture] += force;
     if (!neighbor_is_fixture(neighbor)) {
         books->sleepers_virial += force * reach_of(solver, neighbor);
     } else if (!sleeps) {
         Tally *tally = apparatus_tally(&world->apparatus, neighbor->fixture);
-        tally->booked = vec2_add(tally->booked, impulse_in_sleep(neighbor, solver->substep.start));
+        tally->booked =
+            vec2_add(tally->booked, impulse_in_sleep(solver, neighbor, solver->substep.start));
     }
     neighbor->last_hit = sleeps ? solver->substep.start : -HUGE_VAL;
 }
@@ -249,6 +251,6 @@ void books_show_tallies(const ContactSolver *solver, World *world)
     for (uint32_t i = 0; solver->dormant_count > 0 && i < solver->neighbor_count; i++) {
         const Neighbor *neighbor = &solver->neighbors[i];
         if (neighbor->state == NEIGHBOR_DORMANT && neighbor_is_fixture(neighbor))
-            add_pending(world, neighbor->fixture, impulse_in_sleep(neighbor, world->time));
+            add_pending(world, neighbor->fixture, impulse_in_sleep(solver, neighbor, world->time));
     }
 }

@@ -45,6 +45,7 @@ static void start_contact(void *state, World *world)
                                 .limit = HUGE_VAL,
                                 .typical_speed = scales_typical_speed(world)};
     solver->gravity = rules_gravity(&world->rules);
+    solver->rolling_friction = world->spins ? world->rules.rolling_friction : 0;
     solver->unloaded = true;
     scale_to_apparatus(&solver->scales, &world->apparatus);
     solver->relinking = world_has_links(world);

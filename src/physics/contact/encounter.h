@@ -13,20 +13,25 @@ typedef struct {
     double radius;   /* m, the smaller */
 } Encounter;
 
+INLINE Touch encounter_side(const ContactSolver *solver, Side side, Vec2 position, double radius)
+{
+    const Vec2 normal = side_normal(side);
+    const Vec2 place = particle_position(&solver->particles[side], solver->substep.now);
+    return (Touch){normal, vec2_dot(vec2_sub(place, position), normal) - radius, 0, false};
+}
+
 /* Between the centres of two balls; or as fixture_touch has it. `shift` may be NULL. */
-static inline Touch encounter_touch(const ContactSolver *solver, const World *world,
-                                    const Neighbor *neighbor, Vec2 position, Vec2 *shift)
+INLINE Touch encounter_touch(const ContactSolver *solver, const World *world,
+                             const Neighbor *neighbor, Vec2 position, Vec2 *shift)
 {
     const Particle *b = &solver->particles[neighbor->b];
     const double radius = solver->particles[neighbor->a].radius;
     if (neighbor->fixture >= FIRST_PIECE)
         return fixture_touch(world, neighbor->fixture,
                              &(Ball){.position = position, .radius = radius}, shift);
+    if (neighbor_is_fixture(neighbor))
+        return encounter_side(solver, (Side)neighbor->fixture, position, radius);
     const Vec2 other = particle_position(b, solver->substep.now);
-    if (neighbor_is_fixture(neighbor)) {
-        const Vec2 normal = side_normal((Side)neighbor->fixture);
-        return (Touch){normal, vec2_dot(vec2_sub(other, position), normal) - radius, 0, false};
-    }
     const Vec2 offset = rules_offset(&world->rules, position, other);
     const double distance = vec2_length(offset);
     if (distance == 0)

@@ -74,7 +74,8 @@ static void show_contacts(const Reading *reading)
         FOR_EACH_EDGE (edge, solver, slot) {
             const Neighbor *neighbor = &solver->neighbors[edge / 2];
             if (edge % 2 == 0 && neighbor->state == NEIGHBOR_DORMANT)
-                show_contact(reading, neighbor, neighbor->normal, neighbor->load);
+                show_contact(reading, neighbor, contacts_normal(solver, neighbor),
+                             contacts_load(solver, neighbor));
             if (edge % 2 || neighbor->state != NEIGHBOR_RESTING)
                 continue;
             const Encounter encounter = encounter_of(solver, reading->world, neighbor);

@@ -1,73 +1,105 @@
 #include "physics/contact/motion.h"
 
-#include "physics/contact/particles.h"
+/* Runs the statement that follows for each `slot` that is awake. */
+#define FOR_EACH_AWAKE(slot, solver)                                                               \
+    for (const uint32_t *(slot) = (solver)->awake, *const end_ = (slot) + (solver)->awake_count;   \
+         (slot) < end_; (slot)++)
 
-void motion_kick(ContactSolver *solver)
+INLINE Lanes inertia_of(const Particle *particle)
 {
-    const double length = solver->substep.length;
-    for (const uint32_t *slot = solver->awake, *end = slot + solver->awake_count; slot < end;
-         slot++) {
-        const Particle *particle = &solver->particles[*slot];
-        solver->twists[*slot] = (Twist){
-            vec2_add_scaled(particle->velocity, particle->field, length), {particle->spin, 0}};
-    }
+    const Lanes lanes = particle->field_and_inertia;
+    return (Lanes){lanes[2], lanes[2], lanes[3], lanes[3]};
 }
 
-void motion_aim(ContactSolver *solver)
+INLINE Lanes field_of(const Particle *particle)
 {
+    return lanes_first_two(particle->field_and_inertia);
+}
+
+static double sum_of(Lanes lanes)
+{
+    return lanes[0] + lanes[1] + lanes[2];
+}
+
+static void kick(ContactSolver *solver)
+{
+    const Particle *const particles = solver->particles;
+    Twist *const twists = solver->twists;
+    const double length = solver->substep.length;
+    FOR_EACH_AWAKE(slot, solver)
+    twists[*slot].lanes = particles[*slot].velocities + field_of(&particles[*slot]) * length;
+}
+
+static uint32_t aim(ContactSolver *solver, uint32_t *leaving)
+{
+    Particle *const particles = solver->particles;
+    const Twist *const twists = solver->twists;
+    const Cage *const cages = solver->cages;
+    Chord *const chords = solver->chords;
     const double length = solver->substep.length;
     const double rate = 1 / length;
-    for (const uint32_t *slot = solver->awake, *end = slot + solver->awake_count; slot < end;
-         slot++) {
-        Particle *particle = &solver->particles[*slot];
-        const Twist twist = solver->twists[*slot];
+    uint32_t count = 0;
+    FOR_EACH_AWAKE(awake, solver)
+    {
+        const uint32_t slot = *awake;
+        Particle *particle = &particles[slot];
         /* In this form a ball that nothing touched has exactly the field's acceleration. */
-        const Vec2 free = vec2_add_scaled(particle->velocity, particle->field, length);
-        particle->acceleration =
-            vec2_add_scaled(particle->field, vec2_sub(twist.velocity, free), rate);
-        particle->spin_acceleration = (twist.spin.x - particle->spin) * rate;
-        particles_set_chord(solver, *slot);
+        const Lanes free = particle->velocities + field_of(particle) * length;
+        const Lanes acceleration = field_of(particle) + (twists[slot].lanes - free) * rate;
+        const Lanes move = (particle->velocities + twists[slot].lanes) * (length / 2);
+        const Lanes end = particle->places + move;
+        particle->accelerations = acceleration;
+        chords[slot].lanes = lanes_join(end, move);
+        if (__builtin_expect(!cage_holds(&cages[slot], (Vec2){end[0], end[1]}), false))
+            leaving[count++] = slot;
     }
+    return count;
 }
 
-void motion_advance(ContactSolver *solver)
+static void advance(ContactSolver *solver)
 {
+    Particle *const particles = solver->particles;
+    Twist *const twists = solver->twists;
+    Chord *const chords = solver->chords;
     const double now = solver->substep.now;
-    double work = 0;
-    for (const uint32_t *slot = solver->awake, *end = slot + solver->awake_count; slot < end;
-         slot++) {
-        Particle *particle = &solver->particles[*slot];
-        const Particle old = *particle;
-        work += particle_work(&old, now);
-        particle->position = solver->chords[*slot].end = particle_position(&old, now);
-        particle->velocity = particle_velocity(&old, now);
-        particle->angle += particle_turn(&old, now);
-        particle->spin = particle_spin(&old, now);
-        solver->twists[*slot] = (Twist){particle->velocity, {particle->spin, 0}};
+    Lanes work = lanes_all(0);
+    FOR_EACH_AWAKE(awake, solver)
+    {
+        const uint32_t slot = *awake;
+        Particle *particle = &particles[slot];
+        const Lanes acceleration = particle->accelerations;
+        const Lanes move = (particle->velocities + acceleration * (now / 2)) * now;
+        work += inertia_of(particle) * ((acceleration - field_of(particle)) * move);
+        const Lanes end = particle->places += move;
+        twists[slot].lanes = particle->velocities += acceleration * now;
+        chords[slot].end = (Vec2){end[0], end[1]};
     }
-    solver->books.work += work;
+    solver->books.work += sum_of(work);
 }
 
-void motion_collect(ContactSolver *solver)
+static void collect(ContactSolver *solver)
 {
+    Particle *const particles = solver->particles;
+    const Twist *const twists = solver->twists;
     const double unit = 1 / solver->scales.heaviest;
-    double twice_work = 0;
-    double weights = 0;
-    double squares = 0;
-    for (const uint32_t *slot = solver->awake, *end = slot + solver->awake_count; slot < end;
-         slot++) {
-        Particle *particle = &solver->particles[*slot];
-        const Twist twist = solver->twists[*slot];
-        twice_work +=
-            particle->mass * vec2_dot(vec2_sub(twist.velocity, particle->velocity),
-                                      vec2_add(twist.velocity, particle->velocity)) +
-            particle->moment * (twist.spin.x - particle->spin) * (twist.spin.x + particle->spin);
-        particle->velocity = twist.velocity;
-        particle->spin = twist.spin.x;
-        const double weight = (particle->mass * unit) * (particle->mass * unit);
+    Lanes twice_work = lanes_all(0);
+    Lanes weights = lanes_all(0);
+    Lanes squares = lanes_all(0);
+    FOR_EACH_AWAKE(slot, solver)
+    {
+        Particle *particle = &particles[*slot];
+        const Lanes before = particle->velocities;
+        const Lanes after = twists[*slot].lanes;
+        const Lanes inertia = inertia_of(particle);
+        const Lanes weight = (inertia * unit) * (inertia * unit);
+        particle->velocities = after;
+        twice_work += inertia * ((after - before) * (after + before));
         weights += weight;
-        squares += weight * vec2_square(twist.velocity);
+        squares += weight * (after * after);
     }
-    solver->books.work += twice_work / 2;
-    solver->substep.typical_speed = weights > 0 ? sqrt(squares / weights) : 0;
+    solver->books.work += sum_of(twice_work) / 2;
+    solver->substep.typical_speed =
+        weights[0] > 0 ? sqrt((squares[0] + squares[1]) / weights[0]) : 0;
 }
+
+const Motion LANES_VARIANT(motion) = {kick, aim, advance, collect};

@@ -1,19 +1,21 @@
-/* The parts of a substep that go ball by ball, over those that are awake. */
+/* The passes over all the balls that are awake, in the order of a substep. */
 #ifndef CAROM_PHYSICS_CONTACT_MOTION_H
 #define CAROM_PHYSICS_CONTACT_MOTION_H
 
 #include "physics/contact/state.h"
 
-/* Sets each twist to what the field alone would make it by the end. */
-void motion_kick(ContactSolver *solver);
+typedef struct {
+    /* Sets the twists to the velocities at the end of the substep, under the fields alone. */
+    void (*kick)(ContactSolver *solver);
+    /* Puts each ball on the parabola that ends with its twist. Lists the slots of those that end
+     * outside their cages, and returns their count. */
+    uint32_t (*aim)(ContactSolver *solver, uint32_t *leaving);
+    /* Moves the start of each parabola to the present, and sets the twists to the velocities. */
+    void (*advance)(ContactSolver *solver);
+    /* Takes the twists as the velocities. */
+    void (*collect)(ContactSolver *solver);
+} Motion;
 
-/* Puts each ball on the parabola that ends with its twist. */
-void motion_aim(ContactSolver *solver);
-
-/* Moves each to the present, which becomes the start; its twist is then its velocity. */
-void motion_advance(ContactSolver *solver);
-
-/* Takes each twist as the velocity. */
-void motion_collect(ContactSolver *solver);
+extern const Motion motion_plain, motion_avx2;
 
 #endif

@@ -32,9 +32,15 @@ typedef struct {
     Stamp changed;
     double last_hit; /* s; or if it is dormant, when its impulse was last booked */
     Wear wear;
+} Neighbor;
+
+_Static_assert(sizeof(Neighbor) == 64, "a neighbour fills one cache line");
+
+/* What a lasting contact keeps outside its batch. */
+typedef struct {
     Load load;   /* if it is dormant, or while a short span is relaxed */
     Vec2 normal; /* if it is dormant */
-} Neighbor;
+} Bearing;
 
 /* A ball is listed with all that it can touch while each stays within its margin of its anchor. */
 typedef struct {
@@ -42,6 +48,17 @@ typedef struct {
     double reach;  /* m, its radius and its margin */
     double margin; /* m */
 } Cage;
+
+/* m, how far from the anchor it is listed anew. The rest of the margin is for the sag of a path. */
+static inline double cage_room(const Cage *cage)
+{
+    return 0.95 * cage->margin;
+}
+
+static inline bool cage_holds(const Cage *cage, Vec2 point)
+{
+    return vec2_square(vec2_sub(point, cage->anchor)) <= cage_room(cage) * cage_room(cage);
+}
 
 typedef struct {
     uint32_t a, b; /* slots */

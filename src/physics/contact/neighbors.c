@@ -29,6 +29,7 @@ void neighbors_walk(ContactSolver *solver, Walk *walk)
 {
     WatchSet *watched = &solver->watched;
     WALK_PART(walk, solver->neighbors, solver->neighbor_count, solver->neighbor_capacity);
+    WALK_PART(walk, solver->bearings, solver->neighbor_count, solver->neighbor_capacity);
     WALK_PART(walk, watched->pairs, watched->counts[KIND_PAIR], watched->capacities[KIND_PAIR]);
     WALK_PART(walk, watched->fixtures, watched->counts[KIND_FIXTURE],
               watched->capacities[KIND_FIXTURE]);
@@ -130,11 +131,13 @@ static void add(ContactSolver *solver, uint32_t a, uint32_t b, Fixture fixture)
         if (solver->heaped)
             return;
         if (solver->neighbor_count == solver->neighbor_capacity) {
-            solver->neighbor_capacity += solver->neighbor_capacity / 2 + 8;
-            solver->neighbors =
-                memory_resize(solver->neighbors, solver->neighbor_capacity, sizeof(Neighbor));
+            const uint32_t count = solver->neighbor_count;
+            const uint32_t capacity = solver->neighbor_capacity += count / 2 + 8;
+            solver->neighbors = memory_move(solver->neighbors, count, capacity, sizeof(Neighbor));
+            solver->bearings = memory_resize(solver->bearings, capacity, sizeof(Bearing));
         }
         index = solver->neighbor_count++;
+        solver->bearings[index] = (Bearing){0};
     }
     solver->neighbors[index] =
         (Neighbor){.a = a, .b = b, .fixture = fixture, .last_hit = -HUGE_VAL};
@@ -263,7 +266,7 @@ void neighbors_list(ContactSolver *solver, const World *world, uint32_t slot)
     }
     info->cell = grid_cell_at(&solver->grid, solver->cages[slot].anchor);
     info->level = (uint8_t)grid_level_of(&solver->grid, solver->particles[slot].radius);
-    info->near_pocket = is_near_pocket(world, &solver->cages[slot]);
+    solver->near_pocket[slot] = is_near_pocket(world, &solver->cages[slot]);
     grid_search(&solver->grid, info->cell, info->level, add_near, &(Listing){solver, slot});
     grid_insert(&solver->grid, slot, info->cell, info->level);
     for (size_t i = 0; i < solver->fixtures.count; i++)

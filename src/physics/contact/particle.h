@@ -3,6 +3,7 @@
 #define CAROM_PHYSICS_CONTACT_PARTICLE_H
 
 #include "physics/collide/grid.h"
+#include "physics/lanes.h"
 #include "physics/model/world.h"
 
 /* A particle keeps its slot for as long as it lasts. The first slots are those of the sides, by
@@ -12,34 +13,56 @@ enum { FIXED_SLOT = SIDE_NONE, FIRST_BALL_SLOT };
 /* The order of changes and predictions, which shows a prediction to be stale. */
 typedef uint64_t Stamp;
 
-/* What the sweeps change. */
-typedef struct {
-    Vec2 velocity; /* m/s */
-    Vec2 spin;     /* rad/s in x; as a pair it is loaded like the velocity */
+/* What the sweeps change. Here and below, lanes hold x, y and the turn, so that one vector
+ * instruction serves all three. */
+typedef union {
+    struct {
+        Vec2 velocity; /* m/s */
+        double spin;   /* rad/s */
+        double zero;
+    };
+    Lanes lanes;
 } Twist;
 
 /* What the search for impacts reads. */
-typedef struct {
-    Vec2 end;  /* m, the position at the end of the substep */
-    Vec2 move; /* m, from its start */
+typedef union {
+    struct {
+        Vec2 end;  /* m, the position at the end of the substep */
+        Vec2 move; /* m, from its start */
+    };
+    Lanes lanes;
 } Chord;
 
-typedef struct {
-    /* As at the start of the substep. After an impact, they are where the new parabola would have
-     * been then. */
-    Vec2 position, velocity;
-    Vec2 acceleration; /* m/s², by all forces */
-    Vec2 field;        /* m/s², by those that have a potential energy */
-    double spin, spin_acceleration, angle;
-    double radius, mass, moment;
+/* As at the start of the substep. After an impact, it is where the new parabola would have been
+ * then. */
+typedef union {
+    struct {
+        Vec2 velocity;
+        double spin, velocity_zero;
+        Vec2 field; /* m/s², by the forces that have a potential energy */
+        double mass, moment;
+        Vec2 position;
+        double angle, radius;
+        Vec2 acceleration; /* m/s², by all forces */
+        double spin_acceleration, acceleration_zero;
+    };
+    struct {
+        Lanes velocities, field_and_inertia, places, accelerations;
+    };
 } Particle;
+
+/* The part of an acceleration that comes from moving through cloth or air. */
+typedef struct {
+    Vec2 linear;    /* m/s² */
+    double angular; /* rad/s² */
+} Resistance;
 
 /* The rest of what is known of one. */
 typedef struct {
     uint32_t index; /* in the world, or NO_INDEX if the slot is vacant */
     BallId id;
     double inertia, inverse_moment;
-    Twist resistance; /* the part of its acceleration that comes from moving through cloth or air */
+    Resistance resistance;
     Stamp changed;
     uint32_t first_edge;
     uint32_t colors[2];   /* a bit for each that it has, among pairs and among fixtures */
@@ -50,7 +73,6 @@ typedef struct {
     double substep;       /* s, at which it fell asleep */
     GridCell cell;
     uint8_t level;
-    bool near_pocket;
 } ParticleInfo;
 
 static inline Vec2 particle_move(const Particle *particle, double time)

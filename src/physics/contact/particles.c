@@ -14,6 +14,7 @@ void particles_walk(ContactSolver *solver, Walk *walk)
     WALK_PART(walk, solver->chords, count, capacity);
     WALK_PART(walk, solver->cages, count, capacity);
     WALK_PART(walk, solver->infos, count, capacity);
+    WALK_PART(walk, solver->near_pocket, count, capacity);
     WALK_PART(walk, solver->marks, count, capacity);
     WALK_PART(walk, solver->awake, solver->awake_count, capacity);
     WALK_PART(walk, solver->vacant, solver->vacant_count, capacity);
@@ -33,6 +34,7 @@ static uint32_t new_slot(ContactSolver *solver, uint32_t expected)
         RESERVE(solver->chords, count, capacity);
         RESERVE(solver->cages, count, capacity);
         RESERVE(solver->infos, count, capacity);
+        RESERVE(solver->near_pocket, count, capacity);
         RESERVE(solver->marks, count, capacity);
         RESERVE(solver->awake, solver->awake_count, capacity);
         RESERVE(solver->vacant, solver->vacant_count, capacity);
@@ -50,7 +52,7 @@ static void clear(ContactSolver *solver, uint32_t slot)
     solver->cages[slot] = (Cage){0};
     solver->infos[slot] = (ParticleInfo){
         .index = NO_INDEX, .changed = ++solver->stamp, .first_edge = NO_INDEX, .place = NO_INDEX};
-    solver->marks[slot] = false;
+    solver->marks[slot] = solver->near_pocket[slot] = false;
 }
 
 void particles_start(ContactSolver *solver, const World *world)

@@ -33,7 +33,7 @@ static inline void particles_set_chord(ContactSolver *solver, uint32_t slot)
 {
     const Particle *particle = &solver->particles[slot];
     const Vec2 move = particle_move(particle, solver->substep.length);
-    solver->chords[slot] = (Chord){vec2_add(particle->position, move), move};
+    solver->chords[slot] = (Chord){.end = vec2_add(particle->position, move), .move = move};
 }
 
 #endif

@@ -60,12 +60,14 @@ typedef struct {
     Chord *chords;
     Cage *cages;
     ParticleInfo *infos;
+    bool *near_pocket;
     uint32_t *marks;          /* scratch, left as zeros */
     uint32_t *awake, *vacant; /* slots of balls */
     uint32_t slot_count, slot_capacity, awake_count, vacant_count;
     uint32_t balls_read; /* the world's count when it was last read */
 
     Neighbor *neighbors;
+    Bearing *bearings; /* of each */
     uint32_t neighbor_count, neighbor_capacity;
     uint32_t first_unused; /* they are chained by `place` */
     uint32_t dormant_count;
@@ -77,9 +79,10 @@ typedef struct {
 
     Joints joints;
     Hand hand;
-    Vec2 gravity;          /* m/s² */
-    unsigned struck_sides; /* a bit for each free piston whose velocity has jumped */
-    unsigned moving_sides; /* a bit for each */
+    Vec2 gravity;            /* m/s² */
+    double rolling_friction; /* 0 where nothing spins */
+    unsigned struck_sides;   /* a bit for each free piston whose velocity has jumped */
+    unsigned moving_sides;   /* a bit for each */
     Scales scales;
     Substep substep;
     Books books;
@@ -110,6 +113,11 @@ static inline bool slot_is_awake(const ContactSolver *solver, uint32_t slot)
 static inline bool slot_has_ball(const ContactSolver *solver, uint32_t slot)
 {
     return solver->infos[slot].index != NO_INDEX;
+}
+
+static inline Bearing *neighbor_bearing(const ContactSolver *solver, const Neighbor *neighbor)
+{
+    return &solver->bearings[neighbor - solver->neighbors];
 }
 
 static inline Edge edge_next(const ContactSolver *solver, Edge edge)

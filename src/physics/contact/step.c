@@ -79,12 +79,14 @@ void step_open(ContactSolver *solver, World *world, Run *run)
     substep_choose(solver, world);
 
     sides_kick(solver);
-    motion_kick(solver);
+    LANES_BEST(motion)->kick(solver);
     applied_kick(solver, world);
     solve_constraints(solver, world, former_length);
-    motion_aim(solver);
+    solver->places = memory_reserve(solver->places, &solver->place_capacity, solver->awake_count,
+                                    sizeof *solver->places);
+    const uint32_t leaving = LANES_BEST(motion)->aim(solver, solver->places);
     substep->end = lesser(substep->length, sides_follow(solver, world));
-    predict_all(solver, world);
+    predict_all(solver, world, leaving);
     solver->work += SUBSTEP_WORK + solver->awake_count + CONTACT_WORK * (Work)solver->graph.count;
 }
 
@@ -98,7 +100,7 @@ static void close_substep(ContactSolver *solver, World *world)
     sides_advance(solver);
     books_enter_slope(solver, world);
     books_enter_attractions(solver, world);
-    motion_advance(solver);
+    LANES_BEST(motion)->advance(solver);
     substep->start = world->time;
     substep->now = substep->end = 0;
     substep->open = false;
@@ -109,7 +111,7 @@ static void close_substep(ContactSolver *solver, World *world)
     const StillIslands still = whole ? islands_find_still(solver, world) : (StillIslands){0};
     sides_stop(solver, world);
     sides_collect(solver, world);
-    motion_collect(solver);
+    LANES_BEST(motion)->collect(solver);
     relax_finish(solver, world, span);
     for (uint32_t i = 0; i < still.count; i++)
         sleep_fall(solver, world, still.slots[i]);

@@ -63,8 +63,8 @@ static double lasting_length(const ContactSolver *solver, const World *world)
     const double pace = substep->easing / EASING;
     if (excess > 1 && substep->lasting > least)
         return substep->lasting / (1 + STIFFENING * pace);
-    return excess * SUBSTEP_MARGIN * SUBSTEP_MARGIN < 1 ? substep->lasting * (1 + SOFTENING * pace)
-                                                        : substep->lasting;
+    return excess * SUBSTEP_MARGIN < 1 ? substep->lasting * (1 + SOFTENING * pace)
+                                       : substep->lasting;
 }
 
 /* What the links and the forces allow half way through the next. If the length goes by that alone,
@@ -117,8 +117,8 @@ void substep_choose(ContactSolver *solver, const World *world)
 
 void substep_watch(const ContactSolver *solver, const World *world, Sweep *sweep)
 {
-    const double scale = sweep->notable_scale = SUBSTEP_MARGIN * SUBSTEP_MARGIN;
-    sweep->notable_give = wanted_give(solver, world) / scale / sweep->lasting_scale;
+    sweep->sinking_time = 2 * SUBSTEP_MARGIN * SUBSTEP_MARGIN * sweep->substep;
+    sweep->notable_give = wanted_give(solver, world) / SUBSTEP_MARGIN / sweep->lasting_scale;
     sweep->notable_overlap = MOST_OVERLAP / 2;
 }
 
@@ -127,6 +127,16 @@ void substep_watch(const ContactSolver *solver, const World *world, Sweep *sweep
 static double room_left(double gap, double radius)
 {
     return greater(1 + gap / (MOST_OVERLAP * radius), LEAST_ROOM);
+}
+
+/* In radii a substep. Any contact may go half way to half of the tolerance, as a light ball that
+ * rattles does. Past that it may be stopping one n times heavier, which takes the root of n
+ * substeps. */
+static double most_sinking(const ContactSolver *solver, ContactLane at, double room)
+{
+    const double lighter = lesser(solver->particles[at.batch->a[at.lane]].mass,
+                                  solver->particles[at.batch->b[at.lane]].mass);
+    return MOST_OVERLAP * greater((room - 0.5) / 2, room * sqrt(lighter / solver->scales.heaviest));
 }
 
 void substep_heed(ContactSolver *solver, World *world, const Remark *remark)
@@ -140,11 +150,11 @@ void substep_heed(ContactSolver *solver, World *world, const Remark *remark)
     world->ledger.deepest_overlap =
         greater(world->ledger.deepest_overlap, -batch->gap[lane] / radius);
     if (remark->sinking > 0)
-        substep_limit(substep, room * batch->most_sinking[lane] / remark->sinking);
+        substep_limit(substep, most_sinking(solver, at, room) * radius / remark->sinking);
     if (batch->normal_impulse[lane] == 0)
         return;
-    /* A longer substep would let it sink further. */
-    if (room < 0.5)
+    /* Near the tolerance, a longer substep would let it sink past that. */
+    if (room < 0.25 && remark->sinking > 0)
         substep_limit(substep, substep->pressed);
     const double give = lane_give(at, substep->length) / radius;
     substep_limit(substep,

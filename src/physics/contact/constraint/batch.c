@@ -20,9 +20,8 @@ static void make_spare(Batch *batch, unsigned lane)
     batch->neighbors[lane] = NO_INDEX;
     for (unsigned field = 0; field < BATCH_FIELDS; field++)
         batch->fields[field][lane] = 0;
-    batch->gap[lane] = batch->radius[lane] = 1;
-    batch->reach[lane] = -1;
-    batch->band[lane] = batch->most_sinking[lane] = HUGE_VAL;
+    batch->radius[lane] = 1;
+    batch->band[lane] = HUGE_VAL;
 }
 
 static uint32_t lanes_a_contact(uint32_t color)

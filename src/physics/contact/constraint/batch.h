@@ -8,33 +8,32 @@
 #include "physics/contact/neighbor.h"
 #include "physics/lanes.h"
 
-enum { BATCH_FIELDS = 21, COLORS = 32, CROWDED_COLOR = COLORS - 1 };
+enum { BATCH_FIELDS = 18, COLORS = 32, CROWDED_COLOR = COLORS - 1 };
 
 /* Impulses are those of one substep, over the reduced mass. Spare lanes hold FIXED_SLOT, and are
- * open. */
+ * open. The fields are in the order in which a pile needs them, so a smooth one loads few lines. */
 typedef struct {
     uint32_t a[LANES], b[LANES]; /* slots */
     union {
         struct {
+            Lanes share; /* the part of a change of their relative velocity that falls to a */
             Lanes normal_x, normal_y; /* from a to b */
             Lanes normal_impulse;     /* m/s */
-            Lanes share; /* the part of a change of their relative velocity that falls to a */
-            Lanes gap;   /* m, negative in overlap */
-            Lanes reach; /* m, the sum of the radii */
+            Lanes gap;                /* m, negative in overlap */
+            Lanes bend;       /* m/s², at which the gap opens because they slide past each other */
+            Lanes compliance; /* its give, over how far its load would move a ball in a substep */
+            Lanes radius;     /* m, the smaller */
+            union {
+                Lanes reach;   /* m, the sum of a pair's radii */
+                Lanes preload; /* m/s², that a fixture bears with no give: a lone ball's need */
+            };
+            Lanes band;            /* m; with a wider gap and no load, it rests no more */
             Lanes tangent_impulse; /* m/s */
             Lanes arm_a;           /* m; 0 for a friction that turns nothing */
             Lanes turn_a, turn_b;  /* 1/m²: the reduced mass over each moment of inertia */
             Lanes coefficient;
-            Lanes slip_share; /* the tangent impulse that stops a unit of slip */
-            Lanes bend;       /* m/s², at which the gap opens because they slide past each other */
-            Lanes compliance; /* its give, over how far its load would move a ball in a substep */
-            Lanes radius;     /* m, the smaller */
-            Lanes band;       /* m; with a wider gap and no load, it rests no more */
-            Lanes most_sinking; /* m, in a substep, while it has no overlap */
-            Lanes
-                preload; /* m/s², that a fixture bears with no give: what a lone ball would need */
+            Lanes slip_share;      /* the tangent impulse that stops a unit of slip */
             Lanes rolling_impulse; /* m²/s */
-            Lanes rolling_arm;     /* m, the greatest torque over the force */
             Lanes rolling_share;   /* m², the rolling impulse that stops a unit of spin */
         };
         Lanes fields[BATCH_FIELDS];
@@ -108,7 +107,8 @@ static inline Batch *color_end(const ColorSet *set)
 static inline double lane_give(ContactLane at, double substep)
 {
     const Batch *batch = at.batch;
-    return greater(batch->normal_impulse[at.lane] - batch->preload[at.lane] * substep, 0) *
+    const double preload = batch->b[at.lane] < FIRST_BALL_SLOT ? batch->preload[at.lane] : 0;
+    return greater(batch->normal_impulse[at.lane] - preload * substep, 0) *
            batch->compliance[at.lane] * substep;
 }
 

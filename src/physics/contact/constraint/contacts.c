@@ -3,23 +3,7 @@
 #include "physics/contact/joint/joints.h"
 #include "physics/contact/neighbors.h"
 
-void contacts_place(const ContactSolver *solver, ContactLane at, const Touch *touch, double bend)
-{
-    Batch *batch = at.batch;
-    const unsigned lane = at.lane;
-    batch->normal_x[lane] = touch->normal.x;
-    batch->normal_y[lane] = touch->normal.y;
-    batch->gap[lane] = touch->gap;
-    batch->bend[lane] = bend;
-    if (batch->b[lane] >= FIRST_BALL_SLOT || batch->share[lane] < 1)
-        return;
-    const Vec2 pressing = vec2_sub(solver->particles[batch->a[lane]].field,
-                                   solver->particles[batch->b[lane]].acceleration);
-    batch->preload[lane] = greater(vec2_dot(pressing, touch->normal) - bend, 0);
-}
-
-static void set_friction(const ContactSolver *solver, const World *world, ContactLane at,
-                         Material material)
+static void set_friction(const ContactSolver *solver, ContactLane at, Material material)
 {
     Batch *batch = at.batch;
     const unsigned lane = at.lane;
@@ -36,7 +20,6 @@ static void set_friction(const ContactSolver *solver, const World *world, Contac
     /* A free piston yields along the normal only. */
     const double sliding = batch->b[lane] < FIRST_BALL_SLOT ? batch->share[lane] : 1;
     batch->slip_share[lane] = 1 / (sliding + turn_a * arm * arm + turn_b * b->radius * b->radius);
-    batch->rolling_arm[lane] = world->rules.rolling_friction * batch->radius[lane];
     batch->rolling_share[lane] = turn_a + turn_b > 0 ? 1 / (turn_a + turn_b) : 0;
 }
 
@@ -58,16 +41,14 @@ ContactLane contacts_join(ContactSolver *solver, const World *world, uint32_t in
     const Material material = encounter_material(solver, world, neighbor);
     const ContactLane at = batch_lane_of(&solver->graph, neighbor);
     at.batch->share[at.lane] = isinf(b->mass) ? 1 : b->mass / (a->mass + b->mass);
-    at.batch->reach[at.lane] = a->radius + b->radius;
+    if (!neighbor_is_fixture(neighbor))
+        at.batch->reach[at.lane] = a->radius + b->radius;
     at.batch->radius[at.lane] = encounter->radius;
     at.batch->band[at.lane] = contacts_resting_rise(material.restitution) * encounter->radius;
     at.batch->compliance[at.lane] = compliance_of(solver, neighbor);
-    /* To stop a ball that is n times heavier, a contact takes about the root of n substeps. */
-    at.batch->most_sinking[at.lane] =
-        MOST_OVERLAP * encounter->radius * sqrt(lesser(a->mass, b->mass) / solver->scales.heaviest);
     contacts_place(solver, at, &encounter->touch, encounter->bend);
     if (world->spins || world->rules.floor_friction > 0)
-        set_friction(solver, world, at, material);
+        set_friction(solver, at, material);
     return at;
 }
 
@@ -93,7 +74,7 @@ void contacts_limit_belt(const ContactSolver *solver, const World *world, Contac
 Load contacts_load(const ContactSolver *solver, const Neighbor *neighbor)
 {
     if (neighbor->state == NEIGHBOR_DORMANT)
-        return neighbor->load;
+        return neighbor_bearing(solver, neighbor)->load;
     const ContactLane at = batch_lane_of(&solver->graph, neighbor);
     const double unit = force_unit(solver, at);
     return (Load){at.batch->normal_impulse[at.lane] * unit,
@@ -106,7 +87,7 @@ void contacts_set_load(ContactSolver *solver, const Neighbor *neighbor, Load loa
     const ContactLane at = batch_lane_of(&solver->graph, neighbor);
     const double unit = force_unit(solver, at);
     const double grip = at.batch->coefficient[at.lane] * load.normal;
-    const double torque = at.batch->rolling_arm[at.lane] * load.normal;
+    const double torque = solver->rolling_friction * at.batch->radius[at.lane] * load.normal;
     at.batch->normal_impulse[at.lane] = load.normal / unit;
     at.batch->tangent_impulse[at.lane] = clamp(load.tangent, -grip, grip) / unit;
     at.batch->rolling_impulse[at.lane] = clamp(load.torque, -torque, torque) / unit;
@@ -124,6 +105,7 @@ Sweep contacts_sweep(ContactSolver *solver, const World *world)
         .twists = solver->twists,
         .chords = solver->chords,
         .grips = {grip, grip == GRIP_NONE && rules->floor_friction > 0 ? GRIP_SLIDING : grip},
+        .rolling_friction = solver->rolling_friction,
         .period = rules_period(rules),
         .substep = solver->substep.length,
         .lasting_scale = stretch * stretch,

@@ -14,12 +14,27 @@ Load contacts_load(const ContactSolver *solver, const Neighbor *neighbor);
 void contacts_set_load(ContactSolver *solver, const Neighbor *neighbor, Load load);
 
 /* Takes a measurement into a lane. */
-void contacts_place(const ContactSolver *solver, ContactLane at, const Touch *touch, double bend);
+INLINE void contacts_place(const ContactSolver *solver, ContactLane at, const Touch *touch,
+                           double bend)
+{
+    Batch *batch = at.batch;
+    const unsigned lane = at.lane;
+    batch->normal_x[lane] = touch->normal.x;
+    batch->normal_y[lane] = touch->normal.y;
+    batch->gap[lane] = touch->gap;
+    batch->bend[lane] = bend;
+    if (batch->b[lane] >= FIRST_BALL_SLOT || batch->share[lane] < 1)
+        return;
+    const Vec2 pressing = vec2_sub(solver->particles[batch->a[lane]].field,
+                                   solver->particles[batch->b[lane]].acceleration);
+    batch->preload[lane] = greater(vec2_dot(pressing, touch->normal) - bend, 0);
+}
 
 static inline bool contacts_is_loaded(const ContactSolver *solver, const Neighbor *neighbor)
 {
     if (neighbor->state != NEIGHBOR_RESTING)
-        return neighbor->state == NEIGHBOR_DORMANT && neighbor->load.normal > 0;
+        return neighbor->state == NEIGHBOR_DORMANT &&
+               neighbor_bearing(solver, neighbor)->load.normal > 0;
     const ContactLane at = batch_lane_of(&solver->graph, neighbor);
     return at.batch->normal_impulse[at.lane] > 0;
 }
@@ -27,7 +42,7 @@ static inline bool contacts_is_loaded(const ContactSolver *solver, const Neighbo
 static inline Vec2 contacts_normal(const ContactSolver *solver, const Neighbor *neighbor)
 {
     return neighbor->state == NEIGHBOR_DORMANT
-               ? neighbor->normal
+               ? neighbor_bearing(solver, neighbor)->normal
                : lane_normal(batch_lane_of(&solver->graph, neighbor));
 }
 

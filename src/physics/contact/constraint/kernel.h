@@ -11,70 +11,98 @@ typedef struct {
     GripKind grip;
 } Style;
 
+/* How the two sides of each contact move. */
 typedef struct {
-    Batch *batch;
-    Style style;
-    Twist *a[LANES], *b[LANES];
-    LaneVec2 velocity_a, velocity_b;
-    Lanes spin_a, spin_b;
-} Parties;
+    LaneVec2 relative;    /* m/s, of `a` to `b` */
+    Lanes spin_a, spin_b; /* rad/s */
+} Speeds;
 
-INLINE LaneVec2 velocities_of(Twist *const *four)
+/* What they give each other, over the reduced mass. */
+typedef struct {
+    LaneVec2 impulse; /* m/s, on `b` */
+    Lanes tangent;    /* m/s, its part along the tangent */
+    Lanes rolling;    /* m²/s */
+} Exchange;
+
+INLINE LaneVec2 normals_of(const Batch *batch)
 {
-    return lanes_gather(&four[0]->velocity, &four[1]->velocity, &four[2]->velocity,
-                        &four[3]->velocity);
+    return (LaneVec2){batch->normal_x, batch->normal_y};
 }
 
-INLINE Lanes spins_of(Twist *const *four)
+INLINE LaneVec2 velocities_of(const Twist *twists, const uint32_t *four)
 {
-    return lanes_gather(&four[0]->spin, &four[1]->spin, &four[2]->spin, &four[3]->spin).x;
+    return lanes_gather(&twists[four[0]].velocity, &twists[four[1]].velocity,
+                        &twists[four[2]].velocity, &twists[four[3]].velocity);
 }
 
-INLINE void store_twists(Twist *const *four, LaneVec2 velocity, Lanes spin, GripKind grip)
+/* The relative velocity, the spin of `a`, and the opposite of that of `b`. */
+INLINE Lanes difference_of(const Batch *batch, const Twist *twists, unsigned lane)
 {
-    lanes_scatter(velocity, &four[0]->velocity, &four[1]->velocity, &four[2]->velocity,
-                  &four[3]->velocity);
-    if (grip != GRIP_NONE)
-        lanes_scatter((LaneVec2){spin, spin}, &four[0]->spin, &four[1]->spin, &four[2]->spin,
-                      &four[3]->spin);
+    return twists[batch->a[lane]].lanes - lanes_swap_last_two(twists[batch->b[lane]].lanes);
 }
 
-INLINE Parties parties_load(Batch *batch, Twist *twists, Style style)
+INLINE Speeds speeds_of(const Batch *batch, const Twist *twists, GripKind grip)
 {
-    Parties parties = {.batch = batch, .style = style};
-#pragma GCC unroll 4
-    for (unsigned lane = 0; lane < LANES; lane++) {
-        parties.a[lane] = &twists[batch->a[lane]];
-        parties.b[lane] = &twists[batch->b[lane]];
+    if (grip == GRIP_NONE) {
+        const LaneVec2 a = velocities_of(twists, batch->a);
+        const LaneVec2 b = velocities_of(twists, batch->b);
+        return (Speeds){.relative = {a.x - b.x, a.y - b.y}};
     }
-    parties.velocity_a = velocities_of(parties.a);
-    parties.velocity_b = velocities_of(parties.b);
-    if (style.grip != GRIP_NONE)
-        parties.spin_a = spins_of(parties.a);
-    if (style.grip != GRIP_NONE && style.kind == KIND_PAIR)
-        parties.spin_b = spins_of(parties.b);
-    return parties;
+    const LaneMatrix parts =
+        lanes_transpose(difference_of(batch, twists, 0), difference_of(batch, twists, 1),
+                        difference_of(batch, twists, 2), difference_of(batch, twists, 3));
+    return (Speeds){{parts.of[0], parts.of[1]}, parts.of[2], -parts.of[3]};
 }
 
-/* Whether the fixture is a free piston. It then has the batch to itself. */
-INLINE bool parties_yield(const Parties *parties)
+/* From each centre to where friction acts. That is one point for both balls, however they overlap,
+ * so that angular momentum is kept. */
+typedef struct {
+    Lanes a, b;
+} Arms;
+
+INLINE Arms arms_of(const Batch *batch, ContactKind kind)
 {
-    return __builtin_expect(parties->batch->share[0] < 1, false);
+    if (kind == KIND_FIXTURE)
+        return (Arms){batch->arm_a, lanes_all(0)};
+    const Lanes half_gap = batch->gap * 0.5;
+    return (Arms){batch->arm_a + half_gap, batch->reach - batch->arm_a + half_gap};
 }
 
-INLINE void parties_store(const Parties *parties)
+INLINE void take_from_twists(Twist *twists, const uint32_t *four, LaneVec2 velocity, Lanes spin,
+                             GripKind grip)
 {
-    store_twists(parties->a, parties->velocity_a, parties->spin_a, parties->style.grip);
-    if (parties->style.kind == KIND_PAIR)
-        store_twists(parties->b, parties->velocity_b, parties->spin_b, parties->style.grip);
-    else if (parties_yield(parties))
-        parties->b[0]->velocity = (Vec2){parties->velocity_b.x[0], parties->velocity_b.y[0]};
+    if (grip == GRIP_NONE) {
+        lanes_take_from(velocity, &twists[four[0]].velocity, &twists[four[1]].velocity,
+                        &twists[four[2]].velocity, &twists[four[3]].velocity);
+        return;
+    }
+    const LaneMatrix changes = lanes_transpose(velocity.x, velocity.y, spin, lanes_all(0));
+#pragma GCC unroll 4
+    for (unsigned lane = 0; lane < LANES; lane++)
+        twists[four[lane]].lanes -= changes.of[lane];
 }
 
-INLINE LaneVec2 parties_relative(const Parties *parties)
+/* A free piston has its batch to itself, and yields along the normal only. */
+INLINE void exchange_apply(const Exchange *exchange, const Batch *batch, Twist *twists, Style style)
 {
-    return (LaneVec2){parties->velocity_a.x - parties->velocity_b.x,
-                      parties->velocity_a.y - parties->velocity_b.y};
+    const LaneVec2 from_a = {exchange->impulse.x * batch->share,
+                             exchange->impulse.y * batch->share};
+    const LaneVec2 from_b = {from_a.x - exchange->impulse.x, from_a.y - exchange->impulse.y};
+    Arms moments = {lanes_all(0), lanes_all(0)};
+    if (style.grip != GRIP_NONE) {
+        const Arms arms = arms_of(batch, style.kind);
+        moments = (Arms){exchange->tangent * arms.a, exchange->tangent * arms.b};
+    }
+    if (style.grip == GRIP_ROLLING)
+        moments = (Arms){moments.a + exchange->rolling, moments.b - exchange->rolling};
+    take_from_twists(twists, batch->a, from_a, moments.a * batch->turn_a, style.grip);
+    if (style.kind == KIND_PAIR) {
+        take_from_twists(twists, batch->b, from_b, moments.b * batch->turn_b, style.grip);
+    } else if (__builtin_expect(batch->share[0] < 1, false)) {
+        Vec2 *velocity = &twists[batch->b[0]].velocity;
+        *velocity = vec2_sub(*velocity, (Vec2){from_b.x[0] * fabs(batch->normal_x[0]),
+                                               from_b.y[0] * fabs(batch->normal_y[0])});
+    }
 }
 
 /* The vector with these parts along `normal` and along that turned a quarter anticlockwise. */
@@ -85,85 +113,38 @@ INLINE LaneVec2 lanes_compose(LaneVec2 normal, Lanes along, Lanes across, GripKi
     return (LaneVec2){normal.x * along - normal.y * across, normal.y * along + normal.x * across};
 }
 
-/* Gives `b` the impulse, and `a` its opposite. */
-INLINE void parties_exchange(Parties *parties, LaneVec2 impulse)
-{
-    if (parties->style.kind == KIND_FIXTURE && !parties_yield(parties)) {
-        parties->velocity_a.x -= impulse.x;
-        parties->velocity_a.y -= impulse.y;
-        return;
-    }
-    const LaneVec2 to_a = {impulse.x * parties->batch->share, impulse.y * parties->batch->share};
-    parties->velocity_a.x -= to_a.x;
-    parties->velocity_a.y -= to_a.y;
-    LaneVec2 to_b = {impulse.x - to_a.x, impulse.y - to_a.y};
-    if (parties->style.kind == KIND_FIXTURE)
-        to_b = (LaneVec2){to_b.x * lanes_magnitude(parties->batch->normal_x),
-                          to_b.y * lanes_magnitude(parties->batch->normal_y)};
-    parties->velocity_b.x += to_b.x;
-    parties->velocity_b.y += to_b.y;
-}
-
-/* From each centre to where friction acts. That is one point for both balls, however they overlap,
- * so that angular momentum is kept. */
-typedef struct {
-    Lanes a, b;
-} Arms;
-
-INLINE Arms parties_arms(const Parties *parties)
-{
-    const Batch *batch = parties->batch;
-    if (parties->style.kind == KIND_FIXTURE)
-        return (Arms){batch->arm_a, lanes_all(0)};
-    const Lanes half_gap = batch->gap * 0.5;
-    return (Arms){batch->arm_a + half_gap, batch->reach - batch->arm_a + half_gap};
-}
-
-/* What a tangent impulse does to the spins. */
-INLINE void parties_rub(Parties *parties, Arms arms, Lanes impulse)
-{
-    parties->spin_a -= impulse * (arms.a * parties->batch->turn_a);
-    if (parties->style.kind == KIND_PAIR)
-        parties->spin_b -= impulse * (arms.b * parties->batch->turn_b);
-}
-
-INLINE void parties_twist(Parties *parties, Lanes impulse)
-{
-    parties->spin_a -= impulse * parties->batch->turn_a;
-    if (parties->style.kind == KIND_PAIR)
-        parties->spin_b += impulse * parties->batch->turn_b;
-}
-
 /* Adds to an impulse, up to a limit either way. Returns what was added. */
 INLINE Lanes accumulate_within(Lanes *impulse, Lanes change, Lanes limit)
 {
-    const Lanes before = *impulse;
-    *impulse = lanes_lesser(lanes_greater(before + change, -limit), limit);
-    return *impulse - before;
+    const Lanes added = lanes_lesser(lanes_greater(change, -*impulse - limit), limit - *impulse);
+    *impulse += added;
+    return added;
 }
 
 /* Adds `change` to the normal impulse, which can only push. Friction then stops the rolling and the
  * sliding, as far as that allows; the normal impulse does not alter them. */
-INLINE void parties_push(Parties *parties, LaneVec2 normal, Lanes change, Lanes sliding)
+INLINE Exchange exchange_of(Batch *batch, Speeds speeds, Lanes change, double rolling_friction,
+                            Style style)
 {
-    Batch *batch = parties->batch;
-    const Lanes before = batch->normal_impulse;
-    const Lanes load = batch->normal_impulse = lanes_greater(before + change, lanes_all(0));
-    Lanes friction = lanes_all(0);
-    if (parties->style.grip == GRIP_ROLLING)
-        parties_twist(parties,
-                      accumulate_within(&batch->rolling_impulse,
-                                        (parties->spin_a - parties->spin_b) * batch->rolling_share,
-                                        batch->rolling_arm * load));
-    if (parties->style.grip != GRIP_NONE) {
-        const Arms arms = parties_arms(parties);
-        const Lanes slip = sliding + (arms.a * parties->spin_a + arms.b * parties->spin_b);
-        friction = accumulate_within(&batch->tangent_impulse, slip * batch->slip_share,
-                                     batch->coefficient * load);
-        parties_rub(parties, arms, friction);
+    const Lanes push = lanes_greater(change, -batch->normal_impulse);
+    const Lanes load = batch->normal_impulse += push;
+    Exchange exchange = {0};
+    if (style.grip == GRIP_ROLLING) {
+        exchange.rolling = accumulate_within(&batch->rolling_impulse,
+                                             (speeds.spin_a - speeds.spin_b) * batch->rolling_share,
+                                             batch->radius * rolling_friction * load);
+        speeds.spin_a -= exchange.rolling * batch->turn_a;
+        speeds.spin_b += exchange.rolling * batch->turn_b;
     }
-    parties_exchange(parties, lanes_compose(normal, load - before, friction, parties->style.grip));
-    parties_store(parties);
+    if (style.grip != GRIP_NONE) {
+        const Arms arms = arms_of(batch, style.kind);
+        const Lanes slip = lanes_cross(normals_of(batch), speeds.relative) +
+                           (arms.a * speeds.spin_a + arms.b * speeds.spin_b);
+        exchange.tangent = accumulate_within(&batch->tangent_impulse, slip * batch->slip_share,
+                                             batch->coefficient * load);
+    }
+    exchange.impulse = lanes_compose(normals_of(batch), push, exchange.tangent, style.grip);
+    return exchange;
 }
 
 #endif

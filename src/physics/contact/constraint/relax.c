@@ -19,8 +19,8 @@ static void scale_to_span(ContactSolver *solver, double span)
     for (ContactKind kind = KIND_PAIR; kind < KIND_COUNT; kind++) {
         FOR_EACH_BATCH (batch, &solver->graph, kind) {
             FOR_EACH_LANE (lane, batch) {
-                Neighbor *neighbor = &solver->neighbors[batch->neighbors[lane]];
-                neighbor->load = contacts_load(solver, neighbor);
+                const Neighbor *neighbor = &solver->neighbors[batch->neighbors[lane]];
+                neighbor_bearing(solver, neighbor)->load = contacts_load(solver, neighbor);
             }
             batch->normal_impulse *= fraction;
             batch->tangent_impulse *= fraction;
@@ -35,7 +35,7 @@ static void restore_loads(ContactSolver *solver)
         FOR_EACH_BATCH (batch, &solver->graph, kind) {
             FOR_EACH_LANE (lane, batch) {
                 const Neighbor *neighbor = &solver->neighbors[batch->neighbors[lane]];
-                contacts_set_load(solver, neighbor, neighbor->load);
+                contacts_set_load(solver, neighbor, neighbor_bearing(solver, neighbor)->load);
             }
         }
     }

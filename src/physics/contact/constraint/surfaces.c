@@ -69,7 +69,7 @@ static void measure(ContactSolver *solver, World *world, ContactLane at, const T
 static void hand_on(ContactSolver *solver, World *world, uint32_t from, uint32_t to)
 {
     const Neighbor *old = &solver->neighbors[from];
-    Neighbor *next = &solver->neighbors[to];
+    const Neighbor *next = &solver->neighbors[to];
     const Encounter encounter = encounter_of(solver, world, next);
     measure(solver, world, batch_lane_of(&solver->graph, old), &encounter.touch);
     const Load load = contacts_load(solver, old);
@@ -77,10 +77,21 @@ static void hand_on(ContactSolver *solver, World *world, uint32_t from, uint32_t
     if (next->state != NEIGHBOR_RESTING)
         contacts_join(solver, world, to, &encounter);
     const Load own = contacts_load(solver, next);
-    next->load = old->load;
+    neighbor_bearing(solver, next)->load = neighbor_bearing(solver, old)->load;
     contacts_set_load(
         solver, next,
         (Load){own.normal + load.normal, own.tangent + load.tangent, own.torque + load.torque});
+}
+
+/* A side is flat, and does not turn. */
+static void measure_side(const ContactSolver *solver, const World *world, ContactLane at)
+{
+    const Side side = (Side)at.batch->b[at.lane];
+    const Touch touch = encounter_side(solver, side, solver->chords[at.batch->a[at.lane]].end,
+                                       at.batch->radius[at.lane]);
+    contacts_place(solver, at, &touch, 0);
+    if (world->apparatus.sides[side].slide != 0)
+        contacts_limit_belt(solver, world, at);
 }
 
 void surfaces_measure(ContactSolver *solver, World *world)
@@ -89,12 +100,13 @@ void surfaces_measure(ContactSolver *solver, World *world)
     at_ends->count = 0;
     FOR_EACH_BATCH (batch, &solver->graph, KIND_FIXTURE) {
         FOR_EACH_LANE (lane, batch) {
+            if (batch->b[lane] < SIDE_NONE) {
+                measure_side(solver, world, (ContactLane){batch, lane});
+                continue;
+            }
             const Neighbor *neighbor = &solver->neighbors[batch->neighbors[lane]];
             const Touch touch =
                 encounter_touch(solver, world, neighbor, solver->chords[neighbor->a].end, NULL);
-            if (neighbor->fixture < SIDE_NONE &&
-                world->apparatus.sides[neighbor->fixture].slide != 0)
-                contacts_limit_belt(solver, world, (ContactLane){batch, lane});
             if (touch.at_end)
                 pair_list_add(at_ends, (Pair){batch->neighbors[lane], 0});
             else

@@ -6,65 +6,59 @@ enum { BATCHES_AHEAD = 16 };
 
 typedef enum { PASS_WARM_START, PASS_SOLVE, PASS_RELAX } Pass;
 
-INLINE LaneVec2 normals_of(const Batch *batch)
+INLINE void warm_start_batch(Batch *batch, const Sweep *sweep, Style style, double scale)
 {
-    return (LaneVec2){batch->normal_x, batch->normal_y};
-}
-
-INLINE Lanes lanes_cross(LaneVec2 a, LaneVec2 b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
-INLINE void warm_start_batch(Parties parties, double scale)
-{
-    Batch *batch = parties.batch;
-    const GripKind grip = parties.style.grip;
-    if (grip != GRIP_NONE)
-        parties_rub(&parties, parties_arms(&parties), batch->tangent_impulse *= scale);
-    if (grip == GRIP_ROLLING)
-        parties_twist(&parties, batch->rolling_impulse *= scale);
+    Exchange exchange = {0};
+    if (style.grip != GRIP_NONE)
+        exchange.tangent = batch->tangent_impulse *= scale;
+    if (style.grip == GRIP_ROLLING)
+        exchange.rolling = batch->rolling_impulse *= scale;
     batch->normal_impulse *= scale;
-    parties_exchange(&parties, lanes_compose(normals_of(batch), batch->normal_impulse,
-                                             batch->tangent_impulse, grip));
-    parties_store(&parties);
+    exchange.impulse =
+        lanes_compose(normals_of(batch), batch->normal_impulse, exchange.tangent, style.grip);
+    exchange_apply(&exchange, batch, sweep->twists, style);
 }
 
 /* The overlap that the load accounts for. */
-INLINE Lanes give_of(const Parties *parties, double substep)
+INLINE Lanes give_of(const Batch *batch, ContactKind kind, double substep)
 {
-    const Batch *batch = parties->batch;
     const Lanes load =
-        parties->style.kind == KIND_PAIR
+        kind == KIND_PAIR
             ? batch->normal_impulse
             : lanes_greater(batch->normal_impulse - batch->preload * substep, lanes_all(0));
-    return load * batch->compliance * substep;
+    return load * (batch->compliance * substep);
 }
 
 /* A contact that is only beginning to bear is not over-relaxed, as it would rebound. */
-INLINE Lanes over_relaxed(const Parties *parties, Lanes change)
+INLINE Lanes over_relaxed(const Batch *batch, ContactKind kind, Lanes change)
 {
-    if (parties->style.kind == KIND_FIXTURE)
+    if (kind == KIND_FIXTURE)
         return change;
-    return change + lanes_lesser(change * (OVER_RELAXATION - 1), parties->batch->normal_impulse);
+    return lanes_lesser(change * OVER_RELAXATION, change + batch->normal_impulse);
 }
 
-INLINE void solve_batch(Parties parties, const Sweep *sweep)
+/* m/s, the approach with which the gap stays as it should. */
+INLINE Lanes target_of(const Batch *batch, const Sweep *sweep, ContactKind kind)
 {
-    const Batch *batch = parties.batch;
     const Lanes zero = lanes_all(0);
-    const Lanes give = give_of(&parties, sweep->substep);
+    const Lanes give = give_of(batch, kind, sweep->substep);
     const Lanes open = lanes_greater(batch->gap, zero);
     /* Where there is no room, pushing harder would only store energy. */
     const Lanes excess = lanes_lesser(
         lanes_greater(open - batch->gap - give, lanes_all(sweep->least_excess)),
-        lanes_greater(batch->radius * RESTING_OVERLAP - give * sweep->lasting_scale, zero));
-    const Lanes target =
-        (open - excess * sweep->easing) * (1 / sweep->substep) + batch->bend * sweep->substep;
-    const LaneVec2 normal = normals_of(batch);
-    const LaneVec2 relative = parties_relative(&parties);
-    parties_push(&parties, normal, over_relaxed(&parties, lanes_dot(relative, normal) - target),
-                 lanes_cross(normal, relative));
+        lanes_greater(batch->radius * (2 * RESTING_OVERLAP) - give * sweep->lasting_scale, zero));
+    const double rate = 1 / sweep->substep;
+    return open * rate + batch->bend * sweep->substep - excess * (sweep->easing * rate);
+}
+
+INLINE void solve_batch(Batch *batch, const Sweep *sweep, Style style)
+{
+    const Speeds speeds = speeds_of(batch, sweep->twists, style.grip);
+    const Lanes change =
+        lanes_dot(speeds.relative, normals_of(batch)) - target_of(batch, sweep, style.kind);
+    const Exchange exchange = exchange_of(batch, speeds, over_relaxed(batch, style.kind, change),
+                                          sweep->rolling_friction, style);
+    exchange_apply(&exchange, batch, sweep->twists, style);
 }
 
 INLINE LaneVec2 positions_of(const Chord *chords, const uint32_t *four)
@@ -83,55 +77,59 @@ INLINE Separation separation_of(const Batch *batch, const Sweep *sweep)
 {
     const LaneVec2 a = positions_of(sweep->chords, batch->a);
     const LaneVec2 b = positions_of(sweep->chords, batch->b);
-    const LaneVec2 offset = lanes_nearest_copies((LaneVec2){b.x - a.x, b.y - a.y}, sweep->period);
+    LaneVec2 offset = lanes_nearest_copies((LaneVec2){b.x - a.x, b.y - a.y}, sweep->period);
+    offset.x += 0x1p-500; /* so coincident centres get +x, as in vec2_direction */
     const Lanes distance = lanes_sqrt(lanes_dot(offset, offset));
     return (Separation){offset, distance, 1 / distance};
 }
 
-/* Returns one over the distances. */
-INLINE Lanes measure_pairs(Parties *parties, const Separation *separation)
+/* Returns the impulse that turns half of the old one to the new normal. */
+INLINE LaneVec2 measure_pairs(Batch *batch, const Separation *separation, GripKind grip)
 {
-    Batch *batch = parties->batch;
-    /* Coincident centres get +x, as in vec2_direction. */
-    const LaneMask apart = separation->distance > 0;
-    const Lanes inverse = lanes_where(apart, separation->inverse);
-    const LaneVec2 normal = {lanes_choose(apart, separation->offset.x * inverse, lanes_all(1)),
-                             separation->offset.y * inverse};
+    const LaneVec2 normal = {separation->offset.x * separation->inverse,
+                             separation->offset.y * separation->inverse};
     const LaneVec2 half_turn = {(normal.x - batch->normal_x) * 0.5,
                                 (normal.y - batch->normal_y) * 0.5};
-    parties_exchange(parties, lanes_compose(half_turn, batch->normal_impulse,
-                                            batch->tangent_impulse, parties->style.grip));
     batch->normal_x = normal.x;
     batch->normal_y = normal.y;
     batch->gap = separation->distance - batch->reach;
-    return inverse;
+    return lanes_compose(half_turn, batch->normal_impulse, batch->tangent_impulse, grip);
 }
 
-INLINE Remark *relax_batch(Parties parties, const Sweep *sweep, const Separation *separation,
-                           Remark *remarks)
-{
-    Batch *batch = parties.batch;
-    const bool pairs = parties.style.kind == KIND_PAIR;
-    const Lanes zero = lanes_all(0);
-    const Lanes curvature = pairs ? measure_pairs(&parties, separation) : zero;
-    const LaneVec2 normal = normals_of(batch);
-    const LaneVec2 relative = parties_relative(&parties);
-    const Lanes sliding = lanes_cross(normal, relative);
-    const Lanes change =
-        lanes_dot(relative, normal) - lanes_greater(batch->gap, zero) * (1 / sweep->substep);
-    const Lanes sinking = lanes_where(batch->normal_impulse > 0, change);
-    parties_push(&parties, normal, over_relaxed(&parties, change), sliding);
+typedef struct {
+    Exchange exchange;
+    Lanes sinking; /* as in a Remark */
+} Relaxation;
 
-    const double longer = sweep->substep * sweep->notable_scale;
-    const Lanes room = batch->radius + batch->gap * (1 / MOST_OVERLAP);
-    const LaneMask loaded = batch->normal_impulse > 0;
-    const LaneMask notable =
-        (~loaded & (batch->gap > batch->band)) |
-        (batch->gap < batch->radius * -sweep->notable_overlap) |
-        (sinking * batch->radius * longer > room * batch->most_sinking) |
-        (give_of(&parties, sweep->substep) > batch->radius * sweep->notable_give);
+INLINE Relaxation relaxation_of(Batch *batch, const Separation *separation, const Sweep *sweep,
+                                Style style)
+{
+    const bool pairs = style.kind == KIND_PAIR;
+    const Lanes former_gap = batch->gap;
+    Speeds speeds = speeds_of(batch, sweep->twists, style.grip);
+    const LaneVec2 turning = pairs ? measure_pairs(batch, separation, style.grip) : (LaneVec2){0};
+    speeds.relative = (LaneVec2){speeds.relative.x - turning.x, speeds.relative.y - turning.y};
+    const Lanes sliding = lanes_cross(normals_of(batch), speeds.relative);
+    const Lanes change = lanes_dot(speeds.relative, normals_of(batch)) -
+                         lanes_greater(batch->gap, lanes_all(0)) * (1 / sweep->substep);
+    const Lanes sinking = pairs ? (former_gap - batch->gap) * (1 / sweep->substep)
+                                : lanes_where(batch->normal_impulse > 0, change);
     if (pairs)
-        batch->bend = sliding * sliding * curvature;
+        batch->bend = sliding * sliding * separation->inverse;
+    Exchange exchange = exchange_of(batch, speeds, over_relaxed(batch, style.kind, change),
+                                    sweep->rolling_friction, style);
+    exchange.impulse = (LaneVec2){exchange.impulse.x + turning.x, exchange.impulse.y + turning.y};
+    return (Relaxation){exchange, sinking};
+}
+
+INLINE Remark *remark_on(const Batch *batch, Lanes sinking, const Sweep *sweep, ContactKind kind,
+                         Remark *remarks)
+{
+    const Lanes overlap = lanes_greater(sinking * sweep->sinking_time, lanes_all(0)) - batch->gap;
+    const LaneMask notable =
+        ((batch->normal_impulse == 0) & (batch->gap > batch->band)) |
+        (overlap > batch->radius * sweep->notable_overlap) |
+        (give_of(batch, kind, sweep->substep) > batch->radius * sweep->notable_give);
     for (unsigned lanes = lanes_bits(notable); __builtin_expect(lanes != 0, false);
          lanes &= lanes - 1)
         *remarks++ =
@@ -139,20 +137,24 @@ INLINE Remark *relax_batch(Parties parties, const Sweep *sweep, const Separation
     return remarks;
 }
 
-/* The roots and quotients of several batches come first, so that nothing waits for them. */
-INLINE Remark *relax_color(const ColorSet *set, const Sweep *sweep, Style style, Remark *remarks)
+/* The batches of a colour share no ball, so each stage can be done for several before the next.
+ * The processor then overlaps them, as it cannot with the long chain of all three stages. */
+INLINE Remark *relax_color(const ColorSet *set, size_t stride, const Sweep *sweep, Style style,
+                           Remark *remarks)
 {
     Separation separations[BATCHES_AHEAD];
-    for (Batch *first = set->batches, *const end = color_end(set); first < end;
-         first += BATCHES_AHEAD) {
-        const ptrdiff_t count = end - first < BATCHES_AHEAD ? end - first : BATCHES_AHEAD;
-        for (ptrdiff_t i = 0; style.kind == KIND_PAIR && i < count; i++)
+    Relaxation relaxations[BATCHES_AHEAD];
+    for (Batch *first = set->batches, *const end = color_end(set); first < end;) {
+        const size_t count = (size_t)(end - first) < stride ? (size_t)(end - first) : stride;
+        for (size_t i = 0; style.kind == KIND_PAIR && i < count; i++)
             separations[i] = separation_of(&first[i], sweep);
-        for (ptrdiff_t i = 0; i < count; i++)
-            remarks = relax_batch(parties_load(&first[i], sweep->twists, style), sweep,
-                                  &separations[i], remarks);
-        if (count < BATCHES_AHEAD)
-            break;
+        for (size_t i = 0; i < count; i++)
+            relaxations[i] = relaxation_of(&first[i], &separations[i], sweep, style);
+        for (size_t i = 0; i < count; i++) {
+            exchange_apply(&relaxations[i].exchange, &first[i], sweep->twists, style);
+            remarks = remark_on(&first[i], relaxations[i].sinking, sweep, style.kind, remarks);
+        }
+        first += count;
     }
     return remarks;
 }
@@ -160,17 +162,19 @@ INLINE Remark *relax_color(const ColorSet *set, const Sweep *sweep, Style style,
 INLINE Remark *pass_over(Sweep sweep, Pass pass, Style style, double scale, Remark *remarks)
 {
     if (pass == PASS_RELAX) {
-        for (uint32_t colors = sweep.graph->used[style.kind]; colors; colors &= colors - 1)
-            remarks = relax_color(&sweep.graph->colors[style.kind][__builtin_ctz(colors)], &sweep,
-                                  style, remarks);
+        for (uint32_t colors = sweep.graph->used[style.kind]; colors; colors &= colors - 1) {
+            const int color = __builtin_ctz(colors);
+            remarks =
+                relax_color(&sweep.graph->colors[style.kind][color],
+                            color == CROWDED_COLOR ? 1 : BATCHES_AHEAD, &sweep, style, remarks);
+        }
         return remarks;
     }
     FOR_EACH_BATCH (batch, sweep.graph, style.kind) {
-        const Parties parties = parties_load(batch, sweep.twists, style);
         if (pass == PASS_WARM_START)
-            warm_start_batch(parties, scale);
+            warm_start_batch(batch, &sweep, style, scale);
         else
-            solve_batch(parties, &sweep);
+            solve_batch(batch, &sweep, style);
     }
     return remarks;
 }

@@ -13,6 +13,7 @@ typedef struct {
     Twist *twists;
     const Chord *chords; /* their ends are the positions */
     GripKind grips[KIND_COUNT];
+    double rolling_friction;
     Vec2 period;          /* m; infinite where edges are not periodic */
     double substep;       /* s */
     double lasting_scale; /* of a give, to what it would be at the lasting substep */
@@ -21,13 +22,13 @@ typedef struct {
     double easing;    /* the share of a wrong overlap that a substep takes away */
     /* Past any of these, a contact may call for a shorter substep. */
     double notable_give, notable_overlap; /* in radii */
-    double notable_scale;                 /* of the substep, for its sinking */
+    double sinking_time; /* s; an overlap is notable if sinking for this long would make it so */
 } Sweep;
 
 /* A contact that needs a closer look. */
 typedef struct {
     uint32_t neighbor;
-    double sinking; /* m/s, the approach that its load had not stopped */
+    double sinking; /* m/s: how fast a pair has closed, or what a fixture has had to stop */
 } Remark;
 
 typedef struct {

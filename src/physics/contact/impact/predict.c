@@ -9,7 +9,6 @@
 #include "physics/contact/neighbors.h"
 
 enum { PREDICTION_WORK = 8 };
-static const double CAGE_USED = 0.95; /* of the margin; the rest is for the sag of a path */
 
 static Flight flight_now(const ContactSolver *solver, uint32_t slot)
 {
@@ -132,30 +131,22 @@ static bool may_meet_ball(const ContactSolver *solver, const World *world, const
                                      reach * reach + vec2_square(vec2_sub(b->move, a->move));
 }
 
-static bool is_in_cage(const Cage *cage, Vec2 point)
-{
-    const double room = CAGE_USED * cage->margin;
-    return vec2_square(vec2_sub(point, cage->anchor)) <= room * room;
-}
-
 static void predict_relisting(ContactSolver *solver, uint32_t slot)
 {
     const Cage *cage = &solver->cages[slot];
     const Flight flight = flight_now(solver, slot);
     /* A parabola lies between its ends and the point where their tangents meet. */
-    if (is_in_cage(cage, solver->chords[slot].end) &&
-        is_in_cage(cage, vec2_add_scaled(flight.position, flight.velocity, time_left(solver) / 2)))
+    if (cage_holds(cage, solver->chords[slot].end) &&
+        cage_holds(cage, vec2_add_scaled(flight.position, flight.velocity, time_left(solver) / 2)))
         return;
     const double exit =
-        flight_time_to_leave(&flight, cage->anchor, CAGE_USED * cage->margin, time_left(solver));
-    expect(solver, is_in_cage(cage, flight.position) ? exit : 0,
+        flight_time_to_leave(&flight, cage->anchor, cage_room(cage), time_left(solver));
+    expect(solver, cage_holds(cage, flight.position) ? exit : 0,
            (Due){.kind = DUE_RELISTING, .subject = slot});
 }
 
 static void predict_pocket(ContactSolver *solver, const World *world, uint32_t slot)
 {
-    if (!solver->infos[slot].near_pocket)
-        return;
     const Flight flight = flight_now(solver, slot);
     const PocketEntry entry = pocket_next(world, &flight, time_left(solver));
     expect(solver, entry.delay, (Due){.kind = DUE_POCKET, .subject = slot, .pocket = entry.pocket});
@@ -182,30 +173,24 @@ void predict_for(ContactSolver *solver, const World *world, uint32_t slot)
             predict_touch(solver, world, edge / 2);
     }
     predict_relisting(solver, slot);
-    predict_pocket(solver, world, slot);
+    if (solver->near_pocket[slot])
+        predict_pocket(solver, world, slot);
     FOR_EACH_JOINT (i, solver, slot)
         predict_snap(solver, world, i);
 }
 
-/* A ball that is slow enough to stay in a new cage gets that at once, and needs no event. */
-static void keep_in_cages(ContactSolver *solver, const World *world)
-{
-    const bool pockets = pocket_any(world);
-    for (const uint32_t *slot = solver->awake; slot < solver->awake + solver->awake_count; slot++) {
-        if (!is_in_cage(&solver->cages[*slot], solver->chords[*slot].end)) {
-            neighbors_relist(solver, world, *slot);
-            predict_relisting(solver, *slot);
-        }
-        if (pockets)
-            predict_pocket(solver, world, *slot);
-    }
-}
-
-void predict_all(ContactSolver *solver, const World *world)
+void predict_all(ContactSolver *solver, const World *world, uint32_t leaving)
 {
     WatchSet *watched = &solver->watched;
     const double sag = sag_of(solver, world);
-    keep_in_cages(solver, world);
+    /* A ball that is slow enough to stay in a new cage gets that at once, and needs no event. */
+    for (const uint32_t *slot = solver->places; slot < solver->places + leaving; slot++) {
+        neighbors_relist(solver, world, *slot);
+        predict_relisting(solver, *slot);
+    }
+    for (uint32_t i = 0, count = pocket_any(world) ? solver->awake_count : 0; i < count; i++)
+        if (solver->near_pocket[solver->awake[i]])
+            predict_pocket(solver, world, solver->awake[i]);
     solver->places = memory_reserve(solver->places, &solver->place_capacity,
                                     watched->counts[KIND_PAIR], sizeof *solver->places);
     const uint32_t suspects = LANES_BEST(search_pairs)(

@@ -4,8 +4,9 @@
 
 #include "physics/contact/state.h"
 
-/* As it opens: for every ball that is awake. */
-void predict_all(ContactSolver *solver, const World *world);
+/* As it opens: for every ball that is awake. The first of the solver's `places` are the slots of
+ * those that are `leaving` their cages. */
+void predict_all(ContactSolver *solver, const World *world, uint32_t leaving);
 
 /* For a ball whose parabola or neighbours have changed. What was predicted before is void. */
 void predict_for(ContactSolver *solver, const World *world, uint32_t slot);

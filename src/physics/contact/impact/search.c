@@ -11,18 +11,14 @@ uint32_t LANES_VARIANT(search_pairs)(WatchSet *watched, const Chord *chords, Vec
         watched->pairs[spare] = (WatchedPair){FIXED_SLOT, FIXED_SLOT, (double)NAN};
     for (uint32_t first = 0; first < count; first += LANES) {
         const WatchedPair *pairs = &watched->pairs[first];
-        Chord differences[LANES];
+        Lanes differences[LANES];
 #pragma GCC unroll 4
-        for (unsigned lane = 0; lane < LANES; lane++) {
-            const Lanes difference =
-                lanes_load(&chords[pairs[lane].b].end.x) - lanes_load(&chords[pairs[lane].a].end.x);
-            differences[lane] =
-                (Chord){{difference[0], difference[1]}, {difference[2], difference[3]}};
-        }
-        const Chord *d = differences;
-        const LaneVec2 end =
-            lanes_nearest_copies(lanes_gather(&d[0].end, &d[1].end, &d[2].end, &d[3].end), period);
-        const LaneVec2 move = lanes_gather(&d[0].move, &d[1].move, &d[2].move, &d[3].move);
+        for (unsigned lane = 0; lane < LANES; lane++)
+            differences[lane] = chords[pairs[lane].b].lanes - chords[pairs[lane].a].lanes;
+        const LaneMatrix chord =
+            lanes_transpose(differences[0], differences[1], differences[2], differences[3]);
+        const LaneVec2 end = lanes_nearest_copies((LaneVec2){chord.of[0], chord.of[1]}, period);
+        const LaneVec2 move = {chord.of[2], chord.of[3]};
         const Lanes reach =
             (Lanes){pairs[0].reach, pairs[1].reach, pairs[2].reach, pairs[3].reach} + sag;
         for (unsigned lanes =

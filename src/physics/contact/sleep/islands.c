@@ -30,7 +30,7 @@ static double stir_of(const ContactSolver *solver, uint32_t slot, double span)
                 vec2_square(net) * span * span);
     return slot == solver->hand.slot
                ? HUGE_VAL
-               : span * greater(sqrt(square) / particle->radius, fabs(twist->spin.x));
+               : span * greater(sqrt(square) / particle->radius, fabs(twist->spin));
 }
 
 static Island *root_of(Island *islands, uint32_t place)

@@ -19,8 +19,9 @@ static void stop(ContactSolver *solver, World *world, uint32_t slot)
                 world->time);
     particle->velocity = particle->acceleration = (Vec2){0, 0};
     particle->spin = particle->spin_acceleration = 0;
-    solver->twists[slot] = solver->infos[slot].resistance = (Twist){0};
-    solver->chords[slot] = (Chord){particle->position, {0, 0}};
+    solver->twists[slot] = (Twist){0};
+    solver->infos[slot].resistance = (Resistance){0};
+    solver->chords[slot] = (Chord){.end = particle->position};
     solver->infos[slot].substep = solver->substep.lasting;
     particles_set_awake(solver, slot, false);
 }
@@ -37,8 +38,8 @@ void sleep_fall(ContactSolver *solver, World *world, uint32_t slot)
                 !contacts_is_loaded(solver, neighbor))
                 neighbors_set_state(solver, edge / 2, NEIGHBOR_WATCHED);
             if (neighbor->state == NEIGHBOR_RESTING) {
-                neighbor->load = contacts_load(solver, neighbor);
-                neighbor->normal = contacts_normal(solver, neighbor);
+                solver->bearings[edge / 2] =
+                    (Bearing){contacts_load(solver, neighbor), contacts_normal(solver, neighbor)};
                 neighbors_set_state(solver, edge / 2, NEIGHBOR_DORMANT);
                 books_enter_dormant(solver, world, neighbor, true);
             } else if (neighbor->state == NEIGHBOR_WATCHED &&
@@ -64,7 +65,7 @@ void sleep_wake(ContactSolver *solver, World *world, uint32_t slot)
                 const Encounter encounter = encounter_of(solver, world, neighbor);
                 books_enter_dormant(solver, world, neighbor, false);
                 contacts_join(solver, world, edge / 2, &encounter);
-                contacts_set_load(solver, neighbor, neighbor->load);
+                contacts_set_load(solver, neighbor, solver->bearings[edge / 2].load);
             } else if (neighbor->state == NEIGHBOR_IDLE) {
                 neighbors_set_state(solver, edge / 2, NEIGHBOR_WATCHED);
             }
