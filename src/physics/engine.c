@@ -129,6 +129,8 @@ size_t engine_bytes(const Engine *engine)
 static void hand_over(Engine *engine)
 {
     assert(engine->world.rules.solver == SOLVER_AUTO);
+    if (engine->solver == &contact_solver)
+        contact_leave_sleepers(engine->state, engine_edit(engine));
     engine_switch_to(engine, engine->solver == &contact_solver ? &exact_solver : &contact_solver);
 }
 
@@ -192,14 +194,15 @@ World *engine_edit(Engine *engine)
 void engine_edited(Engine *engine, Change change)
 {
     assert(!engine->stale);
-    const SolverOps *solver = suitable_solver(engine);
     engine->odometer.ticks++;
     world_place_sides(&engine->world, engine->world.time);
     if (change == CHANGE_LABEL)
         return;
     if (change != CHANGE_TARGET && !engine->world.spins && world_has_friction(&engine->world))
         world_allow_spin(&engine->world);
-    if (solver != engine->solver || !solver->adapt ||
+    const bool woken = sleepers_wake(&engine->world.sleepers, &engine->world.saved_contacts);
+    const SolverOps *solver = suitable_solver(engine);
+    if (woken || solver != engine->solver || !solver->adapt ||
         !solver->adapt(engine->state, &engine->world, change))
         engine_switch_to(engine, solver);
     assert(engine->world.vacancies == 0);

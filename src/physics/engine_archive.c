@@ -42,20 +42,30 @@ static bool archive_engine(Engine *engine, const World *start, Archive *archive)
     return same;
 }
 
+/* All that only the same build can read. */
+static void walk_state(Engine *engine, Walk *walk)
+{
+    Sleepers *sleepers = &engine->world.sleepers;
+    engine_walk_solver(engine, walk);
+    archive_bytes(walk->archive, sleepers, sizeof *sleepers);
+    WALK_ARRAY(walk, sleepers->contacts, sleepers->count);
+}
+
 void engine_save(Engine *engine, Archive *archive)
 {
     assert(engine->world.mouse_joint.ball == NO_BALL);
     archive_engine(engine, engine_edit(engine), archive);
-    engine_walk_solver(engine, &(Walk){.kind = WALK_SAVE, .archive = archive});
+    walk_state(engine, &(Walk){.kind = WALK_SAVE, .archive = archive});
 }
 
 Loaded engine_load(Engine *engine, Archive *archive)
 {
     Engine loaded = {0};
     const bool exactly = archive_engine(&loaded, &engine->world, archive);
-    if (exactly && !archive->failed && loaded.solver->size > 0) {
-        loaded.state = &loaded; /* any address: a walk takes it to mean that there is one */
-        engine_walk_solver(&loaded, &(Walk){.kind = WALK_LOAD, .archive = archive});
+    if (exactly && !archive->failed) {
+        /* Any address: a walk takes it to mean that there is one. */
+        loaded.state = loaded.solver->size > 0 ? &loaded : NULL;
+        walk_state(&loaded, &(Walk){.kind = WALK_LOAD, .archive = archive});
     }
     if (archive->failed) {
         engine_free(&loaded);

@@ -37,18 +37,21 @@ static void visit_applied(const World *world, ForceVisit *visit, void *context)
     }
 }
 
-/* In `exact` nothing rests, except before it has had its first look. */
+/* In `exact` only sleepers rest, except before it has had its first look. */
 static bool may_have_contacts(const Engine *engine)
 {
     const Solver kind = engine_solver(engine);
     return kind == SOLVER_CONTACT ||
-           (kind == SOLVER_EXACT && engine->world.time == engine->started);
+           (kind == SOLVER_EXACT && engine->world.time == engine->started &&
+            engine->world.sleepers.count == 0);
 }
 
 void engine_visit_forces(Engine *engine, ForceVisit *visit, void *context)
 {
     const World *world = engine_world(engine);
     visit_applied(world, visit, context);
+    for (uint32_t i = 0; i < world->sleepers.count; i++)
+        visit(context, &world->sleepers.contacts[i].force);
     if (!may_have_contacts(engine))
         return;
     if (engine->solver == &contact_solver && contact_has_forces(engine->state)) {

@@ -118,8 +118,9 @@ static void add_contact(void *context, const Force *force)
 static void add_balls(const Report *report, double duration)
 {
     const World *world = engine_world(report->engine);
-    /* Once it has begun, the exact solver hands over as soon as anything rests. */
-    if (engine_solver(report->engine) != SOLVER_EXACT || world->time == 0)
+    /* Once it has begun, the exact solver hands over as soon as anything comes to rest. */
+    if (engine_solver(report->engine) != SOLVER_EXACT || world->time == 0 ||
+        world->sleepers.count > 0)
         engine_visit_forces(report->engine, add_contact, &(Glance){report, world, duration});
     for (const Ball *ball = world->balls; ball < world->balls + world->count; ball++) {
         Strip *strip = strip_at(report->state, ball->position);

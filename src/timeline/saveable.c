@@ -107,12 +107,7 @@ static void gather(void *context, const Force *force)
     const bool of_balls = force->b.kind == THING_BALL;
     contacts->items = memory_reserve(contacts->items, &gathering->capacity, contacts->count + 1,
                                      sizeof *contacts->items);
-    contacts->items[contacts->count++] = (SavedContact){force->a,
-                                                        of_balls ? force->b.id : NO_BALL,
-                                                        of_balls ? (Vec2){0, 0} : force->normal,
-                                                        force->along,
-                                                        force->tangent,
-                                                        force->torque};
+    contacts->items[contacts->count++] = saved_contact_of(force);
     gathering->has_friction |= force->tangent != 0 || force->torque != 0;
     note_touch(gathering, force->a);
     if (of_balls)

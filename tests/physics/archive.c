@@ -11,6 +11,7 @@ static const char *const scenes[] = {
     "gravity=5 | x=3 y=8 | x=5 y=8 | [link] a=1 x=4 y=8.5 | [link] a=1 b=2 kind=spring stiffness=9",
     "gravity=2 | count=30 radius=0.2 | [right] to=12 speed=2 | [floor] temperature=5 | [probe] | "
     "[wall] points=\"1,3 3,2\" | [arc] x=2 y=6 radius=1 | [event] time=2 set=wall1.thickness=0.1",
+    "gravity=9.8 | x=12 y=0.5 | x=12 y=1.5 | x=1 y=0.9 vx=1.5 | x=2 y=8",
     "solver=mirror gravity=1 | count=5 temperature=3",
 };
 
@@ -42,7 +43,7 @@ static Engine run_both_ways(const char *scene, double time)
     return whole;
 }
 
-TEST_EACH(a_loaded_engine_goes_on_with_the_same_bits, 8)
+TEST_EACH(a_loaded_engine_goes_on_with_the_same_bits, 9)
 {
     Engine engine = run_both_ways(scenes[_i], 8);
     engine_free(&engine);

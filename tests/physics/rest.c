@@ -1,5 +1,6 @@
 /* Things that rest, jam or are held, and the handing over between solvers. */
 #include "physics/contact/constraint/contacts.h"
+#include "physics/contact/motion.h"
 #include "worlds.h"
 
 /* Runs step by step. Returns the greatest rise of energy in one, over the energy at the start. */
@@ -118,11 +119,12 @@ TEST_EACH(a_jammed_row_goes_on_in_time, 2)
 }
 END_TEST
 
-TEST(a_resting_ball_spoils_no_flight)
+TEST_EACH(a_resting_ball_spoils_no_flight, 2)
 {
-    Engine engine = engine_of("gravity=9.8 | x=3 y=8 | x=12 y=0.5 | x=6 y=0.503");
+    Engine engine = engine_of(format("solver=%s gravity=9.8 | x=3 y=8 | x=12 y=0.5 | x=6 y=0.503",
+                                     _i ? "auto" : "contact"));
     const Ball *balls = run_to(&engine, 100)->balls;
-    ck_assert_int_eq(engine_solver(&engine), SOLVER_CONTACT);
+    ck_assert_int_eq(engine_solver(&engine), _i ? SOLVER_EXACT : SOLVER_CONTACT);
     ASSERT_NEAR(ball_kinetic(1, balls[0].velocity) + 9.8 * balls[0].position.y, 9.8 * 8, 1e-8);
     ASSERT_NEAR(ball_kinetic(1, balls[2].velocity) + 9.8 * balls[2].position.y, 9.8 * 0.503, 1e-8);
     engine_free(&engine);
@@ -250,19 +252,26 @@ TEST_EACH(how_a_run_is_cut_up_changes_no_bit, 3)
 }
 END_TEST
 
-static uint64_t sweep_with(const Sweeps *sweeps, const Engine *start)
+static uint64_t sweep_with(const Sweeps *sweeps, const Motion *motion, const Engine *start)
 {
     Engine engine = engine_copy(start);
     ContactSolver *solver = engine.state;
     const Sweep sweep = contacts_sweep(solver, &engine.world);
     Remark *remarks = keep(calloc(solver->graph.count, sizeof *remarks));
+    uint32_t *leaving = keep(calloc(solver->awake_count, sizeof *leaving));
+    solver->substep.now = solver->substep.length;
     for (int pass = 0; sweeps && pass < 10; pass++) {
+        motion->kick(solver);
         sweeps->warm_start(&sweep, 0.9);
         sweeps->solve(&sweep);
+        motion->aim(solver, leaving);
+        motion->advance(solver);
         sweeps->relax(&sweep, remarks);
+        motion->collect(solver);
     }
-    const uint64_t print =
-        checksum_with(EMPTY_CHECKSUM, solver->twists, solver->slot_count * sizeof(Twist));
+    const double sums[] = {solver->books.work, solver->substep.typical_speed};
+    const uint64_t print = checksum_with(checksum_with(EMPTY_CHECKSUM, sums, sizeof sums),
+                                         solver->particles, solver->slot_count * sizeof(Particle));
     engine_free(&engine);
     return print;
 }
@@ -273,8 +282,9 @@ TEST_EACH(the_plain_sweeps_give_the_same_bits_as_the_best, 3)
                                         "friction=0.5 rolling_friction=0.1"};
     Engine engine = engine_of(format("%s %s", rules[_i], pile_of(200, 0.3, 1)));
     run_to(&engine, 2);
-    ck_assert_uint_ne(sweep_with(&sweeps_plain, &engine), sweep_with(NULL, &engine));
-    ck_assert_uint_eq(sweep_with(&sweeps_plain, &engine), sweep_with(LANES_BEST(sweeps), &engine));
+    const uint64_t plain = sweep_with(&sweeps_plain, &motion_plain, &engine);
+    ck_assert_uint_ne(plain, sweep_with(NULL, NULL, &engine));
+    ck_assert_uint_eq(plain, sweep_with(LANES_BEST(sweeps), LANES_BEST(motion), &engine));
     engine_free(&engine);
 }
 END_TEST

@@ -10,12 +10,13 @@
 #include "physics/contact/particles.h"
 #include "physics/contact/population.h"
 #include "physics/contact/sides.h"
+#include "physics/contact/sleep/handover.h"
 #include "physics/contact/step.h"
 #include "physics/model/effort.h"
 #include "physics/model/scales.h"
 
-/* Substeps in which nothing rests, before it hands back. Each solver takes about that long to
- * start. */
+/* It hands back once it has moved as many balls, with nothing that is awake resting, as it would in
+ * so many substeps of them all. Each solver takes about that long to start. */
 enum { PATIENCE = 24, TICK_WORK = 8 };
 
 static void scale_to_apparatus(Scales *scales, const Apparatus *apparatus)
@@ -54,6 +55,7 @@ static void start_contact(void *state, World *world)
     population_plan(solver, world);
     joints_build(solver, world);
     solver->substep.length = 1; /* only a unit for the loads, until one is chosen */
+    handover_take_sleepers(solver, world);
     saved_restore(solver, world);
 }
 
@@ -118,9 +120,10 @@ static bool adapt_contact(void *state, World *world, Change change)
     return false;
 }
 
-static bool anything_rests(const ContactSolver *solver, const World *world)
+static bool needs_steps(const ContactSolver *solver, const World *world)
 {
-    if (solver->dormant_count > 0 || world_needs_steps(world) || solver->hand.slot != NO_INDEX)
+    if (world_needs_steps(world) || solver->hand.slot != NO_INDEX ||
+        (solver->dormant_count > 0 && !handover_is_safe(world)))
         return true;
     for (ContactKind kind = KIND_PAIR; kind < KIND_COUNT; kind++)
         FOR_EACH_BATCH (batch, &solver->graph, kind)
@@ -166,11 +169,16 @@ static RunResult take_tick(ContactSolver *solver, World *world, Run *run, Error 
     }
     if (substep->open || world->rules.solver != SOLVER_AUTO)
         return RUN_ARRIVED;
-    solver->idle_substeps = anything_rests(solver, world) ? 0 : solver->idle_substeps + 1;
-    return solver->idle_substeps >= PATIENCE ||
-                   (solver->idle_substeps > 0 && solver->awake_count == 0)
-               ? RUN_HANDOVER
-               : RUN_ARRIVED;
+    if (needs_steps(solver, world)) {
+        solver->idle_moves = 0;
+        return RUN_ARRIVED;
+    }
+    solver->idle_moves += solver->awake_count;
+    if (solver->awake_count == 0
+            ? solver->dormant_count > 0
+            : solver->idle_moves < (uint64_t)PATIENCE * solver_ball_count(solver))
+        return RUN_ARRIVED;
+    return RUN_HANDOVER;
 }
 
 static RunResult run_contact(void *state, World *world, Run *run, Odometer *odometer, Error *error)
@@ -218,6 +226,11 @@ void contact_rebind(void *state, const World *world)
         if (joint->link.over.count > 0)
             joint->link.over = links->parts[joint->part].link.over;
     }
+}
+
+void contact_leave_sleepers(const void *state, World *world)
+{
+    handover_leave_sleepers(state, world);
 }
 
 bool contact_has_forces(const void *state)

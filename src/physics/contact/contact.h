@@ -20,6 +20,9 @@ void contact_find_forces(void *state, World *world);
 /* Those of contacts, links and the hand. */
 void contact_visit_forces(void *state, const World *world, ForceVisit *visit, void *context);
 
+/* As it hands over. The world must be up to date. */
+void contact_leave_sleepers(const void *state, World *world);
+
 /* After loading: points it at what it borrows from the world, which has a new address. */
 void contact_rebind(void *state, const World *world);
 

@@ -22,25 +22,29 @@ static Vec2 centre_of(const Reading *reading, uint32_t slot)
     return reading->world->balls[reading->solver->infos[slot].index].position;
 }
 
-static void show_contact(const Reading *reading, const Neighbor *neighbor, Vec2 normal, Load load)
+Force forces_of_contact(const ContactSolver *solver, const World *world, const Neighbor *neighbor,
+                        Vec2 normal, Load load)
 {
-    const ContactSolver *solver = reading->solver;
     const BallId a = solver->infos[neighbor->a].id;
     const BallId b = solver->infos[neighbor->b].id;
     const bool swapped = b != NO_BALL && b < a;
-    const Vec2 point = vec2_add_scaled(centre_of(reading, neighbor->a), normal,
-                                       solver->particles[neighbor->a].radius);
-    const Force force = {
+    const Ball *ball = &world->balls[solver->infos[neighbor->a].index];
+    return (Force){
         .kind = FORCE_CONTACT,
         .a = swapped ? b : a,
-        .b = b == NO_BALL ? apparatus_thing(&reading->world->apparatus, neighbor->fixture)
+        .b = b == NO_BALL ? apparatus_thing(&world->apparatus, neighbor->fixture)
                           : (Thing){THING_BALL, swapped ? a : b},
         .side = neighbor->fixture < SIDE_NONE ? (Side)neighbor->fixture : SIDE_NONE,
-        .point = rules_wrap(&reading->world->rules, point),
+        .point = rules_wrap(&world->rules, vec2_add_scaled(ball->position, normal, ball->radius)),
         .normal = swapped ? vec2_sub((Vec2){0, 0}, normal) : normal,
         .along = load.normal,
         .tangent = load.tangent,
         .torque = swapped ? 0 - load.torque : load.torque};
+}
+
+static void show_contact(const Reading *reading, const Neighbor *neighbor, Vec2 normal, Load load)
+{
+    const Force force = forces_of_contact(reading->solver, reading->world, neighbor, normal, load);
     if (load.normal > 0)
         reading->visit(reading->context, &force);
 }

@@ -8,4 +8,8 @@
 /* The substep must be open, and the world read. It changes no later bit of the run. */
 void forces_visit(ContactSolver *solver, const World *world, ForceVisit *visit, void *context);
 
+/* The world must be up to date. */
+Force forces_of_contact(const ContactSolver *solver, const World *world, const Neighbor *neighbor,
+                        Vec2 normal, Load load);
+
 #endif

@@ -24,9 +24,8 @@ void population_plan(ContactSolver *solver, World *world)
 uint32_t population_add(ContactSolver *solver, World *world, uint32_t index)
 {
     const uint32_t slot = particles_add(solver, world, index);
-    const uint32_t balls = solver->slot_count - FIRST_BALL_SLOT - solver->vacant_count;
     if (grid_suits(&solver->grid, solver->particles[slot].radius) &&
-        balls <= 2 * solver->scales.balls)
+        solver_ball_count(solver) <= 2 * solver->scales.balls)
         neighbors_list(solver, world, slot);
     else
         population_plan(solver, world);

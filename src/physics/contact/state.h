@@ -88,13 +88,13 @@ typedef struct {
     Books books;
     DueQueue due;
     Stamp stamp;
-    uint32_t still_count;   /* balls that were still at the last look, but could not sleep */
-    double next_look;       /* s, for islands that can sleep */
-    unsigned idle_substeps; /* in a row, in which nothing has rested */
-    bool unloaded;          /* it has just started, and knows no forces */
-    bool relinking;         /* the links are to be taken in before the next substep */
-    bool heaped;            /* too many balls lie on top of each other to be listed */
-    Work work;              /* of this tick */
+    uint32_t still_count; /* balls that were still at the last look, but could not sleep */
+    double next_look;     /* s, for islands that can sleep */
+    uint64_t idle_moves;  /* of a ball in a substep, since anything that is awake has rested */
+    bool unloaded;        /* it has just started, and knows no forces */
+    bool relinking;       /* the links are to be taken in before the next substep */
+    bool heaped;          /* too many balls lie on top of each other to be listed */
+    Work work;            /* of this tick */
 
     /* Scratch. */
     Cluster cluster;
@@ -108,6 +108,11 @@ static inline bool slot_is_awake(const ContactSolver *solver, uint32_t slot)
 {
     return slot < FIRST_BALL_SLOT ? solver->moving_sides >> slot & 1
                                   : solver->infos[slot].place != NO_INDEX;
+}
+
+static inline uint32_t solver_ball_count(const ContactSolver *solver)
+{
+    return solver->slot_count - FIRST_BALL_SLOT - solver->vacant_count;
 }
 
 static inline bool slot_has_ball(const ContactSolver *solver, uint32_t slot)

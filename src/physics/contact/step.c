@@ -113,9 +113,7 @@ static void close_substep(ContactSolver *solver, World *world)
     sides_collect(solver, world);
     LANES_BEST(motion)->collect(solver);
     relax_finish(solver, world, span);
-    for (uint32_t i = 0; i < still.count; i++)
-        sleep_fall(solver, world, still.slots[i]);
-    free(still.slots);
+    sleep_fall(solver, world, still);
     assert(isfinite(substep->typical_speed) && isfinite(world->ledger.lost));
 }
 

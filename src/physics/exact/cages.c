@@ -20,7 +20,7 @@ double cages_reach_for(const World *world)
     const Rules *rules = &world->rules;
     if (world->count < FEWEST_BALLS || rules->gravity > 0 || rules->deceleration > 0 ||
         rules->stick || rules->boundary == BOUNDARY_OPEN || rules->boundary == BOUNDARY_CHANNEL ||
-        world->apparatus.used)
+        world->apparatus.used || world->sleepers.count > 0)
         return 0;
     double largest = 0;
     for (uint32_t i = 0; i < world->count; i++)

@@ -212,12 +212,16 @@ static Outcome meet_apparatus(ExactSolver *exact, World *world, uint32_t index, 
     const ApparatusPlan *plan = &exact->apparatus_plans[index];
     if (plan->kind == NEXT_HIT)
         return hit_fixture(exact, world, index, plan->fixture, run, work);
+    if (plan->kind == NEXT_SLEEPER)
+        return AT_REST;
     if (plan->kind == NEXT_POCKET) {
         bring_to_now(exact, world, index);
         pocket_take(world, plan->fixture, exact->plans[index].index, &exact->bodies[index].ball,
                     exact->spins ? exact->spins[index] : NO_SPIN);
         slots_remove(exact, index);
-        return STILL_MOVING;
+        /* Only the other solver knows when all are at rest. */
+        return exact->sleepers.count > 0 && exact->vacancies == exact->count ? AT_REST
+                                                                             : STILL_MOVING;
     }
     if (plan->kind == NEXT_STOP) {
         bring_to_now(exact, world, index);

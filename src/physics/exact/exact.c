@@ -3,6 +3,7 @@
 #include "physics/collide/flight.h"
 #include "physics/exact/events.h"
 #include "physics/exact/one_ball.h"
+#include "physics/exact/sleepers.h"
 #include "physics/exact/slots.h"
 #include "physics/model/free_side.h"
 
@@ -24,6 +25,7 @@ static void walk_exact(void *state, Walk *walk)
         WALK_PART(walk, exact->spins, exact->count, exact->capacity);
     WALK_PART(walk, exact->vacant_slots, exact->vacancies, exact->capacity);
     grid_walk(&exact->grid, walk);
+    piece_grid_walk(&exact->sleepers, walk);
     queue_walk(&exact->queue, walk);
     cluster_walk(&exact->cluster, walk);
     exact->fixtures.items = walk_scratch(walk, exact->fixtures.items, &exact->fixtures.capacity);
@@ -59,6 +61,12 @@ static RunResult take_events(ExactSolver *exact, World *world, Run *run, Odomete
     preview_withdraw(&exact->preview, world);
     const RunResult result = LANES_BEST(exact_take_events)(exact, world, &leg, odometer);
     run->stopped = leg.stopped;
+    if (exact->sleepers.count > 0) {
+        /* A gauge reads the ledger without the balls. */
+        preview_begin(&exact->preview, world);
+        sleepers_enter(exact, world);
+        preview_end(&exact->preview, world);
+    }
     if (result != RUN_ARRIVED || world->time < due || odometer->ticks >= run->last_tick)
         return result;
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)

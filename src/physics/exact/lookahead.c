@@ -9,7 +9,8 @@ enum { LOOK_WORK = 10, PIECE_WORK = 2 };
 static const double CELLS_AHEAD = 2; /* of the pieces' grid */
 
 typedef struct {
-    const PieceGrid *grid;
+    const PieceGrid *grid; /* that is being searched */
+    NextKind kind;         /* of meeting one of its pieces */
     Flight flight;
     double radius;
     ApparatusPlan first; /* its time is from now */
@@ -61,7 +62,7 @@ static void test_pieces(void *context, const uint32_t *pieces, size_t count, Vec
         keep_sooner(ahead,
                     flight_time_to_piece(&flight, ahead->radius, &ahead->grid->pieces[pieces[i]],
                                          ahead->first.time),
-                    NEXT_HIT, FIRST_PIECE + pieces[i]);
+                    ahead->kind, FIRST_PIECE + pieces[i]);
     ahead->work += count * PIECE_WORK;
 }
 
@@ -71,9 +72,11 @@ static double distance_to(Bounds bounds, Vec2 point)
                    greater(greater(bounds.low.y - point.y, point.y - bounds.high.y), 0));
 }
 
-static void look_at_pieces(Lookahead *ahead, const Rules *rules)
+static void look_at_pieces(Lookahead *ahead, const Rules *rules, const PieceGrid *grid,
+                           NextKind kind)
 {
-    const PieceGrid *grid = ahead->grid;
+    ahead->grid = grid;
+    ahead->kind = kind;
     /* From far away it looks far ahead, so a ball that leaves for good soon costs nothing. */
     const double distance = CELLS_AHEAD * greater(grid->cell_size, ahead->radius) +
                             distance_to(grid->bounds, ahead->flight.position);
@@ -90,12 +93,10 @@ Work lookahead_plan(ExactSolver *exact, const World *world, uint32_t slot)
     const Body *body = &exact->bodies[slot];
     Ball ball = body->ball;
     ball_fly(&ball, exact->gravity, exact->now - body->time);
-    Lookahead ahead = {&world->apparatus.grid,
-                       flight_of(&ball, exact->gravity),
-                       ball.radius,
-                       {.time = HUGE_VAL},
-                       LOOK_WORK,
-                       false};
+    Lookahead ahead = {.flight = flight_of(&ball, exact->gravity),
+                       .radius = ball.radius,
+                       .first = {.time = HUGE_VAL},
+                       .work = LOOK_WORK};
     if (exact->decelerates) {
         double until_stop;
         ahead.flight = decelerate_flight(exact, slot, &until_stop);
@@ -108,8 +109,10 @@ Work lookahead_plan(ExactSolver *exact, const World *world, uint32_t slot)
     for (Side side = SIDE_LEFT; exact->moving_sides >> side; side++)
         if (exact->moving_sides >> side & 1)
             look_at_side(&ahead, world, side, exact->bands[side].high);
-    if (ahead.grid->count > 0)
-        look_at_pieces(&ahead, rules);
+    if (exact->sleepers.count > 0)
+        look_at_pieces(&ahead, rules, &exact->sleepers, NEXT_SLEEPER);
+    if (world->apparatus.grid.count > 0)
+        look_at_pieces(&ahead, rules, &world->apparatus.grid, NEXT_HIT);
     if (pocket_any(world)) {
         const PocketEntry entry = pocket_next(world, &ahead.flight, ahead.first.time);
         keep_sooner(&ahead, entry.delay, NEXT_POCKET, entry.pocket);

@@ -30,7 +30,11 @@ static Room find_room(void *state, const World *world, const Ball *ball, uint32_
 {
     ExactSolver *exact = state;
     Grid *grid = &exact->grid;
-    if (exact->grid_falls || !grid_suits(grid, ball->radius))
+    const bool by_sleepers =
+        exact->sleepers.count > 0 &&
+        (grid->periodic ||
+         bounds_meet(exact->sleepers.bounds, bounds_around(ball->position, ball->radius)));
+    if (exact->grid_falls || by_sleepers || !grid_suits(grid, ball->radius))
         return ROOM_UNKNOWN;
     RoomSearch search = {exact, world, ball, except, ROOM_FREE};
     grid_search_anywhere(grid, grid_cell_at(grid, ball->position),
@@ -38,20 +42,25 @@ static Room find_room(void *state, const World *world, const Ball *ball, uint32_
     return search.room;
 }
 
-/* A table of these would cost every run memory, to save an event some microseconds. */
+/* NO_INDEX for a ball that sleeps. A table of these would cost every run memory, to save an event
+ * some microseconds. */
 static uint32_t slot_of(const ExactSolver *exact, uint32_t index)
 {
-    uint32_t slot = 0;
-    while (exact->plans[slot].index != index)
-        slot++;
-    return slot;
+    for (uint32_t slot = 0; slot < exact->count; slot++)
+        if (exact->plans[slot].index == index)
+            return slot;
+    return NO_INDEX;
 }
 
 static bool single_out(void *state, World *world, uint32_t index)
 {
     const ExactSolver *exact = state;
+    const uint32_t slot = slot_of(exact, index);
+    /* Without the last that flies, the other solver must see whether all are at rest. */
+    if (slot == NO_INDEX || (exact->sleepers.count > 0 && exact->vacancies + 1 == exact->count))
+        return false;
     const Ledger ledger = world->ledger; /* its flight is entered only when that ends */
-    slots_write(exact, world, slot_of(exact, index), slots_present(exact, world));
+    slots_write(exact, world, slot, slots_present(exact, world));
     world->ledger = ledger;
     return true;
 }

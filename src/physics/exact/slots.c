@@ -4,6 +4,7 @@
 #include "physics/collide/pocket.h"
 #include "physics/exact/cages.h"
 #include "physics/exact/decelerate.h"
+#include "physics/exact/sleepers.h"
 #include "physics/model/effort.h"
 #include "physics/model/free_side.h"
 #include "physics/model/scales.h"
@@ -103,7 +104,7 @@ static void lay_out_apparatus(ExactSolver *exact, const World *world)
     free(exact->apparatus_plans);
     exact->apparatus_plans = NULL;
     if (!exact->moving_sides && !exact->decelerates && !pocket_any(world) &&
-        world->apparatus.grid.count == 0)
+        world->apparatus.grid.count == 0 && world->sleepers.count == 0)
         return;
     exact->apparatus_plans = memory_aligned(exact->capacity, sizeof *exact->apparatus_plans);
     for (uint32_t i = 0; i < exact->count; i++)
@@ -165,6 +166,11 @@ void slots_lay_out(ExactSolver *exact, World *world)
     lay_out(exact, world);
     if (exact->cages && exact->too_crowded)
         lay_out(exact, world);
+    bool *asleep = sleepers_lay_out(exact, world);
+    for (uint32_t slot = 0; asleep && slot < exact->count; slot++)
+        if (asleep[exact->plans[slot].index])
+            slots_remove(exact, slot);
+    free(asleep);
 }
 
 double slots_present(const ExactSolver *exact, const World *world)
@@ -219,6 +225,10 @@ void slots_read(ExactSolver *exact, World *world)
     for (uint32_t i = 0; i < exact->count; i++)
         if (exact->plans[i].index != NO_INDEX)
             slots_write(exact, world, i, now);
+    if (exact->sleepers.count > 0) {
+        sleepers_enter(exact, world);
+        sleepers_show_tallies(&world->sleepers, &world->apparatus, world->time);
+    }
     preview_end(&exact->preview, world);
     exact->balls_read = world->count;
     world_place_sides(world, world->time);

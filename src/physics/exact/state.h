@@ -33,10 +33,10 @@ typedef struct {
     uint8_t level;
 } Plan;
 
-typedef enum { NEXT_LOOK, NEXT_HIT, NEXT_POCKET, NEXT_STOP } NextKind;
+typedef enum { NEXT_LOOK, NEXT_HIT, NEXT_POCKET, NEXT_STOP, NEXT_SLEEPER } NextKind;
 
-/* What a ball meets next of the obstacles, the moving sides and the pockets, or its own stop. It
- * stands until the ball's course changes. */
+/* What a ball meets next of the obstacles, the moving sides, the pockets and the sleepers, or its
+ * own stop. It stands until the ball's course changes. */
 typedef struct {
     double time;       /* s */
     uint32_t hits;     /* the body's, when this was planned */
@@ -81,6 +81,7 @@ typedef struct {
     uint32_t balls_laid_out; /* at the last layout */
     uint32_t balls_read;     /* the world's count when it was last read */
     Grid grid;
+    PieceGrid sleepers; /* see sleepers.h */
     Queue queue;
     double epoch;      /* s, in world time */
     double now;        /* s, the last event */

@@ -94,18 +94,13 @@ size_t piece_count_of(const Part *part)
                                      : 1;
 }
 
-static Piece disk_at(Vec2 centre, double radius)
-{
-    return (Piece){.start = centre, .end = centre, .thickness = radius, .shape = PIECE_DISK};
-}
-
 static Piece piece_of_wall(const Obstacle *wall, size_t index)
 {
     const Vec2 start = wall->line.points[index];
     const Vec2 end = wall->line.points[index + 1];
     const Vec2 way = vec2_sub(end, start);
     if (vec2_length(way) == 0)
-        return disk_at(start, wall->thickness / 2);
+        return piece_disk(start, wall->thickness / 2);
     return (Piece){.start = start,
                    .end = end,
                    .thickness = wall->thickness / 2,
@@ -120,10 +115,10 @@ static Piece piece_of_pegs(const Obstacle *pegs, size_t index)
     const double across =
         (double)(index % pegs->columns) - (pegs->columns - 1) / 2.0 + (double)(row % 2) / 2;
     const Vec2 offset = {across, -(double)row * sqrt(0.75)};
-    return disk_at(index == 0 && pegs->columns == 1
-                       ? pegs->centre
-                       : vec2_add_scaled(pegs->centre, offset, pegs->spacing),
-                   pegs->radius);
+    return piece_disk(index == 0 && pegs->columns == 1
+                          ? pegs->centre
+                          : vec2_add_scaled(pegs->centre, offset, pegs->spacing),
+                      pegs->radius);
 }
 
 static Piece piece_of_arc(const Obstacle *arc)

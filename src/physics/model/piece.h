@@ -27,6 +27,11 @@ typedef struct {
     bool at_end;
 } Touch;
 
+static inline Piece piece_disk(Vec2 centre, double radius)
+{
+    return (Piece){.start = centre, .end = centre, .thickness = radius, .shape = PIECE_DISK};
+}
+
 Touch piece_touch(const Piece *piece, Vec2 centre, double radius);
 
 /* Whether the ray from an arc's centre along `offset` meets it. */

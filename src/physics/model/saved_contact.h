@@ -3,7 +3,7 @@
 #ifndef CAROM_PHYSICS_MODEL_SAVED_CONTACT_H
 #define CAROM_PHYSICS_MODEL_SAVED_CONTACT_H
 
-#include "physics/model/ball.h"
+#include "physics/model/force.h"
 
 /* As a Force has it. */
 typedef struct {
@@ -17,5 +17,16 @@ typedef struct {
     SavedContact *items;
     uint32_t count;
 } SavedContacts;
+
+static inline SavedContact saved_contact_of(const Force *force)
+{
+    const bool pair = force->b.kind == THING_BALL;
+    return (SavedContact){.a = force->a,
+                          .b = pair ? force->b.id : NO_BALL,
+                          .normal = pair ? (Vec2){0, 0} : force->normal,
+                          .along = force->along,
+                          .tangent = force->tangent,
+                          .torque = force->torque};
+}
 
 #endif

@@ -16,6 +16,7 @@ void world_walk(World *world, Walk *walk)
         WALK_ARRAY(walk, world->drags, world->capacity);
     apparatus_walk(&world->apparatus, walk);
     WALK_ARRAY(walk, world->saved_contacts.items, world->saved_contacts.count);
+    WALK_ARRAY(walk, world->sleepers.contacts, world->sleepers.count);
     watched_walk(&world->watched, walk);
 }
 

@@ -5,7 +5,7 @@
 #include "base/walk.h"
 #include "physics/model/apparatus.h"
 #include "physics/model/ledger.h"
-#include "physics/model/saved_contact.h"
+#include "physics/model/sleepers.h"
 #include "physics/model/spin.h"
 #include "physics/model/watched.h"
 
@@ -37,6 +37,7 @@ typedef struct {
     Apparatus apparatus;
     WatchList watched;
     SavedContacts saved_contacts; /* the solver takes them as it starts */
+    Sleepers sleepers;
 } World;
 
 /* All that a world knows of one ball, gathered from its arrays. */

@@ -51,6 +51,12 @@ static inline Vec2 load_vector(Load load, Vec2 normal)
     return vec2_add_scaled(vec2_scale(normal, load.normal), vec2_left(normal), load.tangent);
 }
 
+/* `edge` is the contact as its ball `a` sees it. */
+static inline Load load_of_saved(const SavedContact *contact, Edge edge)
+{
+    return (Load){contact->along, contact->tangent, edge % 2 ? -contact->torque : contact->torque};
+}
+
 /* In radii, how far a rebound may rise and still be taken for rest. An elastic ball keeps all of
  * its bounces, so it is followed far longer. */
 static inline double contacts_resting_rise(double restitution)

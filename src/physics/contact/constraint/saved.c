@@ -59,7 +59,10 @@ static bool join_if_resting(ContactSolver *solver, const World *world, uint32_t 
     const Encounter encounter = encounter_of(solver, world, neighbor);
     const double band = contacts_resting_rise(
         load.normal > 0 ? 0 : encounter_material(solver, world, neighbor).restitution);
-    if (neighbor->state != NEIGHBOR_WATCHED || encounter.touch.gap > band * encounter.radius ||
+    const bool sleeps = !slot_is_awake(solver, neighbor->a) ||
+                        (!neighbor_is_fixture(neighbor) && !slot_is_awake(solver, neighbor->b));
+    if (neighbor->state != NEIGHBOR_WATCHED || sleeps ||
+        encounter.touch.gap > band * encounter.radius ||
         (world->rules.stick && !neighbor_is_fixture(neighbor)) ||
         surfaces_is_seam(solver, world, neighbor, &encounter.touch))
         return false;
@@ -80,9 +83,8 @@ static void restore_loads(ContactSolver *solver, const World *world)
     for (const SavedContact *contact = saved->items; contact < saved->items + saved->count;
          contact++) {
         const Edge edge = find_edge(solver, world, contact);
-        const Load load = {contact->along, contact->tangent,
-                           edge % 2 ? -contact->torque : contact->torque};
-        if (edge == NO_INDEX || !join_if_resting(solver, world, edge / 2, load))
+        if (edge == NO_INDEX ||
+            !join_if_resting(solver, world, edge / 2, load_of_saved(contact, edge)))
             continue;
         const ContactLane at = batch_lane_of(&solver->graph, &solver->neighbors[edge / 2]);
         overlaps += greater(-at.batch->gap[at.lane], 0);

@@ -140,3 +140,14 @@ StillIslands islands_find_still(ContactSolver *solver, const World *world)
     free(islands);
     return still;
 }
+
+StillIslands islands_find_borne(ContactSolver *solver)
+{
+    Island *islands = memory_aligned(solver->awake_count, sizeof *islands);
+    for (uint32_t place = 0; place < solver->awake_count; place++)
+        islands[place] = (Island){.parent = place};
+    join_all(solver, islands);
+    const StillIslands borne = ring_still(solver, islands);
+    free(islands);
+    return borne;
+}

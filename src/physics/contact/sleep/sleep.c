@@ -5,6 +5,8 @@
 #include "physics/contact/neighbors.h"
 #include "physics/contact/particles.h"
 
+#include <stdlib.h>
+
 /* Runs the statement that follows for each `member` of the island of a slot. */
 #define FOR_EACH_MEMBER(member, solver, slot)                                                      \
     for (uint32_t(member) = (slot), more_ = true; more_;                                           \
@@ -26,7 +28,7 @@ static void stop(ContactSolver *solver, World *world, uint32_t slot)
     particles_set_awake(solver, slot, false);
 }
 
-void sleep_fall(ContactSolver *solver, World *world, uint32_t slot)
+static void put_to_sleep(ContactSolver *solver, World *world, uint32_t slot)
 {
     FOR_EACH_MEMBER (member, solver, slot)
         stop(solver, world, member);
@@ -48,6 +50,13 @@ void sleep_fall(ContactSolver *solver, World *world, uint32_t slot)
             }
         }
     }
+}
+
+void sleep_fall(ContactSolver *solver, World *world, StillIslands islands)
+{
+    for (uint32_t i = 0; i < islands.count; i++)
+        put_to_sleep(solver, world, islands.slots[i]);
+    free(islands.slots);
 }
 
 void sleep_wake(ContactSolver *solver, World *world, uint32_t slot)

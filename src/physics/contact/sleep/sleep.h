@@ -3,10 +3,10 @@
 #ifndef CAROM_PHYSICS_CONTACT_SLEEP_SLEEP_H
 #define CAROM_PHYSICS_CONTACT_SLEEP_SLEEP_H
 
-#include "physics/contact/state.h"
+#include "physics/contact/sleep/islands.h"
 
-/* Between substeps, for the island of a ball. */
-void sleep_fall(ContactSolver *solver, World *world, uint32_t slot);
+/* Between substeps. It frees the list. */
+void sleep_fall(ContactSolver *solver, World *world, StillIslands islands);
 
 /* Wakes the island of a ball, with the forces that it had. Does nothing to any other slot. */
 void sleep_wake(ContactSolver *solver, World *world, uint32_t slot);
