@@ -56,6 +56,16 @@ static uint32_t aim(ContactSolver *solver, uint32_t *leaving)
     return count;
 }
 
+/* Starts its parabola so much later. Returns the parts of particle_work, each over its inertia. */
+INLINE Lanes move_on(Particle *particle, double time)
+{
+    const Lanes acceleration = particle->accelerations;
+    const Lanes move = (particle->velocities + acceleration * (time / 2)) * time;
+    particle->places += move;
+    particle->velocities += acceleration * time;
+    return (acceleration - field_of(particle)) * move;
+}
+
 static void advance(ContactSolver *solver)
 {
     Particle *const particles = solver->particles;
@@ -67,37 +77,39 @@ static void advance(ContactSolver *solver)
     {
         const uint32_t slot = *awake;
         Particle *particle = &particles[slot];
-        const Lanes acceleration = particle->accelerations;
-        const Lanes move = (particle->velocities + acceleration * (now / 2)) * now;
-        work += inertia_of(particle) * ((acceleration - field_of(particle)) * move);
-        const Lanes end = particle->places += move;
-        twists[slot].lanes = particle->velocities += acceleration * now;
+        work += inertia_of(particle) * move_on(particle, now);
+        const Lanes end = particle->places;
+        twists[slot].lanes = particle->velocities;
         chords[slot].end = (Vec2){end[0], end[1]};
     }
     solver->books.work += sum_of(work);
+    solver->substep.now = 0;
 }
 
 static void collect(ContactSolver *solver)
 {
     Particle *const particles = solver->particles;
     const Twist *const twists = solver->twists;
+    const double now = solver->substep.now;
     const double unit = 1 / solver->scales.heaviest;
-    Lanes twice_work = lanes_all(0);
+    Lanes work = lanes_all(0);
     Lanes weights = lanes_all(0);
     Lanes squares = lanes_all(0);
     FOR_EACH_AWAKE(slot, solver)
     {
         Particle *particle = &particles[*slot];
-        const Lanes before = particle->velocities;
         const Lanes after = twists[*slot].lanes;
         const Lanes inertia = inertia_of(particle);
         const Lanes weight = (inertia * unit) * (inertia * unit);
+        const Lanes in_flight = move_on(particle, now);
+        const Lanes before = particle->velocities;
         particle->velocities = after;
-        twice_work += inertia * ((after - before) * (after + before));
+        work += inertia * (in_flight + (after - before) * ((after + before) * 0.5));
         weights += weight;
         squares += weight * (after * after);
     }
-    solver->books.work += sum_of(twice_work) / 2;
+    solver->books.work += sum_of(work);
+    solver->substep.now = 0;
     solver->substep.typical_speed =
         weights[0] > 0 ? sqrt((squares[0] + squares[1]) / weights[0]) : 0;
 }

@@ -10,9 +10,9 @@ typedef struct {
     /* Puts each ball on the parabola that ends with its twist. Lists the slots of those that end
      * outside their cages, and returns their count. */
     uint32_t (*aim)(ContactSolver *solver, uint32_t *leaving);
-    /* Moves the start of each parabola to the present, and sets the twists to the velocities. */
+    /* Makes the present the start of each parabola, the end of its chord, and its twist. */
     void (*advance)(ContactSolver *solver);
-    /* Takes the twists as the velocities. */
+    /* Makes the present the start, with the twists as the velocities. */
     void (*collect)(ContactSolver *solver);
 } Motion;
 

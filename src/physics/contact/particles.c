@@ -82,7 +82,11 @@ static void pass_through(ContactSolver *solver, uint32_t slot, const BallRecord 
     particle->spin = state->spin.rate - particle->spin_acceleration * now;
     particle->angle = state->spin.angle - particle_turn(particle, now);
     enter_effects(solver, particle, -1);
-    particles_set_chord(solver, slot);
+    const double length = solver->substep.length;
+    const Vec2 move = particle_move(particle, length);
+    solver->chords[slot] = (Chord){.end = vec2_add(particle->position, move), .move = move};
+    solver->twists[slot] = (Twist){.velocity = particle_velocity(particle, length),
+                                   .spin = particle_spin(particle, length)};
 }
 
 uint32_t particles_add(ContactSolver *solver, const World *world, uint32_t index)

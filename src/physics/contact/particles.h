@@ -29,11 +29,4 @@ void particles_write_all(ContactSolver *solver, World *world);
 void particles_redirect(ContactSolver *solver, uint32_t slot, Vec2 velocity, double spin);
 void particles_add_force(ContactSolver *solver, uint32_t slot, Vec2 force, double torque);
 
-static inline void particles_set_chord(ContactSolver *solver, uint32_t slot)
-{
-    const Particle *particle = &solver->particles[slot];
-    const Vec2 move = particle_move(particle, solver->substep.length);
-    solver->chords[slot] = (Chord){.end = vec2_add(particle->position, move), .move = move};
-}
-
 #endif

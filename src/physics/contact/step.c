@@ -90,6 +90,13 @@ void step_open(ContactSolver *solver, World *world, Run *run)
     solver->work += SUBSTEP_WORK + solver->awake_count + CONTACT_WORK * (Work)solver->graph.count;
 }
 
+/* Contacts need only the chords and the twists, so the balls can be moved once those are relaxed.
+ */
+static bool needs_places(const ContactSolver *solver, const World *world)
+{
+    return solver->joints.count > 0 || world->apparatus.attractor_count > 0 || solver->moving_sides;
+}
+
 static void close_substep(ContactSolver *solver, World *world)
 {
     Substep *substep = &solver->substep;
@@ -100,9 +107,10 @@ static void close_substep(ContactSolver *solver, World *world)
     sides_advance(solver);
     books_enter_slope(solver, world);
     books_enter_attractions(solver, world);
-    LANES_BEST(motion)->advance(solver);
+    if (!whole || needs_places(solver, world))
+        LANES_BEST(motion)->advance(solver);
     substep->start = world->time;
-    substep->now = substep->end = 0;
+    substep->end = 0;
     substep->open = false;
     solver->due.count = 0;
 

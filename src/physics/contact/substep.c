@@ -117,7 +117,7 @@ void substep_choose(ContactSolver *solver, const World *world)
 
 void substep_watch(const ContactSolver *solver, const World *world, Sweep *sweep)
 {
-    sweep->sinking_time = 2 * SUBSTEP_MARGIN * SUBSTEP_MARGIN * sweep->substep;
+    sweep->sinking_time = 4 * SUBSTEP_MARGIN * SUBSTEP_MARGIN * sweep->substep;
     sweep->notable_give = wanted_give(solver, world) / SUBSTEP_MARGIN / sweep->lasting_scale;
     sweep->notable_overlap = MOST_OVERLAP / 2;
 }
@@ -129,14 +129,14 @@ static double room_left(double gap, double radius)
     return greater(1 + gap / (MOST_OVERLAP * radius), LEAST_ROOM);
 }
 
-/* In radii a substep. Any contact may go half way to half of the tolerance, as a light ball that
- * rattles does. Past that it may be stopping one n times heavier, which takes the root of n
- * substeps. */
+/* In radii a substep. Any contact may go a quarter of the way to half of the tolerance, as a light
+ * ball that rattles does. Past that it may be stopping one n times heavier, which takes the root of
+ * n substeps. */
 static double most_sinking(const ContactSolver *solver, ContactLane at, double room)
 {
     const double lighter = lesser(solver->particles[at.batch->a[at.lane]].mass,
                                   solver->particles[at.batch->b[at.lane]].mass);
-    return MOST_OVERLAP * greater((room - 0.5) / 2, room * sqrt(lighter / solver->scales.heaviest));
+    return MOST_OVERLAP * greater((room - 0.5) / 4, room * sqrt(lighter / solver->scales.heaviest));
 }
 
 void substep_heed(ContactSolver *solver, World *world, const Remark *remark)

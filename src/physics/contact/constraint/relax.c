@@ -91,7 +91,7 @@ static double share_to_keep(const ContactSolver *solver, const World *world, dou
     const double energy = solver_weight(solver, world) * solver->scales.radius +
                           solver->scales.mass * substep->typical_speed * substep->typical_speed;
     const double excess = work / (energy * substep->easing) - RESTING_OVERLAP / 2;
-    return 1 - clamp(excess * (EASING / REBOUND), 0, 0.5);
+    return clamp(1 - excess * (EASING / REBOUND), 0, 1);
 }
 
 void relax_finish(ContactSolver *solver, World *world, double span)

@@ -112,8 +112,8 @@ INLINE Relaxation relaxation_of(Batch *batch, const Separation *separation, cons
     const Lanes sliding = lanes_cross(normals_of(batch), speeds.relative);
     const Lanes change = lanes_dot(speeds.relative, normals_of(batch)) -
                          lanes_greater(batch->gap, lanes_all(0)) * (1 / sweep->substep);
-    const Lanes sinking = pairs ? (former_gap - batch->gap) * (1 / sweep->substep)
-                                : lanes_where(batch->normal_impulse > 0, change);
+    const Lanes sinking = lanes_greater((former_gap - batch->gap) * (1 / sweep->substep),
+                                        lanes_where(batch->normal_impulse > 0, change));
     if (pairs)
         batch->bend = sliding * sliding * separation->inverse;
     Exchange exchange = exchange_of(batch, speeds, over_relaxed(batch, style.kind, change),

@@ -28,7 +28,7 @@ typedef struct {
 /* A contact that needs a closer look. */
 typedef struct {
     uint32_t neighbor;
-    double sinking; /* m/s: how fast a pair has closed, or what a fixture has had to stop */
+    double sinking; /* m/s: the approach that its load had not stopped, or how fast it has closed */
 } Remark;
 
 typedef struct {

@@ -22,8 +22,9 @@ static double stir_of(const ContactSolver *solver, uint32_t slot, double span)
     const Particle *particle = &solver->particles[slot];
     const Twist *twist = &solver->twists[slot];
     const double length = solver->substep.length;
-    const Vec2 net = vec2_add_scaled(particle->acceleration,
-                                     vec2_sub(twist->velocity, particle->velocity), 1 / length);
+    const Vec2 net = vec2_add_scaled(
+        particle->acceleration,
+        vec2_sub(twist->velocity, particle_velocity(particle, solver->substep.now)), 1 / length);
     const double square =
         greater(greater(vec2_square(twist->velocity),
                         vec2_square(solver->chords[slot].move) / (length * length)),
