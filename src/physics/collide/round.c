@@ -131,13 +131,14 @@ static double mean_restitution(const Round *round)
     return weights > 0 ? clamp(1 - deficit / weights, 0, 1) : 0;
 }
 
-/* A link keeps its speed, which is nil but for round-off. A string that is going slack is free. */
+/* A string that is going slack is free. Any other link is held to its length, and not to the small
+ * speed that it may have: that would do work, without bound where a touch is in line with it. */
 static void hold_link(const Round *round, size_t index)
 {
     Row *row = &round->cluster->rows[index];
     const Tie *tie = round->shares[index].tie;
-    row->target = row_speed(row, round->cluster->bodies);
-    if (tie->kind == TIE_STRING && cluster_is_struck(round->cluster, tie, -row->target))
+    if (tie->kind == TIE_STRING &&
+        cluster_is_struck(round->cluster, tie, -row_speed(row, round->cluster->bodies)))
         leave_out(row);
 }
 
