@@ -2,6 +2,7 @@
 
 #include "physics/collide/approach.h"
 #include "physics/contact/applied.h"
+#include "physics/contact/constraint/contacts.h"
 #include "physics/contact/joint/joints.h"
 #include "physics/model/mouse_joint.h"
 #include "physics/model/scales.h"
@@ -129,20 +130,32 @@ static double room_left(double gap, double radius)
     return greater(1 + gap / (MOST_OVERLAP * radius), LEAST_ROOM);
 }
 
-/* In radii a substep. Any contact may go a quarter of the way to half of the tolerance, as a light
- * ball that rattles does. Past that it may be stopping one n times heavier, which takes the root of
- * n substeps. */
-static double most_sinking(const ContactSolver *solver, ContactLane at, double room)
+/* kg, the most that a contact may have to stop. A load greater than the weight of all the balls
+ * may be that of a driven side, which does not wait until it has done the work of stopping them. */
+static double mass_behind(const ContactSolver *solver, const World *world, const Neighbor *neighbor)
 {
-    const double lighter = lesser(solver->particles[at.batch->a[at.lane]].mass,
-                                  solver->particles[at.batch->b[at.lane]].mass);
-    return MOST_OVERLAP * greater((room - 0.5) / 4, room * sqrt(lighter / solver->scales.heaviest));
+    const bool driven = (solver->moving_sides & ~world->apparatus.free_sides) != 0 &&
+                        contacts_load(solver, neighbor).normal > solver_weight(solver, world);
+    return driven ? solver->scales.mass : solver->scales.heaviest;
+}
+
+/* In radii a substep. Any contact may go a quarter of the way to half of the tolerance, as a light
+ * ball that rattles does. Past that it may be stopping a mass n times its own, which takes the root
+ * of n substeps. */
+static double most_sinking(const ContactSolver *solver, const World *world,
+                           const Neighbor *neighbor, double room)
+{
+    const double lighter =
+        lesser(solver->particles[neighbor->a].mass, solver->particles[neighbor->b].mass);
+    return MOST_OVERLAP *
+           greater((room - 0.5) / 4, room * sqrt(lighter / mass_behind(solver, world, neighbor)));
 }
 
 void substep_heed(ContactSolver *solver, World *world, const Remark *remark)
 {
     Substep *substep = &solver->substep;
-    const ContactLane at = batch_lane_of(&solver->graph, &solver->neighbors[remark->neighbor]);
+    const Neighbor *neighbor = &solver->neighbors[remark->neighbor];
+    const ContactLane at = batch_lane_of(&solver->graph, neighbor);
     const Batch *batch = at.batch;
     const unsigned lane = at.lane;
     const double radius = batch->radius[lane];
@@ -150,7 +163,8 @@ void substep_heed(ContactSolver *solver, World *world, const Remark *remark)
     world->ledger.deepest_overlap =
         greater(world->ledger.deepest_overlap, -batch->gap[lane] / radius);
     if (remark->sinking > 0)
-        substep_limit(substep, most_sinking(solver, at, room) * radius / remark->sinking);
+        substep_limit(substep,
+                      most_sinking(solver, world, neighbor, room) * radius / remark->sinking);
     if (batch->normal_impulse[lane] == 0)
         return;
     /* Near the tolerance, a longer substep would let it sink past that. */
