@@ -67,7 +67,8 @@ void step_open(ContactSolver *solver, World *world, Run *run)
     assert(!substep->open && substep->now == 0 && solver->due.count == 0);
     if (solver->relistings > (uint64_t)RELISTINGS_A_PLAN * solver->slot_count)
         population_plan(solver, world);
-    sides_aim(solver, world);
+    if (world->apparatus.has_sides)
+        sides_aim(solver, world);
     if (solver->relinking)
         take_in_links(solver, world, run);
     substep->open = true;
@@ -104,7 +105,8 @@ static void close_substep(ContactSolver *solver, World *world)
     const bool whole = span == substep->length;
     books_enter_hand(solver, world);
     solver->joints.work += joints_work_so_far(solver);
-    sides_advance(solver);
+    if (world->apparatus.has_sides)
+        sides_advance(solver);
     books_enter_slope(solver, world);
     books_enter_attractions(solver, world);
     if (!whole || needs_places(solver, world))

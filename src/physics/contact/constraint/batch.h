@@ -8,7 +8,7 @@
 #include "physics/contact/neighbor.h"
 #include "physics/lanes.h"
 
-enum { BATCH_FIELDS = 18, COLORS = 32, CROWDED_COLOR = COLORS - 1 };
+enum { BATCH_FIELDS = 19, COLORS = 32, CROWDED_COLOR = COLORS - 1 };
 
 /* Impulses are those of one substep, over the reduced mass. Spare lanes hold FIXED_SLOT, and are
  * open. The fields are in the order in which a pile needs them, so a smooth one loads few lines. */
@@ -29,7 +29,9 @@ typedef struct {
             };
             Lanes band;            /* m; with a wider gap and no load, it rests no more */
             Lanes tangent_impulse; /* m/s */
-            Lanes arm_a;           /* m; 0 for a friction that turns nothing */
+            /* m, from each centre to where friction acts; 0 if it turns nothing. That is one point
+             * for both balls, however they overlap, so that angular momentum is kept. */
+            Lanes arm_a, arm_b;
             Lanes turn_a, turn_b;  /* 1/m²: the reduced mass over each moment of inertia */
             Lanes coefficient;
             Lanes slip_share;      /* the tangent impulse that stops a unit of slip */

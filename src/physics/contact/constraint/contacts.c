@@ -14,7 +14,9 @@ static void set_friction(const ContactSolver *solver, ContactLane at, Material m
     const double turn_a = reduced * solver->infos[batch->a[lane]].inverse_moment;
     const double turn_b = reduced * solver->infos[batch->b[lane]].inverse_moment;
     batch->coefficient[lane] = material.friction + material.drag;
-    batch->arm_a[lane] = arm;
+    const double half_gap = batch->b[lane] < FIRST_BALL_SLOT ? 0 : batch->gap[lane] / 2;
+    batch->arm_a[lane] = arm + half_gap;
+    batch->arm_b[lane] = b->radius + half_gap;
     batch->turn_a[lane] = turn_a;
     batch->turn_b[lane] = turn_b;
     /* A free piston yields along the normal only. */

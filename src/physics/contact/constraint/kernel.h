@@ -54,20 +54,6 @@ INLINE Speeds speeds_of(const Batch *batch, const Twist *twists, GripKind grip)
     return (Speeds){{parts.of[0], parts.of[1]}, parts.of[2], -parts.of[3]};
 }
 
-/* From each centre to where friction acts. That is one point for both balls, however they overlap,
- * so that angular momentum is kept. */
-typedef struct {
-    Lanes a, b;
-} Arms;
-
-INLINE Arms arms_of(const Batch *batch, ContactKind kind)
-{
-    if (kind == KIND_FIXTURE)
-        return (Arms){batch->arm_a, lanes_all(0)};
-    const Lanes half_gap = batch->gap * 0.5;
-    return (Arms){batch->arm_a + half_gap, batch->reach - batch->arm_a + half_gap};
-}
-
 INLINE void take_from_twists(Twist *twists, const uint32_t *four, LaneVec2 velocity, Lanes spin,
                              GripKind grip)
 {
@@ -88,16 +74,15 @@ INLINE void exchange_apply(const Exchange *exchange, const Batch *batch, Twist *
     const LaneVec2 from_a = {exchange->impulse.x * batch->share,
                              exchange->impulse.y * batch->share};
     const LaneVec2 from_b = {from_a.x - exchange->impulse.x, from_a.y - exchange->impulse.y};
-    Arms moments = {lanes_all(0), lanes_all(0)};
-    if (style.grip != GRIP_NONE) {
-        const Arms arms = arms_of(batch, style.kind);
-        moments = (Arms){exchange->tangent * arms.a, exchange->tangent * arms.b};
+    Lanes moment_a = exchange->tangent * batch->arm_a;
+    Lanes moment_b = exchange->tangent * batch->arm_b;
+    if (style.grip == GRIP_ROLLING) {
+        moment_a += exchange->rolling;
+        moment_b -= exchange->rolling;
     }
-    if (style.grip == GRIP_ROLLING)
-        moments = (Arms){moments.a + exchange->rolling, moments.b - exchange->rolling};
-    take_from_twists(twists, batch->a, from_a, moments.a * batch->turn_a, style.grip);
+    take_from_twists(twists, batch->a, from_a, moment_a * batch->turn_a, style.grip);
     if (style.kind == KIND_PAIR) {
-        take_from_twists(twists, batch->b, from_b, moments.b * batch->turn_b, style.grip);
+        take_from_twists(twists, batch->b, from_b, moment_b * batch->turn_b, style.grip);
     } else if (__builtin_expect(batch->share[0] < 1, false)) {
         Vec2 *velocity = &twists[batch->b[0]].velocity;
         *velocity = vec2_sub(*velocity, (Vec2){from_b.x[0] * fabs(batch->normal_x[0]),
@@ -137,9 +122,8 @@ INLINE Exchange exchange_of(Batch *batch, Speeds speeds, Lanes change, double ro
         speeds.spin_b += exchange.rolling * batch->turn_b;
     }
     if (style.grip != GRIP_NONE) {
-        const Arms arms = arms_of(batch, style.kind);
         const Lanes slip = lanes_cross(normals_of(batch), speeds.relative) +
-                           (arms.a * speeds.spin_a + arms.b * speeds.spin_b);
+                           (batch->arm_a * speeds.spin_a + batch->arm_b * speeds.spin_b);
         exchange.tangent = accumulate_within(&batch->tangent_impulse, slip * batch->slip_share,
                                              batch->coefficient * load);
     }

@@ -92,7 +92,13 @@ INLINE LaneVec2 measure_pairs(Batch *batch, const Separation *separation, GripKi
                                 (normal.y - batch->normal_y) * 0.5};
     batch->normal_x = normal.x;
     batch->normal_y = normal.y;
-    batch->gap = separation->distance - batch->reach;
+    const Lanes gap = separation->distance - batch->reach;
+    if (grip != GRIP_NONE) {
+        const Lanes growth = (gap - batch->gap) * 0.5;
+        batch->arm_a += growth;
+        batch->arm_b += growth;
+    }
+    batch->gap = gap;
     return lanes_compose(half_turn, batch->normal_impulse, batch->tangent_impulse, grip);
 }
 

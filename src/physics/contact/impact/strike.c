@@ -130,16 +130,14 @@ void strike_release(ContactSolver *solver, World *world, uint32_t index)
     if (load.normal > 0 && solver->substep.open) {
         const ContactLane at = batch_lane_of(&solver->graph, neighbor);
         const Vec2 force = load_vector(load, lane_normal(at));
-        const double half_gap = neighbor_is_fixture(neighbor) ? 0 : at.batch->gap[at.lane] / 2;
-        const double arm = at.batch->arm_a[at.lane];
         books_enter_contact(solver, world, neighbor, force, solver->substep.now);
         particles_add_force(solver, neighbor->a, force,
-                            load.tangent * (arm + half_gap) + load.torque);
+                            load.tangent * at.batch->arm_a[at.lane] + load.torque);
         if (apparatus_is_free(&world->apparatus, neighbor->fixture))
             solver->substep.end = solver->substep.now;
         if (!neighbor_is_fixture(neighbor))
             particles_add_force(solver, neighbor->b, vec2_scale(force, -1),
-                                load.tangent * (at.batch->reach[at.lane] - arm + half_gap) -
+                                load.tangent * at.batch->arm_b[at.lane] -
                                     load.torque);
     }
     neighbors_set_state(solver, index, NEIGHBOR_WATCHED);
