@@ -138,3 +138,16 @@ TEST(a_light_ball_between_taut_rods_shakes_at_its_true_rate)
     engine_free(&engine);
 }
 END_TEST
+
+/* The string is all but in line with the wall's push, and is going slack too slowly to count. */
+TEST_EACH(a_link_does_no_work_in_an_impact, 2)
+{
+    Engine engine = engine_of(format("gravity=9.8 restitution=0.5 | x=8.016 y=4 radius=1 vy=%g | "
+                                     "[wall] points=\"6,5 10,5\" | [link] a=1 kind=string x=8 y=8", _i ? 0.5 : 0.3));
+    const World *world = run_to(&engine, 0.01);
+    ck_assert_uint_gt(world->ledger.wall_hits, 0);
+    ASSERT_NEAR(top_speed(world), 0, 0.3);
+    ASSERT_NEAR(drift_of(world), 0, 1e-4);
+    engine_free(&engine);
+}
+END_TEST

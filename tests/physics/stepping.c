@@ -182,6 +182,16 @@ TEST(a_belt_slips_under_a_wedged_block)
 }
 END_TEST
 
+TEST(a_belt_does_not_throw_a_ball_that_starts_in_its_corner)
+{
+    Engine engine = engine_of("gravity=1 restitution=0 friction=2 | x=15.5 y=0.5 | [floor] slide=1");
+    const World *world = run_to(&engine, 2);
+    ASSERT_NEAR(top_speed(world), 0, 1);
+    ASSERT_NEAR(drift_of(world), 0, 1e-3);
+    engine_free(&engine);
+}
+END_TEST
+
 TEST(a_free_piston_comes_to_rest_on_a_ball_with_its_weight)
 {
     Engine engine = engine_of("gravity=10 restitution=0.3 | y=0.5 | [ceiling] mass=2");

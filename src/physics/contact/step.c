@@ -54,6 +54,7 @@ static void solve_constraints(ContactSolver *solver, const World *world, double 
     }
     for (int sweeps = solver->unloaded ? FIRST_SWEEPS : 1; sweeps > 0; sweeps--) {
         LANES_BEST(sweeps)->solve(&sweep);
+        contacts_limit_belts(solver, world);
         sides_stop(solver, world);
         if (touched)
             rattle_aim(solver, world);

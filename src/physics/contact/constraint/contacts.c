@@ -61,7 +61,7 @@ static double force_unit(const ContactSolver *solver, ContactLane at)
            solver->substep.length;
 }
 
-void contacts_limit_belt(const ContactSolver *solver, const World *world, ContactLane at)
+static void limit_belt(const ContactSolver *solver, const World *world, ContactLane at)
 {
     const Neighbor *neighbor = &solver->neighbors[at.batch->neighbors[at.lane]];
     const Material material = encounter_material(solver, world, neighbor);
@@ -71,6 +71,16 @@ void contacts_limit_belt(const ContactSolver *solver, const World *world, Contac
                         (1 + friction) * solver_weight(solver, world);
     at.batch->coefficient[at.lane] =
         lesser(friction, most / contacts_load(solver, neighbor).normal);
+}
+
+void contacts_limit_belts(const ContactSolver *solver, const World *world)
+{
+    if (!world->apparatus.has_sides)
+        return;
+    FOR_EACH_BATCH (batch, &solver->graph, KIND_FIXTURE)
+        FOR_EACH_LANE (lane, batch)
+            if (batch->b[lane] < SIDE_NONE && world->apparatus.sides[batch->b[lane]].slide != 0)
+                limit_belt(solver, world, (ContactLane){batch, lane});
 }
 
 Load contacts_load(const ContactSolver *solver, const Neighbor *neighbor)

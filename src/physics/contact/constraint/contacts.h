@@ -69,6 +69,6 @@ Sweep contacts_sweep(ContactSolver *solver, const World *world);
 
 /* A belt pulls no harder than would lift all the balls, and bring them to its speed within a
  * radius. Else it would drive a ball into a wedge with a force that has no bound. */
-void contacts_limit_belt(const ContactSolver *solver, const World *world, ContactLane at);
+void contacts_limit_belts(const ContactSolver *solver, const World *world);
 
 #endif

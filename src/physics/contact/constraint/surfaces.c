@@ -84,14 +84,12 @@ static void hand_on(ContactSolver *solver, World *world, uint32_t from, uint32_t
 }
 
 /* A side is flat, and does not turn. */
-static void measure_side(const ContactSolver *solver, const World *world, ContactLane at)
+static void measure_side(const ContactSolver *solver, ContactLane at)
 {
     const Side side = (Side)at.batch->b[at.lane];
     const Touch touch = encounter_side(solver, side, solver->chords[at.batch->a[at.lane]].end,
                                        at.batch->radius[at.lane]);
     contacts_place(solver, at, &touch, 0);
-    if (world->apparatus.sides[side].slide != 0)
-        contacts_limit_belt(solver, world, at);
 }
 
 void surfaces_measure(ContactSolver *solver, World *world)
@@ -101,7 +99,7 @@ void surfaces_measure(ContactSolver *solver, World *world)
     FOR_EACH_BATCH (batch, &solver->graph, KIND_FIXTURE) {
         FOR_EACH_LANE (lane, batch) {
             if (batch->b[lane] < SIDE_NONE) {
-                measure_side(solver, world, (ContactLane){batch, lane});
+                measure_side(solver, (ContactLane){batch, lane});
                 continue;
             }
             const Neighbor *neighbor = &solver->neighbors[batch->neighbors[lane]];
