@@ -139,6 +139,18 @@ TEST(an_overlap_with_no_room_costs_no_more_than_rest)
 }
 END_TEST
 
+/* Neither a light ball that rattles nor a deep overlap that is easing may keep the substep short.
+ */
+TEST(a_pile_of_mixed_masses_takes_few_more_substeps_than_its_load_needs)
+{
+    Engine engine = engine_of("gravity=9.8 width=4 height=16 restitution=0.5 | count=20 top=8 | "
+                              "count=20 bottom=8 mass=1e4");
+    run_to(&engine, 6);
+    ck_assert_uint_lt(engine_odometer(&engine).ticks, 140000);
+    engine_free(&engine);
+}
+END_TEST
+
 TEST(a_column_stays_upright)
 {
     Engine engine = engine_of("gravity=9.8 restitution=0.5 | x=5 y=0.5 | x=5 y=1.5 | x=5 y=2.5");

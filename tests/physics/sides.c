@@ -92,6 +92,20 @@ TEST_EACH(a_side_waits_before_it_crushes, 7)
 }
 END_TEST
 
+TEST(a_crushed_heap_stays_near_the_tolerance_on_overlap)
+{
+    double sum = 0;
+    for (int seed = 1; seed <= 8; seed++) {
+        Engine engine = engine_of(format("height=3 gravity=9.8 restitution=0.3 seed=%d | "
+                                         "count=40 radius=0.2..0.3 | [right] to=15.5 speed=2",
+                                         seed));
+        sum += pairs_deepest_overlap(run_to(&engine, 9));
+        engine_free(&engine);
+    }
+    ASSERT_NEAR(sum / 8, 0, 0.046);
+}
+END_TEST
+
 TEST(a_piston_goes_on_when_there_is_room_again)
 {
     Engine engine = engine_of("restitution=0 | x=0.5 | [right] to=15.5 speed=4");
