@@ -160,8 +160,7 @@ void substep_heed(ContactSolver *solver, World *world, const Remark *remark)
     const unsigned lane = at.lane;
     const double radius = batch->radius[lane];
     const double room = room_left(batch->gap[lane], radius);
-    world->ledger.deepest_overlap =
-        greater(world->ledger.deepest_overlap, -batch->gap[lane] / radius);
+    ledger_note_overlap(&world->ledger, -batch->gap[lane] / radius);
     if (remark->sinking > 0)
         substep_limit(substep,
                       most_sinking(solver, world, neighbor, room) * radius / remark->sinking);

@@ -51,4 +51,9 @@ static inline uint64_t ledger_impacts(const Ledger *ledger)
     return ledger_hits(ledger) + ledger->bursts + ledger->snaps;
 }
 
+static inline void ledger_note_overlap(Ledger *ledger, double overlap)
+{
+    ledger->deepest_overlap = greater(ledger->deepest_overlap, overlap);
+}
+
 #endif

@@ -53,7 +53,7 @@ static Edge find_edge(const ContactSolver *solver, const World *world, const Sav
 }
 
 /* Returns whether it stays. */
-static bool join_if_resting(ContactSolver *solver, const World *world, uint32_t index, Load load)
+static bool join_if_resting(ContactSolver *solver, World *world, uint32_t index, Load load)
 {
     const Neighbor *neighbor = &solver->neighbors[index];
     const Encounter encounter = encounter_of(solver, world, neighbor);
@@ -68,6 +68,7 @@ static bool join_if_resting(ContactSolver *solver, const World *world, uint32_t 
         return false;
     contacts_join(solver, world, index, &encounter);
     contacts_set_load(solver, neighbor, load);
+    ledger_note_overlap(&world->ledger, -encounter.touch.gap / encounter.radius);
     if (rest_holds(solver, world, neighbor, &encounter, fabs(encounter.approach)))
         return true;
     neighbors_set_state(solver, index, NEIGHBOR_WATCHED);
@@ -75,7 +76,7 @@ static bool join_if_resting(ContactSolver *solver, const World *world, uint32_t 
 }
 
 /* The overlaps of a pile tell the substep that it had. With another, it would heave. */
-static void restore_loads(ContactSolver *solver, const World *world)
+static void restore_loads(ContactSolver *solver, World *world)
 {
     const SavedContacts *saved = &world->saved_contacts;
     double overlaps = 0;
@@ -149,7 +150,7 @@ static void estimate_loads(ContactSolver *solver, const World *world)
     free(bodies);
 }
 
-void saved_restore(ContactSolver *solver, const World *world)
+void saved_restore(ContactSolver *solver, World *world)
 {
     assert(solver->substep.length == 1);
     restore_loads(solver, world);

@@ -10,6 +10,6 @@ void saved_store(const ContactSolver *solver, World *world);
 
 /* For a solver that has just started: makes a lasting contact of all that touch and rest, and gives
  * them the loads that the world has for them. */
-void saved_restore(ContactSolver *solver, const World *world);
+void saved_restore(ContactSolver *solver, World *world);
 
 #endif
