@@ -143,7 +143,8 @@ END_TEST
 TEST_EACH(a_link_does_no_work_in_an_impact, 2)
 {
     Engine engine = engine_of(format("gravity=9.8 restitution=0.5 | x=8.016 y=4 radius=1 vy=%g | "
-                                     "[wall] points=\"6,5 10,5\" | [link] a=1 kind=string x=8 y=8", _i ? 0.5 : 0.3));
+                                     "[wall] points=\"6,5 10,5\" | [link] a=1 kind=string x=8 y=8",
+                                     _i ? 0.5 : 0.3));
     const World *world = run_to(&engine, 0.01);
     ck_assert_uint_gt(world->ledger.wall_hits, 0);
     ASSERT_NEAR(top_speed(world), 0, 0.3);

@@ -184,7 +184,8 @@ END_TEST
 
 TEST(a_belt_does_not_throw_a_ball_that_starts_in_its_corner)
 {
-    Engine engine = engine_of("gravity=1 restitution=0 friction=2 | x=15.5 y=0.5 | [floor] slide=1");
+    Engine engine =
+        engine_of("gravity=1 restitution=0 friction=2 | x=15.5 y=0.5 | [floor] slide=1");
     const World *world = run_to(&engine, 2);
     ASSERT_NEAR(top_speed(world), 0, 1);
     ASSERT_NEAR(drift_of(world), 0, 1e-3);

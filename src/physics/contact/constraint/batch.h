@@ -32,7 +32,7 @@ typedef struct {
             /* m, from each centre to where friction acts; 0 if it turns nothing. That is one point
              * for both balls, however they overlap, so that angular momentum is kept. */
             Lanes arm_a, arm_b;
-            Lanes turn_a, turn_b;  /* 1/m²: the reduced mass over each moment of inertia */
+            Lanes turn_a, turn_b; /* 1/m²: the reduced mass over each moment of inertia */
             Lanes coefficient;
             Lanes slip_share;      /* the tangent impulse that stops a unit of slip */
             Lanes rolling_impulse; /* m²/s */

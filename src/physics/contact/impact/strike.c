@@ -137,8 +137,7 @@ void strike_release(ContactSolver *solver, World *world, uint32_t index)
             solver->substep.end = solver->substep.now;
         if (!neighbor_is_fixture(neighbor))
             particles_add_force(solver, neighbor->b, vec2_scale(force, -1),
-                                load.tangent * at.batch->arm_b[at.lane] -
-                                    load.torque);
+                                load.tangent * at.batch->arm_b[at.lane] - load.torque);
     }
     neighbors_set_state(solver, index, NEIGHBOR_WATCHED);
 }
