@@ -20,12 +20,15 @@ INLINE Touch encounter_side(const ContactSolver *solver, Side side, Vec2 positio
     return (Touch){normal, vec2_dot(vec2_sub(place, position), normal) - radius, 0, false};
 }
 
-/* Between the centres of two balls; or as fixture_touch has it. `shift` may be NULL. */
+/* Between the centres of two balls; or as fixture_touch has it. `shift` may be NULL, and is
+ * left as it is unless the edges are periodic. */
 INLINE Touch encounter_touch(const ContactSolver *solver, const World *world,
                              const Neighbor *neighbor, Vec2 position, Vec2 *shift)
 {
     const Particle *b = &solver->particles[neighbor->b];
     const double radius = solver->particles[neighbor->a].radius;
+    if (neighbor->fixture >= FIRST_PIECE && !rules_wraps(&world->rules))
+        return piece_touch(apparatus_piece(&world->apparatus, neighbor->fixture), position, radius);
     if (neighbor->fixture >= FIRST_PIECE)
         return fixture_touch(world, neighbor->fixture,
                              &(Ball){.position = position, .radius = radius}, shift);
@@ -58,7 +61,9 @@ static inline Encounter encounter_of(const ContactSolver *solver, const World *w
     const Vec2 relative = vec2_sub(particle_velocity(a, now),
                                    particle_velocity(&solver->particles[neighbor->b], now));
     const double sliding = vec2_dot(relative, vec2_left(touch.normal));
-    return (Encounter){touch, vec2_dot(relative, touch.normal), touch.curvature * sliding * sliding,
+    return (Encounter){{touch.normal, touch.gap, touch.curvature, touch.at_end},
+                       vec2_dot(relative, touch.normal),
+                       touch.curvature * sliding * sliding,
                        encounter_radius(solver, neighbor)};
 }
 

@@ -15,16 +15,13 @@ static Vec2 force_of_joint(const ContactSolver *solver, const World *world, uint
     return vec2_scale(joint->a == body ? span.at_a : span.at_b, -tension);
 }
 
-Vec2 lag_of(const ContactSolver *solver, const World *world, uint32_t slot)
+Vec2 lag_find(const ContactSolver *solver, const World *world, uint32_t slot)
 {
     const ParticleInfo *info = &solver->infos[slot];
     const Particle *particle = &solver->particles[slot];
     const double now = solver->substep.now;
     Vec2 change = {0, 0};
-    const bool attracted = world->apparatus.attractor_count > 0;
-    if (now == 0 || (info->body == 0 && info->colors[KIND_FIXTURE] == 0 && !attracted))
-        return change;
-    if (attracted)
+    if (world->apparatus.attractor_count > 0)
         change =
             vec2_scale(vec2_sub(solver_field_at(solver, world, particle_position(particle, now)),
                                 solver_field_at(solver, world, particle->position)),

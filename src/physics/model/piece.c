@@ -2,28 +2,6 @@
 
 #include "physics/tolerances.h"
 
-static Touch touch_point(Vec2 point, Vec2 centre, double reach, bool at_end)
-{
-    const Vec2 offset = vec2_sub(point, centre);
-    const double distance = vec2_length(offset);
-    /* A ball on the very point goes up. */
-    const Vec2 normal =
-        distance > 0 ? (Vec2){offset.x / distance, offset.y / distance} : (Vec2){0, -1};
-    return (Touch){normal, distance - reach, 1 / greater(distance, reach), at_end};
-}
-
-static Touch touch_segment(const Piece *piece, Vec2 centre, double reach)
-{
-    const Vec2 offset = vec2_sub(centre, piece->start);
-    const double along = vec2_dot(offset, piece->axis);
-    if (along < 0 || along > piece->extent)
-        return touch_point(along < 0 ? piece->start : piece->end, centre, reach, true);
-    const Vec2 left = vec2_left(piece->axis);
-    const double across = vec2_dot(offset, left);
-    const bool on_left = across > 0 || (across == 0 && left.y >= 0);
-    return (Touch){vec2_scale(left, on_left ? -1 : 1), fabs(across) - reach, 0, false};
-}
-
 bool piece_arc_spans(const Piece *arc, Vec2 offset)
 {
     const bool after_start = vec2_dot(vec2_left(vec2_sub(arc->start, arc->axis)), offset) >= 0;
@@ -46,7 +24,7 @@ void piece_halve_arc(Piece *first, Piece *second)
     first->major = second->major = false;
 }
 
-static Touch touch_arc(const Piece *piece, Vec2 centre, double reach)
+Touch piece_touch_arc(const Piece *piece, Vec2 centre, double reach)
 {
     const Vec2 offset = vec2_sub(centre, piece->axis);
     const double distance = vec2_length(offset);
@@ -57,19 +35,11 @@ static Touch touch_arc(const Piece *piece, Vec2 centre, double reach)
     if (!piece_arc_spans(piece, outwards)) {
         const bool start_is_nearer =
             vec2_square(vec2_sub(centre, piece->start)) < vec2_square(vec2_sub(centre, piece->end));
-        return touch_point(start_is_nearer ? piece->start : piece->end, centre, reach, true);
+        return piece_touch_point(start_is_nearer ? piece->start : piece->end, centre, reach, true);
     }
     const double sign = distance > piece->extent ? 1 : -1;
     return (Touch){vec2_scale(outwards, -sign), fabs(distance - piece->extent) - reach,
                    distance > 0 ? sign / distance : 0, false};
-}
-
-Touch piece_touch(const Piece *piece, Vec2 centre, double radius)
-{
-    const double reach = radius + piece->thickness;
-    if (piece->shape == PIECE_DISK)
-        return touch_point(piece->start, centre, reach, false);
-    return (piece->shape == PIECE_SEGMENT ? touch_segment : touch_arc)(piece, centre, reach);
 }
 
 Bounds piece_bounds(const Piece *piece)

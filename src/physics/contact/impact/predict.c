@@ -8,6 +8,8 @@
 #include "physics/contact/joint/joints.h"
 #include "physics/contact/neighbors.h"
 
+#include <string.h>
+
 enum { PREDICTION_WORK = 8 };
 
 static Flight flight_now(const ContactSolver *solver, uint32_t slot)
@@ -179,6 +181,15 @@ void predict_for(ContactSolver *solver, const World *world, uint32_t slot)
         predict_snap(solver, world, i);
 }
 
+static void predict_pockets(ContactSolver *solver, const World *world)
+{
+    const bool *const first = solver->near_pocket;
+    const bool *const end = first + solver->slot_count;
+    for (const bool *near = first; (near = memchr(near, true, (size_t)(end - near))); near++)
+        if (slot_is_awake(solver, (uint32_t)(near - first)))
+            predict_pocket(solver, world, (uint32_t)(near - first));
+}
+
 void predict_all(ContactSolver *solver, const World *world, uint32_t leaving)
 {
     WatchSet *watched = &solver->watched;
@@ -188,9 +199,8 @@ void predict_all(ContactSolver *solver, const World *world, uint32_t leaving)
         neighbors_relist(solver, world, *slot);
         predict_relisting(solver, *slot);
     }
-    for (uint32_t i = 0, count = pocket_any(world) ? solver->awake_count : 0; i < count; i++)
-        if (solver->near_pocket[solver->awake[i]])
-            predict_pocket(solver, world, solver->awake[i]);
+    if (pocket_any(world))
+        predict_pockets(solver, world);
     solver->places = memory_reserve(solver->places, &solver->place_capacity,
                                     watched->counts[KIND_PAIR], sizeof *solver->places);
     const uint32_t suspects = LANES_BEST(search_pairs)(

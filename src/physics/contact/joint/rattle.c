@@ -134,6 +134,7 @@ static Vec2 end_of(const ContactSolver *solver, uint32_t body)
 static double aim_rows(ContactSolver *solver, const World *world)
 {
     Joints *joints = &solver->joints;
+    const double rate = 1 / solver->substep.length;
     double worst = 0;
     for (uint32_t i = 0; i < joints->rigid_count; i++) {
         const Link *link = &joints->joints[i].link;
@@ -144,10 +145,10 @@ static double aim_rows(ContactSolver *solver, const World *world)
         const Vec2 b = link->b == NO_BALL ? link->pivot : end_of(solver, row->ends[1].body);
         const double misfit = (link_length_between(link, &world->rules, a, b) - link->length) *
                                   (joints->joints[i].stop ? -1 : 1) -
-                              joints->compliance * row->impulse / solver->substep.length;
+                              joints->compliance * row->impulse * rate;
         const double tolerance =
             TOUCHING / 8 * link->length + LAW_ROUND_OFF * (fabs(a.x) + fabs(a.y));
-        row->target = row_speed(row, joints->velocities) - 2 * misfit / solver->substep.length;
+        row->target = row_speed(row, joints->velocities) - 2 * misfit * rate;
         worst = greater(worst, (row->impulse > row->low ? fabs(misfit) : misfit) / tolerance);
     }
     return worst;
