@@ -159,3 +159,23 @@ TEST(a_column_stays_upright)
     engine_free(&engine);
 }
 END_TEST
+
+static void keep_greatest_on_peg(void *greatest, const Force *force)
+{
+    if (force->b.kind == THING_PEG)
+        *(double *)greatest = fmax(*(double *)greatest, force->along);
+}
+
+/* A grain that a flow has hammered in between two pegs; the heavy ball stands for the flow. */
+TEST(the_load_on_a_wedged_ball_does_not_run_away)
+{
+    Engine engine =
+        engine_of("gravity=9.8 friction=1 overlap=keep | x=8 y=4.3854 radius=0.4 | x=2 y=0.5 "
+                  "vx=0.1 mass=1000 | [peg] x=7.2 y=4 radius=0.5 | [peg] x=8.8 y=4 radius=0.5");
+    double greatest = 0;
+    run_to(&engine, 10);
+    engine_visit_forces(&engine, keep_greatest_on_peg, &greatest);
+    ck_assert(greatest > 0 && greatest < 5000);
+    engine_free(&engine);
+}
+END_TEST

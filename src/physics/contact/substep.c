@@ -3,6 +3,7 @@
 #include "physics/collide/approach.h"
 #include "physics/contact/applied.h"
 #include "physics/contact/constraint/contacts.h"
+#include "physics/contact/constraint/surfaces.h"
 #include "physics/contact/joint/joints.h"
 #include "physics/model/mouse_joint.h"
 #include "physics/model/scales.h"
@@ -173,7 +174,9 @@ void substep_heed(ContactSolver *solver, World *world, const Remark *remark)
     substep_limit(substep,
                   substep->length *
                       sqrt((RESTING_OVERLAP * SUBSTEP_MARGIN + MOST_OVERLAP / 2 * room) / give));
-    substep->most_give = greater(substep->most_give, give);
+    /* Stiffening would not ease a wedge, but only raise its load. */
+    if (!surfaces_is_wedge(solver, neighbor))
+        substep->most_give = greater(substep->most_give, give);
 }
 
 void substep_allow_for(ContactSolver *solver, const Neighbor *neighbor, const Encounter *encounter)

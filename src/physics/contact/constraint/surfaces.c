@@ -32,6 +32,31 @@ bool surfaces_is_seam(const ContactSolver *solver, const World *world, const Nei
     return touch->at_end && successor_of(solver, world, neighbor, touch, true) != NO_INDEX;
 }
 
+static bool rests_on_fixed(const ContactSolver *solver, const Neighbor *neighbor)
+{
+    return neighbor->state == NEIGHBOR_RESTING && neighbor_is_fixture(neighbor) &&
+           !slot_is_awake(solver, neighbor->b) && contacts_is_loaded(solver, neighbor);
+}
+
+/* The line between the two touches must lie within the cones of friction. */
+bool surfaces_is_wedge(const ContactSolver *solver, const Neighbor *neighbor)
+{
+    if (!rests_on_fixed(solver, neighbor))
+        return false;
+    const ContactLane own = batch_lane_of(&solver->graph, neighbor);
+    FOR_EACH_EDGE (edge, solver, neighbor->a) {
+        if (!rests_on_fixed(solver, &solver->neighbors[edge / 2]))
+            continue;
+        const ContactLane other = batch_lane_of(&solver->graph, &solver->neighbors[edge / 2]);
+        const double cosine = vec2_dot(lane_normal(own), lane_normal(other));
+        const double friction =
+            lesser(own.batch->coefficient[own.lane], other.batch->coefficient[other.lane]);
+        if (1 + cosine < friction * friction * (1 - cosine))
+            return true;
+    }
+    return false;
+}
+
 static void turn_to(ContactSolver *solver, World *world, ContactLane at, const Touch *touch)
 {
     const Batch *batch = at.batch;

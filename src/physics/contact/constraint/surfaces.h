@@ -13,4 +13,8 @@ void surfaces_measure(ContactSolver *solver, World *world);
 bool surfaces_is_seam(const ContactSolver *solver, const World *world, const Neighbor *neighbor,
                       const Touch *touch);
 
+/* Whether friction locks a ball between this fixture and another, both fixed. Their loads then hold
+ * each other, and need no cause. */
+bool surfaces_is_wedge(const ContactSolver *solver, const Neighbor *neighbor);
+
 #endif
