@@ -117,11 +117,14 @@ static void feed_terminal(Pty *pty, size_t start, size_t count)
 /* Returns whether anything came. */
 static bool read_output(Pty *pty, int milliseconds)
 {
-    enum { CHUNK = 65536 };
+    enum { CHUNK = 65536, SLOW_CHUNK = 64 };
     const bool ready = poll(&(struct pollfd){pty->master, POLLIN, 0}, 1, milliseconds) > 0;
     pty->raw = memory_reserve(pty->raw, &pty->raw_capacity, pty->raw_length + CHUNK + 1, 1);
-    const ssize_t count = ready ? read(pty->master, pty->raw + pty->raw_length, CHUNK) : 0;
+    const size_t most = pty->bytes_a_second > 0 ? SLOW_CHUNK : CHUNK;
+    const ssize_t count = ready ? read(pty->master, pty->raw + pty->raw_length, most) : 0;
     if (count > 0) {
+        if (pty->bytes_a_second > 0)
+            usleep((useconds_t)(1e6 * (double)count / pty->bytes_a_second));
         feed_terminal(pty, pty->raw_length, (size_t)count);
         pty->raw_length += (size_t)count;
         pty->raw[pty->raw_length] = '\0';

@@ -19,6 +19,7 @@ typedef struct {
     size_t raw_length, raw_capacity;
     const char *abilities; /* answered in place of libvterm's own attributes; may be NULL */
     bool mute;             /* answers are held back */
+    double bytes_a_second; /* of a slow link; else 0 */
     char held[4096];
     size_t held_length;
     double last_read; /* s, when this side last looked for output */

@@ -236,13 +236,9 @@ END_TEST
 TEST(a_slow_link_keeps_its_cells)
 {
     Pty *pty = start("carom gas -p --glyphs pixels", SIXEL);
-    pty->mute = true;
-    for (const double deadline = pty_deadline(); !strstr(pty_text(pty), "link is too slow");) {
-        const size_t before = pty->raw_length;
+    pty->bytes_a_second = 1e4;
+    for (const double deadline = pty_deadline(); !strstr(pty_text(pty), "link is too slow");)
         pty_pump_before(pty, deadline, "a notice");
-        pty_pump(pty, (double)(pty->raw_length - before) / 1e4);
-        pty_release_answers(pty);
-    }
     ck_assert(!was_sent(pty, "\033P"));
     pty_close(pty);
 }
