@@ -117,9 +117,17 @@ void substep_choose(ContactSolver *solver, const World *world)
     substep->first = false;
 }
 
+/* In radii, for a contact that has this share of the tolerance left. */
+static double allowed_give(double room)
+{
+    return RESTING_OVERLAP * SUBSTEP_MARGIN + MOST_OVERLAP / 2 * room;
+}
+
 void substep_watch(const ContactSolver *solver, const World *world, Sweep *sweep)
 {
-    sweep->sinking_time = 4 * SUBSTEP_MARGIN * SUBSTEP_MARGIN * sweep->substep;
+    const double longer = SUBSTEP_MARGIN * SUBSTEP_MARGIN;
+    sweep->sinking_time = 4 * longer * sweep->substep;
+    sweep->urgent_give = allowed_give(0.5) / (longer * longer);
     sweep->notable_give = wanted_give(solver, world) / SUBSTEP_MARGIN / sweep->lasting_scale;
     sweep->notable_overlap = MOST_OVERLAP / 2;
 }
@@ -171,9 +179,7 @@ void substep_heed(ContactSolver *solver, World *world, const Remark *remark)
     if (room < 0.25 && remark->sinking > 0)
         substep_limit(substep, substep->pressed);
     const double give = lane_give(at, substep->length) / radius;
-    substep_limit(substep,
-                  substep->length *
-                      sqrt((RESTING_OVERLAP * SUBSTEP_MARGIN + MOST_OVERLAP / 2 * room) / give));
+    substep_limit(substep, substep->length * sqrt(allowed_give(room) / give));
     /* Stiffening would not ease a wedge, but only raise its load. */
     if (!surfaces_is_wedge(solver, neighbor))
         substep->most_give = greater(substep->most_give, give);

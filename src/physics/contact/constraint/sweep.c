@@ -128,24 +128,30 @@ INLINE Relaxation relaxation_of(Batch *batch, const Separation *separation, cons
     return (Relaxation){exchange, sinking};
 }
 
-INLINE Remark *remark_on(const Batch *batch, Lanes sinking, const Sweep *sweep, ContactKind kind,
+/* Of the gives that call for no shorter substep at once, only the greatest counts. So each pair
+ * that is remarked on raises the bar for the rest. */
+INLINE Remark *remark_on(const Batch *batch, Lanes sinking, Sweep *sweep, ContactKind kind,
                          Remark *remarks)
 {
     const Lanes overlap = lanes_greater(sinking * sweep->sinking_time, lanes_all(0)) - batch->gap;
-    const LaneMask notable =
-        ((batch->normal_impulse == 0) & (batch->gap > batch->band)) |
-        (overlap > batch->radius * sweep->notable_overlap) |
-        (give_of(batch, kind, sweep->substep) > batch->radius * sweep->notable_give);
+    const Lanes give = give_of(batch, kind, sweep->substep);
+    const LaneMask notable = ((batch->normal_impulse == 0) & (batch->gap > batch->band)) |
+                             (overlap > batch->radius * sweep->notable_overlap) |
+                             (give > batch->radius * sweep->notable_give);
     for (unsigned lanes = lanes_bits(notable); __builtin_expect(lanes != 0, false);
-         lanes &= lanes - 1)
-        *remarks++ =
-            (Remark){batch->neighbors[__builtin_ctz(lanes)], sinking[__builtin_ctz(lanes)]};
+         lanes &= lanes - 1) {
+        const int lane = __builtin_ctz(lanes);
+        *remarks++ = (Remark){batch->neighbors[lane], sinking[lane]};
+        if (kind == KIND_PAIR)
+            sweep->notable_give = greater(
+                sweep->notable_give, lesser(give[lane] / batch->radius[lane], sweep->urgent_give));
+    }
     return remarks;
 }
 
 /* The batches of a colour share no ball, so each stage can be done for several before the next.
  * The processor then overlaps them, as it cannot with the long chain of all three stages. */
-INLINE Remark *relax_color(const ColorSet *set, size_t stride, const Sweep *sweep, Style style,
+INLINE Remark *relax_color(const ColorSet *set, size_t stride, Sweep *sweep, Style style,
                            Remark *remarks)
 {
     Separation separations[BATCHES_AHEAD];

@@ -22,6 +22,7 @@ typedef struct {
     double easing;    /* the share of a wrong overlap that a substep takes away */
     /* Past any of these, a contact may call for a shorter substep. */
     double notable_give, notable_overlap; /* in radii */
+    double urgent_give;                   /* in radii; past it, it may call for one at once */
     double sinking_time; /* s; an overlap is notable if sinking for this long would make it so */
 } Sweep;
 
