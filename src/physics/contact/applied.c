@@ -40,8 +40,8 @@ void applied_update_fields(ContactSolver *solver, World *world, double span)
 {
     const Joints *joints = &solver->joints;
     if (world->apparatus.attractor_count > 0) {
-        for (uint32_t i = 0; i < solver->awake_count; i++)
-            reset_field(solver, world, solver->awake[i], span);
+        FOR_EACH_AWAKE (slot, solver)
+            reset_field(solver, world, slot, span);
     } else if (joints->count > joints->rigid_count) {
         for (uint32_t body = 1; body < joints->body_count; body++)
             if (slot_is_awake(solver, joints->bodies[body].slot))
@@ -136,14 +136,14 @@ double applied_longest_substep(const ContactSolver *solver, const World *world)
 {
     const Apparatus *apparatus = &world->apparatus;
     double longest = HUGE_VAL;
-    for (uint32_t i = 0; world_has_drag(world) && i < solver->awake_count; i++)
-        longest = lesser(longest, longest_for_drag(solver, world, solver->awake[i]));
+    if (world_has_drag(world))
+        FOR_EACH_AWAKE (slot, solver)
+            longest = lesser(longest, longest_for_drag(solver, world, slot));
     double fastest = 0; /* (rad/s)², of a ball round a peg, or of its fall towards it */
     for (const Attractor *peg = apparatus->attractors;
          peg < apparatus->attractors + apparatus->attractor_count; peg++) {
-        for (const uint32_t *slot = solver->awake; slot < solver->awake + solver->awake_count;
-             slot++) {
-            const Particle *particle = &solver->particles[*slot];
+        FOR_EACH_AWAKE (slot, solver) {
+            const Particle *particle = &solver->particles[slot];
             const double square = vec2_square(vec2_sub(particle->position, peg->centre));
             fastest = greater(fastest, (vec2_square(particle->velocity) +
                                         2 * fabs(peg->strength) / sqrt(square)) /
@@ -168,8 +168,9 @@ static void pull_by_hand(ContactSolver *solver, const World *world)
 
 void applied_kick(ContactSolver *solver, const World *world)
 {
-    for (uint32_t i = 0; resists(world) && i < solver->awake_count; i++)
-        resist(solver, world, solver->awake[i]);
+    if (resists(world))
+        FOR_EACH_AWAKE (slot, solver)
+            resist(solver, world, slot);
     if (solver->hand.slot != NO_INDEX)
         pull_by_hand(solver, world);
 }

@@ -130,9 +130,9 @@ static double work_of_slope(const ContactSolver *solver, const World *world)
     if (world->rules.boundary != BOUNDARY_CHANNEL || solver->gravity.x == 0)
         return 0;
     double moment = solver->books.moment;
-    for (const uint32_t *slot = solver->awake; slot < solver->awake + solver->awake_count; slot++)
-        moment += solver->particles[*slot].mass *
-                  particle_move(&solver->particles[*slot], solver->substep.now).x;
+    FOR_EACH_AWAKE (slot, solver)
+        moment += solver->particles[slot].mass *
+                  particle_move(&solver->particles[slot], solver->substep.now).x;
     return solver->gravity.x * moment;
 }
 
@@ -221,8 +221,8 @@ void books_show(ContactSolver *solver, World *world)
     }
     double work =
         books->work - added - (solver->joints.dissipating ? 0 : joints_work_so_far(solver));
-    for (uint32_t i = 0; i < solver->awake_count; i++)
-        work += particle_work(&solver->particles[solver->awake[i]], now);
+    FOR_EACH_AWAKE (slot, solver)
+        work += particle_work(&solver->particles[slot], now);
     ledger->virial += sum.virial + books->sleepers_virial * now;
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         work += isfinite(solver->particles[side].mass)

@@ -46,7 +46,6 @@ static void start_contact(void *state, World *world)
                                 .limit = HUGE_VAL,
                                 .typical_speed = scales_typical_speed(world)};
     solver->gravity = rules_gravity(&world->rules);
-    solver->rolling_friction = world->spins ? world->rules.rolling_friction : 0;
     solver->unloaded = true;
     scale_to_apparatus(&solver->scales, &world->apparatus);
     solver->relinking = world_has_links(world);
@@ -76,9 +75,9 @@ static void read_contact(void *state, World *world)
     ContactSolver *solver = state;
     particles_write_all(solver, world);
     joints_write(solver, world);
-    for (const uint32_t *slot = solver->awake; slot < solver->awake + solver->awake_count; slot++) {
-        Vec2 *velocity = &world->balls[solver->infos[*slot].index].velocity;
-        *velocity = vec2_add(*velocity, lag_of(solver, world, *slot));
+    FOR_EACH_AWAKE (slot, solver) {
+        Vec2 *velocity = &world->balls[solver->infos[slot].index].velocity;
+        *velocity = vec2_add(*velocity, lag_of(solver, world, slot));
     }
     books_show(solver, world);
     books_show_tallies(solver, world);
@@ -254,8 +253,8 @@ static bool all_have_stopped(const ContactSolver *solver)
 {
     static const double ROUND_OFF = 1e-9; /* of a radius */
     const double span = solver->substep.length;
-    for (uint32_t i = 0; i < solver->awake_count; i++) {
-        const Particle *ball = &solver->particles[solver->awake[i]];
+    FOR_EACH_AWAKE (slot, solver) {
+        const Particle *ball = &solver->particles[slot];
         const double turn = fabs(ball->spin) + span * fabs(ball->spin_acceleration);
         const double move = vec2_length(ball->velocity) + span * vec2_length(ball->acceleration);
         if (span * (turn + move / ball->radius) > ROUND_OFF)

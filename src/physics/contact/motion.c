@@ -1,10 +1,5 @@
 #include "physics/contact/motion.h"
 
-/* Runs the statement that follows for each `slot` that is awake. */
-#define FOR_EACH_AWAKE(slot, solver)                                                               \
-    for (const uint32_t *(slot) = (solver)->awake, *const end_ = (slot) + (solver)->awake_count;   \
-         (slot) < end_; (slot)++)
-
 INLINE Lanes inertia_of(const Particle *particle)
 {
     const Lanes lanes = particle->field_and_inertia;
@@ -26,8 +21,8 @@ static void kick(ContactSolver *solver)
     const Particle *const particles = solver->particles;
     Twist *const twists = solver->twists;
     const double length = solver->substep.length;
-    FOR_EACH_AWAKE(slot, solver)
-    twists[*slot].lanes = particles[*slot].velocities + field_of(&particles[*slot]) * length;
+    FOR_EACH_AWAKE (slot, solver)
+        twists[slot].lanes = particles[slot].velocities + field_of(&particles[slot]) * length;
 }
 
 static uint32_t aim(ContactSolver *solver, uint32_t *leaving)
@@ -39,9 +34,7 @@ static uint32_t aim(ContactSolver *solver, uint32_t *leaving)
     const double length = solver->substep.length;
     const double rate = 1 / length;
     uint32_t count = 0;
-    FOR_EACH_AWAKE(awake, solver)
-    {
-        const uint32_t slot = *awake;
+    FOR_EACH_AWAKE (slot, solver) {
         Particle *particle = &particles[slot];
         /* In this form a ball that nothing touched has exactly the field's acceleration. */
         const Lanes free = particle->velocities + field_of(particle) * length;
@@ -73,9 +66,7 @@ static void advance(ContactSolver *solver)
     Chord *const chords = solver->chords;
     const double now = solver->substep.now;
     Lanes work = lanes_all(0);
-    FOR_EACH_AWAKE(awake, solver)
-    {
-        const uint32_t slot = *awake;
+    FOR_EACH_AWAKE (slot, solver) {
         Particle *particle = &particles[slot];
         work += inertia_of(particle) * move_on(particle, now);
         const Lanes end = particle->places;
@@ -95,10 +86,9 @@ static void collect(ContactSolver *solver)
     Lanes work = lanes_all(0);
     Lanes weights = lanes_all(0);
     Lanes squares = lanes_all(0);
-    FOR_EACH_AWAKE(slot, solver)
-    {
-        Particle *particle = &particles[*slot];
-        const Lanes after = twists[*slot].lanes;
+    FOR_EACH_AWAKE (slot, solver) {
+        Particle *particle = &particles[slot];
+        const Lanes after = twists[slot].lanes;
         const Lanes inertia = inertia_of(particle);
         const Lanes weight = (inertia * unit) * (inertia * unit);
         const Lanes in_flight = move_on(particle, now);

@@ -79,10 +79,9 @@ typedef struct {
 
     Joints joints;
     Hand hand;
-    Vec2 gravity;            /* m/s² */
-    double rolling_friction; /* 0 where nothing spins */
-    unsigned struck_sides;   /* a bit for each free piston whose velocity has jumped */
-    unsigned moving_sides;   /* a bit for each */
+    Vec2 gravity;          /* m/s² */
+    unsigned struck_sides; /* a bit for each free piston whose velocity has jumped */
+    unsigned moving_sides; /* a bit for each */
     Scales scales;
     Substep substep;
     Books books;
@@ -147,6 +146,11 @@ static inline uint32_t edge_other(const ContactSolver *solver, Edge edge)
     for (uint32_t body_ = (solver)->infos[slot].body,                                              \
                   (index) = body_ ? (solver)->joints.bodies[body_].first_joint : NO_INDEX;         \
          (index) != NO_INDEX; (index) = joint_next(&(solver)->joints.joints[index], body_))
+
+/* The same for each `slot` that is awake. It must neither wake any nor put any to sleep. */
+#define FOR_EACH_AWAKE(slot, solver)                                                               \
+    for (uint32_t place_ = 0, count_ = (solver)->awake_count, (slot);                              \
+         place_ < count_ && ((slot) = (solver)->awake[place_], true); place_++)
 
 static inline double scales_ratio(const Scales *scales)
 {

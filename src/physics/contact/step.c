@@ -28,9 +28,9 @@ static void take_in_links(ContactSolver *solver, World *world, Run *run)
     const Joints *joints = &solver->joints;
     if (joints->count == 0)
         joints_build(solver, world);
-    for (const uint32_t *slot = solver->awake; slot < solver->awake + solver->awake_count; slot++)
-        solver->particles[*slot].field =
-            solver_field_at(solver, world, solver->particles[*slot].position);
+    FOR_EACH_AWAKE (slot, solver)
+        solver->particles[slot].field =
+            solver_field_at(solver, world, solver->particles[slot].position);
     applied_update_fields(solver, world, 0);
     uint32_t *slots = memory_aligned(joints->body_count, sizeof *slots);
     for (uint32_t body = 0; body < joints->body_count; body++)
@@ -88,7 +88,8 @@ void step_open(ContactSolver *solver, World *world, Run *run)
                                     sizeof *solver->places);
     const uint32_t leaving = LANES_BEST(motion)->aim(solver, solver->places);
     substep->end = lesser(substep->length, sides_follow(solver, world));
-    predict_all(solver, world, leaving);
+    predict_leaving(solver, world, solver->places, leaving);
+    predict_all(solver, world);
     solver->work += SUBSTEP_WORK + solver->awake_count + CONTACT_WORK * (Work)solver->graph.count;
 }
 

@@ -94,12 +94,18 @@ Load contacts_load(const ContactSolver *solver, const Neighbor *neighbor)
                   at.batch->rolling_impulse[at.lane] * unit};
 }
 
-void contacts_set_load(ContactSolver *solver, const Neighbor *neighbor, Load load)
+static double rolling_friction_of(const World *world)
+{
+    return world->spins ? world->rules.rolling_friction : 0;
+}
+
+void contacts_set_load(ContactSolver *solver, const World *world, const Neighbor *neighbor,
+                       Load load)
 {
     const ContactLane at = batch_lane_of(&solver->graph, neighbor);
     const double unit = force_unit(solver, at);
     const double grip = at.batch->coefficient[at.lane] * load.normal;
-    const double torque = solver->rolling_friction * at.batch->radius[at.lane] * load.normal;
+    const double torque = rolling_friction_of(world) * at.batch->radius[at.lane] * load.normal;
     at.batch->normal_impulse[at.lane] = load.normal / unit;
     at.batch->tangent_impulse[at.lane] = clamp(load.tangent, -grip, grip) / unit;
     at.batch->rolling_impulse[at.lane] = clamp(load.torque, -torque, torque) / unit;
@@ -117,7 +123,7 @@ Sweep contacts_sweep(ContactSolver *solver, const World *world)
         .twists = solver->twists,
         .chords = solver->chords,
         .grips = {grip, grip == GRIP_NONE && rules->floor_friction > 0 ? GRIP_SLIDING : grip},
-        .rolling_friction = solver->rolling_friction,
+        .rolling_friction = rolling_friction_of(world),
         .period = rules_period(rules),
         .substep = solver->substep.length,
         .lasting_scale = stretch * stretch,

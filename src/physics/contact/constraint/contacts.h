@@ -11,7 +11,8 @@ ContactLane contacts_join(ContactSolver *solver, const World *world, uint32_t in
 /* Of one that rests or is dormant. */
 Load contacts_load(const ContactSolver *solver, const Neighbor *neighbor);
 
-void contacts_set_load(ContactSolver *solver, const Neighbor *neighbor, Load load);
+void contacts_set_load(ContactSolver *solver, const World *world, const Neighbor *neighbor,
+                       Load load);
 
 /* Takes a measurement into a lane. */
 INLINE void contacts_place(const ContactSolver *solver, ContactLane at, const Touch *touch,

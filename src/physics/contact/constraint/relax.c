@@ -29,13 +29,14 @@ static void scale_to_span(ContactSolver *solver, double span)
     }
 }
 
-static void restore_loads(ContactSolver *solver)
+static void restore_loads(ContactSolver *solver, const World *world)
 {
     for (ContactKind kind = KIND_PAIR; kind < KIND_COUNT; kind++) {
         FOR_EACH_BATCH (batch, &solver->graph, kind) {
             FOR_EACH_LANE (lane, batch) {
                 const Neighbor *neighbor = &solver->neighbors[batch->neighbors[lane]];
-                contacts_set_load(solver, neighbor, neighbor_bearing(solver, neighbor)->load);
+                contacts_set_load(solver, world, neighbor,
+                                  neighbor_bearing(solver, neighbor)->load);
             }
         }
     }
@@ -98,7 +99,7 @@ void relax_finish(ContactSolver *solver, World *world, double span)
 {
     solver->substep.kept = share_to_keep(solver, world, books_close(solver, world, span));
     if (span != solver->substep.length)
-        restore_loads(solver);
+        restore_loads(solver, world);
     for (const Remark *remark = solver->remarks; remark < solver->remarks + solver->remark_count;
          remark++) {
         const ContactLane at = batch_lane_of(&solver->graph, &solver->neighbors[remark->neighbor]);

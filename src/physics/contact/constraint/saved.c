@@ -67,7 +67,7 @@ static bool join_if_resting(ContactSolver *solver, World *world, uint32_t index,
         surfaces_is_seam(solver, world, neighbor, &encounter.touch))
         return false;
     contacts_join(solver, world, index, &encounter);
-    contacts_set_load(solver, neighbor, load);
+    contacts_set_load(solver, world, neighbor, load);
     ledger_note_overlap(&world->ledger, -encounter.touch.gap / encounter.radius);
     if (rest_holds(solver, world, neighbor, &encounter, fabs(encounter.approach)))
         return true;
@@ -142,7 +142,7 @@ static void estimate_loads(ContactSolver *solver, const World *world)
         if (neighbor->state != NEIGHBOR_RESTING)
             continue;
         const ContactLane at = batch_lane_of(&solver->graph, neighbor);
-        contacts_set_load(solver, neighbor, (Load){.normal = greater(row++->impulse, 0)});
+        contacts_set_load(solver, world, neighbor, (Load){.normal = greater(row++->impulse, 0)});
         substep_limit(&solver->substep,
                       sqrt(RESTING_OVERLAP / 16 * at.batch->radius[at.lane] / lane_give(at, 1)));
     }

@@ -104,7 +104,7 @@ static void hand_on(ContactSolver *solver, World *world, uint32_t from, uint32_t
     const Load own = contacts_load(solver, next);
     neighbor_bearing(solver, next)->load = neighbor_bearing(solver, old)->load;
     contacts_set_load(
-        solver, next,
+        solver, world, next,
         (Load){own.normal + load.normal, own.tangent + load.tangent, own.torque + load.torque});
 }
 

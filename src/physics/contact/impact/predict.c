@@ -190,15 +190,19 @@ static void predict_pockets(ContactSolver *solver, const World *world)
             predict_pocket(solver, world, (uint32_t)(near - first));
 }
 
-void predict_all(ContactSolver *solver, const World *world, uint32_t leaving)
+void predict_leaving(ContactSolver *solver, const World *world, const uint32_t *slots,
+                     uint32_t count)
 {
-    WatchSet *watched = &solver->watched;
-    const double sag = sag_of(solver, world);
-    /* A ball that is slow enough to stay in a new cage gets that at once, and needs no event. */
-    for (const uint32_t *slot = solver->places; slot < solver->places + leaving; slot++) {
+    for (const uint32_t *slot = slots; slot < slots + count; slot++) {
         neighbors_relist(solver, world, *slot);
         predict_relisting(solver, *slot);
     }
+}
+
+void predict_all(ContactSolver *solver, const World *world)
+{
+    WatchSet *watched = &solver->watched;
+    const double sag = sag_of(solver, world);
     if (pocket_any(world))
         predict_pockets(solver, world);
     solver->places = memory_reserve(solver->places, &solver->place_capacity,

@@ -4,9 +4,13 @@
 
 #include "physics/contact/state.h"
 
-/* As it opens: for every ball that is awake. The first of the solver's `places` are the slots of
- * those that are `leaving` their cages. */
-void predict_all(ContactSolver *solver, const World *world, uint32_t leaving);
+/* As it opens: for the balls that would end it outside their cages. One that is slow enough to stay
+ * in a new cage gets that at once, and needs no event. */
+void predict_leaving(ContactSolver *solver, const World *world, const uint32_t *slots,
+                     uint32_t count);
+
+/* Then for every ball that is awake. */
+void predict_all(ContactSolver *solver, const World *world);
 
 /* For a ball whose parabola or neighbours have changed. What was predicted before is void. */
 void predict_for(ContactSolver *solver, const World *world, uint32_t slot);

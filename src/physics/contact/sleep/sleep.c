@@ -74,7 +74,7 @@ void sleep_wake(ContactSolver *solver, World *world, uint32_t slot)
                 const Encounter encounter = encounter_of(solver, world, neighbor);
                 books_enter_dormant(solver, world, neighbor, false);
                 contacts_join(solver, world, edge / 2, &encounter);
-                contacts_set_load(solver, neighbor, solver->bearings[edge / 2].load);
+                contacts_set_load(solver, world, neighbor, solver->bearings[edge / 2].load);
             } else if (neighbor->state == NEIGHBOR_IDLE) {
                 neighbors_set_state(solver, edge / 2, NEIGHBOR_WATCHED);
             }
