@@ -76,11 +76,11 @@ static void show_contacts(const Reading *reading)
     const ContactSolver *solver = reading->solver;
     for (uint32_t slot = FIRST_BALL_SLOT; slot < solver->slot_count; slot++) {
         FOR_EACH_EDGE (edge, solver, slot) {
-            const Neighbor *neighbor = &solver->neighbors[edge / 2];
-            if (edge % 2 == 0 && neighbor->state == NEIGHBOR_DORMANT)
+            const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
+            if (!edge->at_b && neighbor->state == NEIGHBOR_DORMANT)
                 show_contact(reading, neighbor, contacts_normal(solver, neighbor),
                              contacts_load(solver, neighbor));
-            if (edge % 2 || neighbor->state != NEIGHBOR_RESTING)
+            if (edge->at_b || neighbor->state != NEIGHBOR_RESTING)
                 continue;
             const Encounter encounter = encounter_of(solver, reading->world, neighbor);
             show_contact(reading, neighbor, encounter.touch.normal,

@@ -30,7 +30,7 @@ Vec2 lag_find(const ContactSolver *solver, const World *world, uint32_t slot)
         change = vec2_add(change, vec2_sub(force_of_joint(solver, world, i, info->body, now),
                                            force_of_joint(solver, world, i, info->body, 0)));
     FOR_EACH_EDGE (edge, solver, slot) {
-        const Neighbor *neighbor = &solver->neighbors[edge / 2];
+        const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
         if (neighbor->state != NEIGHBOR_RESTING || neighbor->fixture < FIRST_PIECE)
             continue;
         const Vec2 normal =

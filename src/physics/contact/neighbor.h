@@ -19,22 +19,16 @@ typedef struct {
     double torque;          /* N m */
 } Load;
 
-/* A neighbour as one of its balls sees it: twice its index, plus 1 if the ball is its `b`. */
-typedef uint32_t Edge;
-
 typedef struct {
     uint32_t a, b;   /* slots */
     Fixture fixture; /* SIDE_NONE if `b` is a ball */
     NeighborState state;
-    Edge next[2], previous[2]; /* in the chains of its balls, which end with NO_INDEX */
-    uint32_t color;            /* if it is resting */
-    uint32_t place;            /* in that colour, or among those that are watched */
+    uint32_t color; /* if it is resting */
+    uint32_t place; /* in that colour, or among those that are watched */
     Stamp changed;
     double last_hit; /* s; or if it is dormant, when its impulse was last booked */
     Wear wear;
 } Neighbor;
-
-_Static_assert(sizeof(Neighbor) == 64, "a neighbour fills one cache line");
 
 /* What a lasting contact keeps outside its batch. */
 typedef struct {
@@ -82,6 +76,11 @@ typedef struct {
 static inline bool neighbor_is_fixture(const Neighbor *neighbor)
 {
     return neighbor->fixture != SIDE_NONE;
+}
+
+static inline bool neighbor_lasts(const Neighbor *neighbor)
+{
+    return neighbor->state == NEIGHBOR_RESTING || neighbor->state == NEIGHBOR_DORMANT;
 }
 
 static inline uint32_t slot_of_fixture(Fixture fixture)

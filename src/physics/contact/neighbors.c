@@ -23,6 +23,7 @@ static const double LEAD = 0.7; /* of the margin: a fast ball's anchor is ahead 
 typedef struct {
     ContactSolver *solver;
     uint32_t slot;
+    Stamp mark;
 } Listing;
 
 void neighbors_walk(ContactSolver *solver, Walk *walk)
@@ -30,6 +31,7 @@ void neighbors_walk(ContactSolver *solver, Walk *walk)
     WatchSet *watched = &solver->watched;
     WALK_PART(walk, solver->neighbors, solver->neighbor_count, solver->neighbor_capacity);
     WALK_PART(walk, solver->bearings, solver->neighbor_count, solver->neighbor_capacity);
+    WALK_PART(walk, solver->edge_pool.edges, solver->edge_pool.used, solver->edge_pool.capacity);
     WALK_PART(walk, watched->pairs, watched->counts[KIND_PAIR], watched->capacities[KIND_PAIR]);
     WALK_PART(walk, watched->fixtures, watched->counts[KIND_FIXTURE],
               watched->capacities[KIND_FIXTURE]);
@@ -99,26 +101,6 @@ void neighbors_set_state(ContactSolver *solver, uint32_t index, NeighborState st
                          isfinite(solver->particles[neighbor->b].mass));
 }
 
-static void chain(ContactSolver *solver, Edge edge, uint32_t slot)
-{
-    Neighbor *neighbor = &solver->neighbors[edge / 2];
-    const Edge next = neighbor->next[edge % 2] = solver->infos[slot].first_edge;
-    neighbor->previous[edge % 2] = NO_INDEX;
-    if (next != NO_INDEX)
-        solver->neighbors[next / 2].previous[next % 2] = edge;
-    solver->infos[slot].first_edge = edge;
-}
-
-static void unchain(ContactSolver *solver, Edge edge, uint32_t slot)
-{
-    const Edge next = solver->neighbors[edge / 2].next[edge % 2];
-    const Edge previous = solver->neighbors[edge / 2].previous[edge % 2];
-    if (next != NO_INDEX)
-        solver->neighbors[next / 2].previous[next % 2] = previous;
-    *(previous == NO_INDEX ? &solver->infos[slot].first_edge
-                           : &solver->neighbors[previous / 2].next[previous % 2]) = next;
-}
-
 static void add(ContactSolver *solver, uint32_t a, uint32_t b, Fixture fixture)
 {
     uint32_t index = solver->first_unused;
@@ -141,9 +123,9 @@ static void add(ContactSolver *solver, uint32_t a, uint32_t b, Fixture fixture)
     }
     solver->neighbors[index] =
         (Neighbor){.a = a, .b = b, .fixture = fixture, .last_hit = -HUGE_VAL};
-    chain(solver, 2 * index, a);
+    edges_add(&solver->edge_pool, &solver->infos[a].edges, (Edge){index & 0x7fffffff, false, b});
     if (fixture == SIDE_NONE)
-        chain(solver, 2 * index + 1, b);
+        edges_add(&solver->edge_pool, &solver->infos[b].edges, (Edge){index & 0x7fffffff, true, a});
     neighbors_set_state(solver, index,
                         slot_is_awake(solver, a) || slot_is_awake(solver, b) ? NEIGHBOR_WATCHED
                                                                              : NEIGHBOR_IDLE);
@@ -154,9 +136,9 @@ static void drop(ContactSolver *solver, uint32_t index)
     Neighbor *neighbor = &solver->neighbors[index];
     assert(neighbor->state == NEIGHBOR_WATCHED || neighbor->state == NEIGHBOR_IDLE);
     neighbors_set_state(solver, index, NEIGHBOR_UNUSED);
-    unchain(solver, 2 * index, neighbor->a);
+    edges_remove(&solver->edge_pool, &solver->infos[neighbor->a].edges, index);
     if (!neighbor_is_fixture(neighbor))
-        unchain(solver, 2 * index + 1, neighbor->b);
+        edges_remove(&solver->edge_pool, &solver->infos[neighbor->b].edges, index);
     neighbor->place = solver->first_unused;
     solver->first_unused = index;
 }
@@ -173,10 +155,10 @@ static inline void add_near(void *context, uint32_t *found, size_t count, Vec2 s
         const double reach = own.reach + other->reach;
         found[near] = found[i];
         near += (vec2_square(vec2_sub(other->anchor, anchor)) <= reach * reach) &
-                !solver->marks[found[i]];
+                (solver->marks[found[i]] != listing->mark);
     }
     for (size_t i = 0; i < near; i++) {
-        solver->marks[found[i]] = true;
+        solver->marks[found[i]] = listing->mark;
         add(solver, found[i], listing->slot, SIDE_NONE);
     }
     solver->work += count;
@@ -203,17 +185,18 @@ static void find_fixtures(ContactSolver *solver, const World *world, uint32_t sl
 }
 
 /* Whether a neighbour belongs to the new cage. If so, it is not to be added again. */
-static bool keeps(ContactSolver *solver, const Rules *rules, Edge edge)
+static bool keeps(const Listing *listing, const Rules *rules, const Edge *edge)
 {
-    const Neighbor *neighbor = &solver->neighbors[edge / 2];
-    const bool lasts = neighbor->state == NEIGHBOR_RESTING || neighbor->state == NEIGHBOR_DORMANT;
-    if (!neighbor_is_fixture(neighbor)) {
-        const Cage *a = &solver->cages[neighbor->a];
-        const Cage *b = &solver->cages[neighbor->b];
-        const double reach = a->reach + b->reach;
+    ContactSolver *solver = listing->solver;
+    const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
+    if (edge->other >= FIRST_BALL_SLOT) {
+        const Cage *own = &solver->cages[listing->slot];
+        const Cage *other = &solver->cages[edge->other];
+        const double reach = own->reach + other->reach;
         const bool near =
-            lasts || vec2_square(rules_offset(rules, a->anchor, b->anchor)) <= reach * reach;
-        solver->marks[edge_other(solver, edge)] = near;
+            vec2_square(rules_offset(rules, own->anchor, other->anchor)) <= reach * reach ||
+            neighbor_lasts(neighbor);
+        solver->marks[edge->other] = near ? listing->mark : 0;
         return near;
     }
     PairList *found = &solver->fixtures;
@@ -223,7 +206,7 @@ static bool keeps(ContactSolver *solver, const Rules *rules, Edge edge)
             return true;
         }
     }
-    return lasts;
+    return neighbor_lasts(neighbor);
 }
 
 static bool is_near_pocket(const World *world, const Cage *cage)
@@ -259,21 +242,18 @@ void neighbors_list(ContactSolver *solver, const World *world, uint32_t slot)
     ParticleInfo *info = &solver->infos[slot];
     place_cage(solver, &world->rules, slot);
     find_fixtures(solver, world, slot);
-    for (Edge edge = info->first_edge, next; edge != NO_INDEX; edge = next) {
-        next = edge_next(solver, edge);
-        if (!keeps(solver, &world->rules, edge))
-            drop(solver, edge / 2);
-    }
+    Listing listing = {solver, slot, ++solver->stamp};
+    FOR_EACH_EDGE (edge, solver, slot)
+        if (!keeps(&listing, &world->rules, edge))
+            drop(solver, edge->neighbor);
     info->cell = grid_cell_at(&solver->grid, solver->cages[slot].anchor);
     info->level = (uint8_t)grid_level_of(&solver->grid, solver->particles[slot].radius);
     solver->near_pocket[slot] = is_near_pocket(world, &solver->cages[slot]);
-    grid_search(&solver->grid, info->cell, info->level, add_near, &(Listing){solver, slot});
+    grid_search(&solver->grid, info->cell, info->level, add_near, &listing);
     grid_insert(&solver->grid, slot, info->cell, info->level);
     for (size_t i = 0; i < solver->fixtures.count; i++)
         add(solver, slot, slot_of_fixture(solver->fixtures.items[i].b),
             solver->fixtures.items[i].b);
-    FOR_EACH_EDGE (edge, solver, slot)
-        solver->marks[edge_other(solver, edge)] = false;
     solver->work += LISTING_WORK;
 }
 
@@ -288,8 +268,8 @@ void neighbors_unlist(ContactSolver *solver, uint32_t slot)
 {
     const ParticleInfo *info = &solver->infos[slot];
     grid_remove(&solver->grid, slot, info->cell, info->level);
-    while (info->first_edge != NO_INDEX)
-        drop(solver, info->first_edge / 2);
+    FOR_EACH_EDGE (edge, solver, slot)
+        drop(solver, edge->neighbor);
 }
 
 void neighbors_plan(ContactSolver *solver, const World *world)

@@ -57,7 +57,7 @@ static bool single_out(void *state, World *world, uint32_t index)
         world->apparatus.attractor_count > 0)
         return false;
     FOR_EACH_EDGE (edge, solver, slot)
-        if (solver->neighbors[edge / 2].state == NEIGHBOR_RESTING)
+        if (solver->neighbors[edge->neighbor].state == NEIGHBOR_RESTING)
             return false;
     particles_write(solver, world, slot);
     return true;

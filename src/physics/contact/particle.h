@@ -3,6 +3,7 @@
 #define CAROM_PHYSICS_CONTACT_PARTICLE_H
 
 #include "physics/collide/grid.h"
+#include "physics/contact/edges.h"
 #include "physics/lanes.h"
 #include "physics/model/world.h"
 
@@ -64,7 +65,7 @@ typedef struct {
     double inertia, inverse_moment;
     Resistance resistance;
     Stamp changed;
-    uint32_t first_edge;
+    EdgeList edges;
     uint32_t colors[2];   /* a bit for each that it has, among pairs and among fixtures */
     uint32_t place;       /* among those that are awake, or NO_INDEX */
     uint32_t next_asleep; /* round its island */

@@ -41,6 +41,8 @@ static uint32_t new_slot(ContactSolver *solver, uint32_t expected)
         if (solver->grid.slots)
             grid_reserve(&solver->grid, capacity);
     }
+    solver->infos[count].edges = (EdgeList){0};
+    edges_grow(&solver->edge_pool, &solver->infos[count].edges);
     return solver->slot_count++;
 }
 
@@ -50,9 +52,12 @@ static void clear(ContactSolver *solver, uint32_t slot)
     solver->twists[slot] = (Twist){0};
     solver->chords[slot] = (Chord){0};
     solver->cages[slot] = (Cage){0};
-    solver->infos[slot] = (ParticleInfo){
-        .index = NO_INDEX, .changed = ++solver->stamp, .first_edge = NO_INDEX, .place = NO_INDEX};
-    solver->marks[slot] = solver->near_pocket[slot] = false;
+    solver->infos[slot] = (ParticleInfo){.index = NO_INDEX,
+                                         .changed = ++solver->stamp,
+                                         .edges = solver->infos[slot].edges,
+                                         .place = NO_INDEX};
+    solver->marks[slot] = 0;
+    solver->near_pocket[slot] = false;
 }
 
 void particles_start(ContactSolver *solver, const World *world)
@@ -117,7 +122,7 @@ uint32_t particles_add(ContactSolver *solver, const World *world, uint32_t index
 
 void particles_remove(ContactSolver *solver, uint32_t slot)
 {
-    assert(solver->infos[slot].first_edge == NO_INDEX);
+    assert(solver->infos[slot].edges.count == 0);
     enter_effects(solver, &solver->particles[slot], 1);
     solver->scales.mass -= solver->particles[slot].mass;
     particles_set_awake(solver, slot, false);

@@ -39,11 +39,11 @@ void population_remove(ContactSolver *solver, World *world, uint32_t slot)
 {
     sleep_wake(solver, world, slot);
     FOR_EACH_EDGE (edge, solver, slot) {
-        if (solver->neighbors[edge / 2].state != NEIGHBOR_RESTING)
+        if (solver->neighbors[edge->neighbor].state != NEIGHBOR_RESTING)
             continue;
-        strike_release(solver, world, edge / 2);
-        if (edge_other(solver, edge) >= FIRST_BALL_SLOT)
-            predict_for(solver, world, edge_other(solver, edge));
+        strike_release(solver, world, edge->neighbor);
+        if (edge->other >= FIRST_BALL_SLOT)
+            predict_for(solver, world, edge->other);
     }
     if (slot == solver->hand.slot) {
         books_enter_hand(solver, world);

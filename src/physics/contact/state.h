@@ -61,7 +61,7 @@ typedef struct {
     Cage *cages;
     ParticleInfo *infos;
     bool *near_pocket;
-    uint32_t *marks;          /* scratch, left as zeros */
+    Stamp *marks;             /* of the last listing that knew it for a neighbour */
     uint32_t *awake, *vacant; /* slots of balls */
     uint32_t slot_count, slot_capacity, awake_count, vacant_count;
     uint32_t balls_read; /* the world's count when it was last read */
@@ -71,6 +71,7 @@ typedef struct {
     uint32_t neighbor_count, neighbor_capacity;
     uint32_t first_unused; /* they are chained by `place` */
     uint32_t dormant_count;
+    EdgePool edge_pool;
     WatchSet watched;
     ContactGraph graph;
     Grid grid;
@@ -124,22 +125,17 @@ static inline Bearing *neighbor_bearing(const ContactSolver *solver, const Neigh
     return &solver->bearings[neighbor - solver->neighbors];
 }
 
-static inline Edge edge_next(const ContactSolver *solver, Edge edge)
+static inline const Edge *edges_of(const ContactSolver *solver, uint32_t slot)
 {
-    return solver->neighbors[edge / 2].next[edge % 2];
+    return &solver->edge_pool.edges[solver->infos[slot].edges.first];
 }
 
-/* The slot at its far end. */
-static inline uint32_t edge_other(const ContactSolver *solver, Edge edge)
-{
-    const Neighbor *neighbor = &solver->neighbors[edge / 2];
-    return edge % 2 ? neighbor->a : neighbor->b;
-}
-
-/* Runs the statement that follows for each `edge` of a slot. It must not remove that edge. */
+/* Runs the statement that follows for each `edge` of a slot, newest first. It may remove that edge,
+ * but add none. */
 #define FOR_EACH_EDGE(edge, solver, slot)                                                          \
-    for (Edge(edge) = (solver)->infos[slot].first_edge; (edge) != NO_INDEX;                        \
-         (edge) = edge_next(solver, edge))
+    for (const Edge *const oldest_ = edges_of(solver, slot),                                       \
+                           *(edge) = oldest_ + (solver)->infos[slot].edges.count;                  \
+         (edge) != oldest_ && (edge)--;)
 
 /* The same for the `index` of each joint that ends on its ball. */
 #define FOR_EACH_JOINT(index, solver, slot)                                                        \

@@ -31,17 +31,18 @@ void saved_store(const ContactSolver *solver, World *world)
 
 /* A side or an obstacle is known by its normal, which outlasts any edit that leaves the ball on it.
  */
-static Edge find_edge(const ContactSolver *solver, const World *world, const SavedContact *contact)
+static const Edge *find_edge(const ContactSolver *solver, const World *world,
+                             const SavedContact *contact)
 {
     const uint32_t index = world_find(world, contact->a);
     if (index == NO_INDEX)
-        return NO_INDEX;
-    Edge nearest = NO_INDEX;
+        return NULL;
+    const Edge *nearest = NULL;
     double least_gap = HUGE_VAL;
     FOR_EACH_EDGE (edge, solver, FIRST_BALL_SLOT + index) {
-        if (solver->infos[edge_other(solver, edge)].id != contact->b)
+        if (solver->infos[edge->other].id != contact->b)
             continue;
-        const Touch touch = encounter_of(solver, world, &solver->neighbors[edge / 2]).touch;
+        const Touch touch = encounter_of(solver, world, &solver->neighbors[edge->neighbor]).touch;
         if (touch.gap < least_gap &&
             (contact->b != NO_BALL ||
              vec2_length(vec2_sub(touch.normal, contact->normal)) < 2 * TURN_A_SUBSTEP)) {
@@ -83,11 +84,10 @@ static void restore_loads(ContactSolver *solver, World *world)
     double gives = 0; /* over the square of the substep */
     for (const SavedContact *contact = saved->items; contact < saved->items + saved->count;
          contact++) {
-        const Edge edge = find_edge(solver, world, contact);
-        if (edge == NO_INDEX ||
-            !join_if_resting(solver, world, edge / 2, load_of_saved(contact, edge)))
+        const Edge *edge = find_edge(solver, world, contact);
+        if (!edge || !join_if_resting(solver, world, edge->neighbor, load_of_saved(contact, edge)))
             continue;
-        const ContactLane at = batch_lane_of(&solver->graph, &solver->neighbors[edge / 2]);
+        const ContactLane at = batch_lane_of(&solver->graph, &solver->neighbors[edge->neighbor]);
         overlaps += greater(-at.batch->gap[at.lane], 0);
         gives += lane_give(at, 1);
         solver->unloaded = false;

@@ -12,8 +12,8 @@ static uint32_t successor_of(const ContactSolver *solver, const World *world, co
     const Vec2 centre = particle_position(particle, solver->substep.now);
     const Vec2 end = vec2_add_scaled(centre, touch->normal, particle->radius + touch->gap);
     FOR_EACH_EDGE (edge, solver, own->a) {
-        const Neighbor *other = &solver->neighbors[edge / 2];
-        const bool rests = other->state == NEIGHBOR_RESTING || other->state == NEIGHBOR_DORMANT;
+        const Neighbor *other = &solver->neighbors[edge->neighbor];
+        const bool rests = neighbor_lasts(other);
         if (other == own || !neighbor_is_fixture(other) || (resting_only && !rests) ||
             encounter_touch(solver, world, other, end, NULL).gap + particle->radius >
                 SEAM * particle->radius)
@@ -21,7 +21,7 @@ static uint32_t successor_of(const ContactSolver *solver, const World *world, co
         const Touch rival = encounter_touch(solver, world, other, centre, NULL);
         const double lead = (touch->gap - rival.gap) / particle->radius;
         if (rival.at_end ? lead > (rests ? -TOUCHING : TOUCHING) : lead > -SEAM)
-            return edge / 2;
+            return edge->neighbor;
     }
     return NO_INDEX;
 }
@@ -45,9 +45,9 @@ bool surfaces_is_wedge(const ContactSolver *solver, const Neighbor *neighbor)
         return false;
     const ContactLane own = batch_lane_of(&solver->graph, neighbor);
     FOR_EACH_EDGE (edge, solver, neighbor->a) {
-        if (!rests_on_fixed(solver, &solver->neighbors[edge / 2]))
+        if (!rests_on_fixed(solver, &solver->neighbors[edge->neighbor]))
             continue;
-        const ContactLane other = batch_lane_of(&solver->graph, &solver->neighbors[edge / 2]);
+        const ContactLane other = batch_lane_of(&solver->graph, &solver->neighbors[edge->neighbor]);
         const double cosine = vec2_dot(lane_normal(own), lane_normal(other));
         const double friction =
             lesser(own.batch->coefficient[own.lane], other.batch->coefficient[other.lane]);

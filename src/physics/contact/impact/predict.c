@@ -168,11 +168,11 @@ void predict_for(ContactSolver *solver, const World *world, uint32_t slot)
         return;
     const double sag = sag_of(solver, world);
     FOR_EACH_EDGE (edge, solver, slot) {
-        const Neighbor *neighbor = &solver->neighbors[edge / 2];
+        const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
         if (neighbor->state == NEIGHBOR_WATCHED &&
             (neighbor_is_fixture(neighbor) ? may_meet_fixture(solver, world, neighbor->place, sag)
                                            : may_meet_ball(solver, world, neighbor, sag)))
-            predict_touch(solver, world, edge / 2);
+            predict_touch(solver, world, edge->neighbor);
     }
     predict_relisting(solver, slot);
     if (solver->near_pocket[slot])

@@ -10,13 +10,13 @@ static double stress_along(const ContactSolver *solver, uint32_t slot, Vec2 dire
         return 0;
     double impulses = 0;
     FOR_EACH_EDGE (edge, solver, slot) {
-        const Neighbor *neighbor = &solver->neighbors[edge / 2];
+        const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
         if (neighbor->state != NEIGHBOR_RESTING)
             continue;
         const ContactLane at = batch_lane_of(&solver->graph, neighbor);
         const double cosine = vec2_dot(lane_normal(at), direction);
-        impulses += at.batch->normal_impulse[at.lane] * fabs(edge % 2 - at.batch->share[at.lane]) *
-                    cosine * cosine;
+        impulses += at.batch->normal_impulse[at.lane] *
+                    fabs(edge->at_b - at.batch->share[at.lane]) * cosine * cosine;
     }
     return impulses / solver->substep.length;
 }

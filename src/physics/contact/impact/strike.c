@@ -33,8 +33,8 @@ static void add_touches(ContactSolver *solver, Cluster *cluster, uint32_t member
     const uint32_t slot = cluster->members[member].slot;
     const Ball ball = cluster->members[member].ball;
     FOR_EACH_EDGE (edge, solver, slot) {
-        const Neighbor *neighbor = &solver->neighbors[edge / 2];
-        const uint32_t other = edge_other(solver, edge);
+        const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
+        const uint32_t other = edge->other;
         const double radius = encounter_radius(solver, neighbor);
         const double reach = ball.radius + solver->particles[other].radius;
         const double range = contacts_is_loaded(solver, neighbor)
@@ -56,7 +56,7 @@ static void add_touches(ContactSolver *solver, Cluster *cluster, uint32_t member
                                reach);
         }
         tie.fixture = neighbor->fixture;
-        tie.key = edge / 2;
+        tie.key = edge->neighbor;
         cluster_add_tie(cluster, &tie);
     }
 }
@@ -146,7 +146,7 @@ void strike_release(ContactSolver *solver, World *world, uint32_t index)
 static void review_contacts(ContactSolver *solver, World *world, uint32_t slot)
 {
     FOR_EACH_EDGE (edge, solver, slot) {
-        const Neighbor *neighbor = &solver->neighbors[edge / 2];
+        const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
         if (neighbor->state != NEIGHBOR_RESTING)
             continue;
         const Encounter encounter = encounter_of(solver, world, neighbor);
@@ -157,9 +157,9 @@ static void review_contacts(ContactSolver *solver, World *world, uint32_t slot)
             substep_allow_for(solver, neighbor, &encounter);
             continue;
         }
-        strike_release(solver, world, edge / 2);
+        strike_release(solver, world, edge->neighbor);
         if (loaded && !neighbor_is_fixture(neighbor))
-            predict_for(solver, world, edge_other(solver, edge));
+            predict_for(solver, world, edge->other);
     }
 }
 

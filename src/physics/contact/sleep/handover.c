@@ -36,12 +36,11 @@ static void join_again(ContactSolver *solver, const World *world, const Sleeping
 {
     const SavedContact saved = saved_contact_of(&contact->force);
     FOR_EACH_EDGE (edge, solver, slot_of(world, saved.a)) {
-        const Neighbor *neighbor = &solver->neighbors[edge / 2];
-        if (neighbor->fixture != contact->fixture ||
-            solver->infos[edge_other(solver, edge)].id != saved.b)
+        const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
+        if (neighbor->fixture != contact->fixture || solver->infos[edge->other].id != saved.b)
             continue;
         const Encounter encounter = encounter_of(solver, world, neighbor);
-        contacts_join(solver, world, edge / 2, &encounter);
+        contacts_join(solver, world, edge->neighbor, &encounter);
         contacts_set_load(solver, world, neighbor, load_of_saved(&saved, edge));
     }
 }

@@ -34,19 +34,17 @@ static void put_to_sleep(ContactSolver *solver, World *world, uint32_t slot)
         stop(solver, world, member);
     FOR_EACH_MEMBER (member, solver, slot) {
         FOR_EACH_EDGE (edge, solver, member) {
-            Neighbor *neighbor = &solver->neighbors[edge / 2];
-            if (neighbor->state == NEIGHBOR_RESTING &&
-                edge_other(solver, edge) >= FIRST_BALL_SLOT &&
+            Neighbor *neighbor = &solver->neighbors[edge->neighbor];
+            if (neighbor->state == NEIGHBOR_RESTING && edge->other >= FIRST_BALL_SLOT &&
                 !contacts_is_loaded(solver, neighbor))
-                neighbors_set_state(solver, edge / 2, NEIGHBOR_WATCHED);
+                neighbors_set_state(solver, edge->neighbor, NEIGHBOR_WATCHED);
             if (neighbor->state == NEIGHBOR_RESTING) {
-                solver->bearings[edge / 2] =
+                solver->bearings[edge->neighbor] =
                     (Bearing){contacts_load(solver, neighbor), contacts_normal(solver, neighbor)};
-                neighbors_set_state(solver, edge / 2, NEIGHBOR_DORMANT);
+                neighbors_set_state(solver, edge->neighbor, NEIGHBOR_DORMANT);
                 books_enter_dormant(solver, world, neighbor, true);
-            } else if (neighbor->state == NEIGHBOR_WATCHED &&
-                       !slot_is_awake(solver, edge_other(solver, edge))) {
-                neighbors_set_state(solver, edge / 2, NEIGHBOR_IDLE);
+            } else if (neighbor->state == NEIGHBOR_WATCHED && !slot_is_awake(solver, edge->other)) {
+                neighbors_set_state(solver, edge->neighbor, NEIGHBOR_IDLE);
             }
         }
     }
@@ -69,14 +67,14 @@ void sleep_wake(ContactSolver *solver, World *world, uint32_t slot)
         particles_set_awake(solver, member, true);
         solver->infos[member].last_stir = 0;
         FOR_EACH_EDGE (edge, solver, member) {
-            Neighbor *neighbor = &solver->neighbors[edge / 2];
+            Neighbor *neighbor = &solver->neighbors[edge->neighbor];
             if (neighbor->state == NEIGHBOR_DORMANT) {
                 const Encounter encounter = encounter_of(solver, world, neighbor);
                 books_enter_dormant(solver, world, neighbor, false);
-                contacts_join(solver, world, edge / 2, &encounter);
-                contacts_set_load(solver, world, neighbor, solver->bearings[edge / 2].load);
+                contacts_join(solver, world, edge->neighbor, &encounter);
+                contacts_set_load(solver, world, neighbor, solver->bearings[edge->neighbor].load);
             } else if (neighbor->state == NEIGHBOR_IDLE) {
-                neighbors_set_state(solver, edge / 2, NEIGHBOR_WATCHED);
+                neighbors_set_state(solver, edge->neighbor, NEIGHBOR_WATCHED);
             }
         }
     }
