@@ -152,6 +152,16 @@ static inline LaneMatrix lanes_transpose(Lanes a, Lanes b, Lanes c, Lanes d)
                          _mm256_permute2f128_pd(odd[0], odd[1], 0x31)}};
 }
 
+static inline LaneMatrix lanes_transpose_three(Lanes a, Lanes b, Lanes c)
+{
+    const Lanes outer[] = {_mm256_permute2f128_pd(a, c, 0x20), _mm256_permute2f128_pd(a, c, 0x31)};
+    const Lanes inner[] = {_mm256_zextpd128_pd256(_mm256_castpd256_pd128(b)),
+                           _mm256_zextpd128_pd256(_mm256_extractf128_pd(b, 1))};
+    return (LaneMatrix){
+        {_mm256_unpacklo_pd(outer[0], inner[0]), _mm256_unpackhi_pd(outer[0], inner[0]),
+         _mm256_unpacklo_pd(outer[1], inner[1]), _mm256_unpackhi_pd(outer[1], inner[1])}};
+}
+
 static inline Lanes lanes_swap_last_two(Lanes value)
 {
     return _mm256_permute_pd(value, 6);
@@ -208,6 +218,11 @@ static inline LaneMatrix lanes_transpose(Lanes a, Lanes b, Lanes c, Lanes d)
                          {a[1], b[1], c[1], d[1]},
                          {a[2], b[2], c[2], d[2]},
                          {a[3], b[3], c[3], d[3]}}};
+}
+
+static inline LaneMatrix lanes_transpose_three(Lanes a, Lanes b, Lanes c)
+{
+    return lanes_transpose(a, b, c, lanes_all(0));
 }
 
 static inline Lanes lanes_swap_last_two(Lanes value)

@@ -62,7 +62,7 @@ INLINE void take_from_twists(Twist *twists, const uint32_t *four, LaneVec2 veloc
                         &twists[four[2]].velocity, &twists[four[3]].velocity);
         return;
     }
-    const LaneMatrix changes = lanes_transpose(velocity.x, velocity.y, spin, lanes_all(0));
+    const LaneMatrix changes = lanes_transpose_three(velocity.x, velocity.y, spin);
 #pragma GCC unroll 4
     for (unsigned lane = 0; lane < LANES; lane++)
         twists[four[lane]].lanes -= changes.of[lane];
