@@ -261,7 +261,7 @@ static uint64_t sweep_with(const Sweeps *sweeps, const Motion *motion, const Eng
     uint32_t *leaving = keep(calloc(solver->awake_count, sizeof *leaving));
     solver->substep.now = solver->substep.length;
     for (int pass = 0; sweeps && pass < 10; pass++) {
-        motion->kick(solver);
+        motion->kick(solver, &engine.world);
         sweeps->warm_start(&sweep, 0.9);
         sweeps->solve(&sweep);
         motion->aim(solver, leaving);

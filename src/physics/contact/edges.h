@@ -8,9 +8,8 @@
 
 /* A neighbour as one of its balls sees it. */
 typedef struct {
-    uint32_t neighbor : 31;
-    uint32_t at_b : 1; /* the ball is its `b` */
-    uint32_t other;    /* the slot at its far end */
+    uint32_t neighbor;
+    uint32_t other; /* the slot at its far end */
 } Edge;
 
 /* A ball's part of the pool, oldest first. It starts as zeros. */

@@ -77,10 +77,10 @@ static void show_contacts(const Reading *reading)
     for (uint32_t slot = FIRST_BALL_SLOT; slot < solver->slot_count; slot++) {
         FOR_EACH_EDGE (edge, solver, slot) {
             const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
-            if (!edge->at_b && neighbor->state == NEIGHBOR_DORMANT)
+            if (neighbor->a == slot && neighbor->state == NEIGHBOR_DORMANT)
                 show_contact(reading, neighbor, contacts_normal(solver, neighbor),
                              contacts_load(solver, neighbor));
-            if (edge->at_b || neighbor->state != NEIGHBOR_RESTING)
+            if (neighbor->a != slot || neighbor->state != NEIGHBOR_RESTING)
                 continue;
             const Encounter encounter = encounter_of(solver, reading->world, neighbor);
             show_contact(reading, neighbor, encounter.touch.normal,

@@ -16,13 +16,20 @@ static double sum_of(Lanes lanes)
     return lanes[0] + lanes[1] + lanes[2];
 }
 
-static void kick(ContactSolver *solver)
+static void kick(ContactSolver *solver, const World *world)
 {
     const Particle *const particles = solver->particles;
     Twist *const twists = solver->twists;
     const double length = solver->substep.length;
+    if (world->apparatus.attractor_count > 0 || solver->joints.count > solver->joints.rigid_count) {
+        FOR_EACH_AWAKE (slot, solver)
+            twists[slot].lanes += field_of(&particles[slot]) * length;
+        return;
+    }
+    /* All have the same field, so the particles need not be read. */
+    const Lanes fall = (Lanes){solver->gravity.x, solver->gravity.y, 0, 0} * length;
     FOR_EACH_AWAKE (slot, solver)
-        twists[slot].lanes = particles[slot].velocities + field_of(&particles[slot]) * length;
+        twists[slot].lanes += fall;
 }
 
 static uint32_t aim(ContactSolver *solver, uint32_t *leaving)
@@ -43,7 +50,9 @@ static uint32_t aim(ContactSolver *solver, uint32_t *leaving)
         const Lanes end = particle->places + move;
         particle->accelerations = acceleration;
         chords[slot].lanes = lanes_join(end, move);
-        if (__builtin_expect(!cage_holds(&cages[slot], (Vec2){end[0], end[1]}), false))
+        const Lanes offset = end - lanes_load(&cages[slot].anchor.x);
+        const Lanes squares = offset * offset;
+        if (__builtin_expect(!(squares[0] + squares[1] <= cages[slot].room_square), false))
             leaving[count++] = slot;
     }
     return count;

@@ -5,8 +5,9 @@
 #include "physics/contact/state.h"
 
 typedef struct {
-    /* Sets the twists to the velocities at the end of the substep, under the fields alone. */
-    void (*kick)(ContactSolver *solver);
+    /* Takes the twists from the velocities at the start of the substep to those at its end, under
+     * the fields alone. */
+    void (*kick)(ContactSolver *solver, const World *world);
     /* Puts each ball on the parabola that ends with its twist. Lists the slots of those that end
      * outside their cages, and returns their count. */
     uint32_t (*aim)(ContactSolver *solver, uint32_t *leaving);

@@ -39,19 +39,13 @@ typedef struct {
 /* A ball is listed with all that it can touch while each stays within its margin of its anchor. */
 typedef struct {
     Vec2 anchor;
-    double reach;  /* m, its radius and its margin */
-    double margin; /* m */
+    double reach;       /* m, its radius and its margin */
+    double room_square; /* m², of how far from the anchor it is listed anew */
 } Cage;
-
-/* m, how far from the anchor it is listed anew. The rest of the margin is for the sag of a path. */
-static inline double cage_room(const Cage *cage)
-{
-    return 0.95 * cage->margin;
-}
 
 static inline bool cage_holds(const Cage *cage, Vec2 point)
 {
-    return vec2_square(vec2_sub(point, cage->anchor)) <= cage_room(cage) * cage_room(cage);
+    return vec2_square(vec2_sub(point, cage->anchor)) <= cage->room_square;
 }
 
 typedef struct {

@@ -18,7 +18,8 @@ static const double NARROWEST_MARGIN = 0.12;
 static const double WIDEST_MARGIN = 0.7;
 static const double FEW_BALLS_MARGIN = 1e3;
 static const double SUBSTEPS_A_MARGIN = 16;
-static const double LEAD = 0.7; /* of the margin: a fast ball's anchor is ahead of it */
+static const double ROOM = 0.95; /* of the margin; the rest is for the sag of a path */
+static const double LEAD = 0.7;  /* of the margin: a fast ball's anchor is ahead of it */
 
 typedef struct {
     ContactSolver *solver;
@@ -123,9 +124,9 @@ static void add(ContactSolver *solver, uint32_t a, uint32_t b, Fixture fixture)
     }
     solver->neighbors[index] =
         (Neighbor){.a = a, .b = b, .fixture = fixture, .last_hit = -HUGE_VAL};
-    edges_add(&solver->edge_pool, &solver->infos[a].edges, (Edge){index & 0x7fffffff, false, b});
+    edges_add(&solver->edge_pool, &solver->infos[a].edges, (Edge){index, b});
     if (fixture == SIDE_NONE)
-        edges_add(&solver->edge_pool, &solver->infos[b].edges, (Edge){index & 0x7fffffff, true, a});
+        edges_add(&solver->edge_pool, &solver->infos[b].edges, (Edge){index, a});
     neighbors_set_state(solver, index,
                         slot_is_awake(solver, a) || slot_is_awake(solver, b) ? NEIGHBOR_WATCHED
                                                                              : NEIGHBOR_IDLE);
@@ -165,7 +166,7 @@ static inline void add_near(void *context, uint32_t *found, size_t count, Vec2 s
 }
 
 /* A side that moves is near all that it could come near. */
-static void find_fixtures(ContactSolver *solver, const World *world, uint32_t slot)
+static void find_fixtures(ContactSolver *solver, const World *world, uint32_t slot, double margin)
 {
     const Cage *cage = &solver->cages[slot];
     const Ball ball = {.position = cage->anchor, .radius = solver->particles[slot].radius};
@@ -181,7 +182,7 @@ static void find_fixtures(ContactSolver *solver, const World *world, uint32_t sl
             pair_list_add(found, (Pair){slot, side});
     }
     if (world->apparatus.grid.count > 0)
-        fixtures_find_near(found, world, &ball, slot, cage->margin);
+        fixtures_find_near(found, world, &ball, slot, margin);
 }
 
 /* Whether a neighbour belongs to the new cage. If so, it is not to be added again. */
@@ -209,18 +210,18 @@ static bool keeps(const Listing *listing, const Rules *rules, const Edge *edge)
     return neighbor_lasts(neighbor);
 }
 
-static bool is_near_pocket(const World *world, const Cage *cage)
+static bool is_near_pocket(const World *world, Bounds cage)
 {
     const PartList *pockets = &world->apparatus.lists[THING_POCKET];
     for (uint32_t i = 0; i < pockets->count; i++)
-        if (rules_wraps(&world->rules) || bounds_meet(region_bounds(&pockets->parts[i].region),
-                                                      bounds_around(cage->anchor, cage->margin)))
+        if (rules_wraps(&world->rules) ||
+            bounds_meet(region_bounds(&pockets->parts[i].region), cage))
             return true;
     return false;
 }
 
-/* The ball follows its anchor across a periodic edge. */
-static void place_cage(ContactSolver *solver, const Rules *rules, uint32_t slot)
+/* The ball follows its anchor across a periodic edge. Returns the margin. */
+static double place_cage(ContactSolver *solver, const Rules *rules, uint32_t slot)
 {
     Particle *particle = &solver->particles[slot];
     const Vec2 velocity = particle_velocity(particle, solver->substep.now);
@@ -234,21 +235,24 @@ static void place_cage(ContactSolver *solver, const Rules *rules, uint32_t slot)
     const Vec2 shift = vec2_sub(anchor, ahead);
     particle->position = vec2_add(particle->position, shift);
     solver->chords[slot].end = vec2_add(solver->chords[slot].end, shift);
-    solver->cages[slot] = (Cage){anchor, particle->radius + margin, margin};
+    solver->cages[slot] =
+        (Cage){anchor, particle->radius + margin, (ROOM * margin) * (ROOM * margin)};
+    return margin;
 }
 
 void neighbors_list(ContactSolver *solver, const World *world, uint32_t slot)
 {
     ParticleInfo *info = &solver->infos[slot];
-    place_cage(solver, &world->rules, slot);
-    find_fixtures(solver, world, slot);
+    const double margin = place_cage(solver, &world->rules, slot);
+    find_fixtures(solver, world, slot, margin);
     Listing listing = {solver, slot, ++solver->stamp};
     FOR_EACH_EDGE (edge, solver, slot)
         if (!keeps(&listing, &world->rules, edge))
             drop(solver, edge->neighbor);
     info->cell = grid_cell_at(&solver->grid, solver->cages[slot].anchor);
     info->level = (uint8_t)grid_level_of(&solver->grid, solver->particles[slot].radius);
-    solver->near_pocket[slot] = is_near_pocket(world, &solver->cages[slot]);
+    solver->near_pocket[slot] =
+        is_near_pocket(world, bounds_around(solver->cages[slot].anchor, margin));
     grid_search(&solver->grid, info->cell, info->level, add_near, &listing);
     grid_insert(&solver->grid, slot, info->cell, info->level);
     for (size_t i = 0; i < solver->fixtures.count; i++)

@@ -14,8 +14,8 @@ enum { FIXED_SLOT = SIDE_NONE, FIRST_BALL_SLOT };
 /* The order of changes and predictions, which shows a prediction to be stale. */
 typedef uint64_t Stamp;
 
-/* What the sweeps change. Here and below, lanes hold x, y and the turn, so that one vector
- * instruction serves all three. */
+/* What the sweeps change; between substeps, the particle's own velocities. Here and below, lanes
+ * hold x, y and the turn, so that one vector instruction serves all three. */
 typedef union {
     struct {
         Vec2 velocity; /* m/s */
@@ -40,15 +40,15 @@ typedef union {
     struct {
         Vec2 velocity;
         double spin, velocity_zero;
-        Vec2 field; /* m/s², by the forces that have a potential energy */
-        double mass, moment;
         Vec2 position;
         double angle, radius;
+        Vec2 field; /* m/s², by the forces that have a potential energy */
+        double mass, moment;
         Vec2 acceleration; /* m/s², by all forces */
         double spin_acceleration, acceleration_zero;
     };
     struct {
-        Lanes velocities, field_and_inertia, places, accelerations;
+        Lanes velocities, places, field_and_inertia, accelerations;
     };
 } Particle;
 
@@ -70,7 +70,7 @@ typedef struct {
     uint32_t place;       /* among those that are awake, or NO_INDEX */
     uint32_t next_asleep; /* round its island */
     uint32_t body;        /* among the joints' bodies, or 0 */
-    double last_stir;     /* see sleep.c */
+    double last_stir;     /* see islands.c */
     double substep;       /* s, at which it fell asleep */
     GridCell cell;
     uint8_t level;

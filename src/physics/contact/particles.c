@@ -87,7 +87,7 @@ static void pass_through(ContactSolver *solver, uint32_t slot, const BallRecord 
     particle->spin = state->spin.rate - particle->spin_acceleration * now;
     particle->angle = state->spin.angle - particle_turn(particle, now);
     enter_effects(solver, particle, -1);
-    const double length = solver->substep.length;
+    const double length = solver->substep.open ? solver->substep.length : 0;
     const Vec2 move = particle_move(particle, length);
     solver->chords[slot] = (Chord){.end = vec2_add(particle->position, move), .move = move};
     solver->twists[slot] = (Twist){.velocity = particle_velocity(particle, length),

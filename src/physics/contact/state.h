@@ -130,6 +130,12 @@ static inline const Edge *edges_of(const ContactSolver *solver, uint32_t slot)
     return &solver->edge_pool.edges[solver->infos[slot].edges.first];
 }
 
+/* Whether its ball is the neighbour's `b`. */
+static inline bool edge_is_at_b(const ContactSolver *solver, const Edge *edge)
+{
+    return solver->neighbors[edge->neighbor].a == edge->other;
+}
+
 /* Runs the statement that follows for each `edge` of a slot, newest first. It may remove that edge,
  * but add none. */
 #define FOR_EACH_EDGE(edge, solver, slot)                                                          \

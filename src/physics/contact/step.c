@@ -81,7 +81,7 @@ void step_open(ContactSolver *solver, World *world, Run *run)
     substep_choose(solver, world);
 
     sides_kick(solver);
-    LANES_BEST(motion)->kick(solver);
+    LANES_BEST(motion)->kick(solver, world);
     applied_kick(solver, world);
     solve_constraints(solver, world, former_length);
     solver->places = memory_reserve(solver->places, &solver->place_capacity, solver->awake_count,

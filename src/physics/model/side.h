@@ -23,8 +23,12 @@ static inline bool rules_has_side(const Rules *rules, Side side)
 /* The unit vector that points out of the box. */
 static inline Vec2 side_normal(Side side)
 {
-    const double sign = side == SIDE_RIGHT || side == SIDE_CEILING ? 1 : -1;
-    return side_is_upright(side) ? (Vec2){sign, 0} : (Vec2){0, sign};
+    static const Vec2 normals[] = {[SIDE_LEFT] = {-1, 0},
+                                   [SIDE_RIGHT] = {1, 0},
+                                   [SIDE_FLOOR] = {0, -1},
+                                   [SIDE_CEILING] = {0, 1},
+                                   [SIDE_NONE] = {0, 0}};
+    return normals[side];
 }
 
 /* Where the box ends: how far from the origin, along the side's normal. */

@@ -53,10 +53,11 @@ static inline Vec2 load_vector(Load load, Vec2 normal)
 }
 
 /* `edge` is the contact as its ball `a` sees it. */
-static inline Load load_of_saved(const SavedContact *contact, const Edge *edge)
+static inline Load load_of_saved(const ContactSolver *solver, const SavedContact *contact,
+                                 const Edge *edge)
 {
     return (Load){contact->along, contact->tangent,
-                  edge->at_b ? -contact->torque : contact->torque};
+                  edge_is_at_b(solver, edge) ? -contact->torque : contact->torque};
 }
 
 /* In radii, how far a rebound may rise and still be taken for rest. An elastic ball keeps all of

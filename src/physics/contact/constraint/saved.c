@@ -85,7 +85,8 @@ static void restore_loads(ContactSolver *solver, World *world)
     for (const SavedContact *contact = saved->items; contact < saved->items + saved->count;
          contact++) {
         const Edge *edge = find_edge(solver, world, contact);
-        if (!edge || !join_if_resting(solver, world, edge->neighbor, load_of_saved(contact, edge)))
+        if (!edge ||
+            !join_if_resting(solver, world, edge->neighbor, load_of_saved(solver, contact, edge)))
             continue;
         const ContactLane at = batch_lane_of(&solver->graph, &solver->neighbors[edge->neighbor]);
         overlaps += greater(-at.batch->gap[at.lane], 0);

@@ -2,12 +2,10 @@
 
 #include "physics/contact/constraint/contacts.h"
 
-/* How hard a ball's lasting contacts press on it along a direction: the acceleration that it would
- * have if those on one side gave way. */
+/* How hard a ball's lasting contacts press on it along a direction: the speed that it would gain in
+ * a substep if those on one side gave way. */
 static double stress_along(const ContactSolver *solver, uint32_t slot, Vec2 direction)
 {
-    if (!slot_has_lasting_contacts(solver, slot))
-        return 0;
     double impulses = 0;
     FOR_EACH_EDGE (edge, solver, slot) {
         const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
@@ -16,9 +14,9 @@ static double stress_along(const ContactSolver *solver, uint32_t slot, Vec2 dire
         const ContactLane at = batch_lane_of(&solver->graph, neighbor);
         const double cosine = vec2_dot(lane_normal(at), direction);
         impulses += at.batch->normal_impulse[at.lane] *
-                    fabs(edge->at_b - at.batch->share[at.lane]) * cosine * cosine;
+                    fabs(edge_is_at_b(solver, edge) - at.batch->share[at.lane]) * cosine * cosine;
     }
-    return impulses / solver->substep.length;
+    return impulses;
 }
 
 double rest_thermal_speed(const ContactSolver *solver, const World *world, const Neighbor *neighbor)
@@ -50,12 +48,17 @@ bool rest_holds(const ContactSolver *solver, const World *world, const Neighbor 
         return true;
     /* A ball that is pressed cannot yield, so it is the heavier that the load must stop. */
     const bool pair = !neighbor_is_fixture(neighbor);
+    const bool pressed = slot_has_lasting_contacts(solver, neighbor->a) &&
+                         (!pair || slot_has_lasting_contacts(solver, neighbor->b));
+    if (!pressed && neighbor->state != NEIGHBOR_DORMANT)
+        return false;
     const double force = needed * (pair ? greater(a->mass, b->mass) : a->mass);
     if (contacts_is_loaded(solver, neighbor) &&
         (1 + pair) * contacts_load(solver, neighbor).normal >= force)
         return true;
-    return stress_along(solver, neighbor->a, normal) * a->mass >= force &&
-           (!pair || stress_along(solver, neighbor->b, normal) * b->mass >= force);
+    const double impulse = force * solver->substep.length;
+    return stress_along(solver, neighbor->a, normal) * a->mass >= impulse &&
+           (!pair || stress_along(solver, neighbor->b, normal) * b->mass >= impulse);
 }
 
 static double stress_of_body(const ContactSolver *solver, uint32_t body)

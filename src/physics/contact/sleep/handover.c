@@ -41,7 +41,7 @@ static void join_again(ContactSolver *solver, const World *world, const Sleeping
             continue;
         const Encounter encounter = encounter_of(solver, world, neighbor);
         contacts_join(solver, world, edge->neighbor, &encounter);
-        contacts_set_load(solver, world, neighbor, load_of_saved(&saved, edge));
+        contacts_set_load(solver, world, neighbor, load_of_saved(solver, &saved, edge));
     }
 }
 
