@@ -30,7 +30,8 @@ typedef struct {
     uint32_t key;    /* the solver's own */
     /* Its speed is each end's velocity along these: of approach, or for a link of stretching. */
     Vec2 at_a, at_b;
-    double length; /* m, between the ends; negative for a link */
+    double length;    /* m, between the ends; negative for a link */
+    double curvature; /* 1/m, as in a Touch; the solver's own */
     Wear wear;
     uint32_t next[2]; /* in the chains of `a` and `b` */
     uint64_t round;

@@ -52,19 +52,25 @@ static inline double encounter_radius(const ContactSolver *solver, const Neighbo
                                          : lesser(radius, solver->particles[neighbor->b].radius);
 }
 
-static inline Encounter encounter_of(const ContactSolver *solver, const World *world,
-                                     const Neighbor *neighbor)
+/* For a touch that has been measured. */
+INLINE Encounter encounter_with(const ContactSolver *solver, const Neighbor *neighbor, Touch touch)
 {
     const double now = solver->substep.now;
-    const Particle *a = &solver->particles[neighbor->a];
-    const Touch touch = encounter_touch(solver, world, neighbor, particle_position(a, now), NULL);
-    const Vec2 relative = vec2_sub(particle_velocity(a, now),
+    const Vec2 relative = vec2_sub(particle_velocity(&solver->particles[neighbor->a], now),
                                    particle_velocity(&solver->particles[neighbor->b], now));
     const double sliding = vec2_dot(relative, vec2_left(touch.normal));
     return (Encounter){{touch.normal, touch.gap, touch.curvature, touch.at_end},
                        vec2_dot(relative, touch.normal),
                        touch.curvature * sliding * sliding,
                        encounter_radius(solver, neighbor)};
+}
+
+static inline Encounter encounter_of(const ContactSolver *solver, const World *world,
+                                     const Neighbor *neighbor)
+{
+    const Vec2 position = particle_position(&solver->particles[neighbor->a], solver->substep.now);
+    return encounter_with(solver, neighbor,
+                          encounter_touch(solver, world, neighbor, position, NULL));
 }
 
 static inline Material encounter_material(const ContactSolver *solver, const World *world,

@@ -46,6 +46,7 @@ static void add_touches(ContactSolver *solver, Cluster *cluster, uint32_t member
             if (touch.gap > range || surfaces_is_seam(solver, world, neighbor, &touch))
                 continue;
             tie = tie_of_touch(member, 0, touch.normal, 0);
+            tie.curvature = touch.curvature;
         } else {
             const Vec2 offset =
                 rules_offset(&world->rules, ball.position,
@@ -54,6 +55,8 @@ static void add_touches(ContactSolver *solver, Cluster *cluster, uint32_t member
                 continue;
             tie = tie_of_touch(member, add_member(solver, cluster, other), vec2_direction(offset),
                                reach);
+            const double distance = vec2_length(offset);
+            tie.curvature = distance > 0 ? 1 / distance : 0;
         }
         tie.fixture = neighbor->fixture;
         tie.key = edge->neighbor;
@@ -98,7 +101,10 @@ static bool rests(void *context, const Cluster *cluster, const Tie *tie, double 
     if (tie->kind != TIE_TOUCH)
         return rest_holds_joint(solver, &solver->joints.joints[tie->key], speed);
     const Neighbor *neighbor = &solver->neighbors[tie->key];
-    const Encounter encounter = encounter_of(solver, cluster->world, neighbor);
+    const double sign = 2.0 * (cluster->members[tie->a].slot == neighbor->a) - 1;
+    const Encounter encounter =
+        encounter_with(solver, neighbor,
+                       (Touch){.normal = vec2_scale(tie->at_a, sign), .curvature = tie->curvature});
     return rest_holds(solver, cluster->world, neighbor, &encounter, speed);
 }
 
@@ -112,15 +118,15 @@ static Cluster *begin(ContactSolver *solver, World *world, const uint32_t *slots
     return &solver->cluster;
 }
 
-static void come_to_rest(ContactSolver *solver, World *world, uint32_t index)
+static void come_to_rest(ContactSolver *solver, World *world, uint32_t index,
+                         const Encounter *encounter)
 {
     const Neighbor *neighbor = &solver->neighbors[index];
     sleep_wake(solver, world, neighbor->a);
     sleep_wake(solver, world, neighbor->b);
-    const Encounter encounter = encounter_of(solver, world, neighbor);
     if (neighbor->state != NEIGHBOR_RESTING)
-        contacts_join(solver, world, index, &encounter);
-    substep_allow_for(solver, neighbor, &encounter);
+        contacts_join(solver, world, index, encounter);
+    substep_allow_for(solver, neighbor, encounter);
 }
 
 void strike_release(ContactSolver *solver, World *world, uint32_t index)
@@ -186,7 +192,8 @@ static void take_outcome(ContactSolver *solver, World *world)
          cluster->collapsed && tie < cluster->ties + cluster->tie_count; tie++) {
         if (tie->kind == TIE_TOUCH && (tie->struck || cluster->unsolved)) {
             solver->neighbors[tie->key].wear = 1;
-            come_to_rest(solver, world, tie->key);
+            const Encounter encounter = encounter_of(solver, world, &solver->neighbors[tie->key]);
+            come_to_rest(solver, world, tie->key, &encounter);
         }
     }
     for (const ClusterMember *member = cluster->members + 1; member < end; member++)
@@ -222,7 +229,7 @@ void strike_neighbor(ContactSolver *solver, World *world, uint32_t index, Run *r
                                       scales_ratio(&solver->scales));
     neighbor->last_hit = world->time;
     if (rest_holds(solver, world, neighbor, &encounter, speed)) {
-        come_to_rest(solver, world, index);
+        come_to_rest(solver, world, index, &encounter);
         return;
     }
     const uint32_t slots[] = {neighbor->a, neighbor->b};
@@ -235,5 +242,5 @@ void strike_neighbor(ContactSolver *solver, World *world, uint32_t index, Run *r
     /* Round-off may hide from the law an approach that was predicted. */
     if (solver->infos[neighbor->a].changed <= before &&
         solver->infos[neighbor->b].changed <= before)
-        come_to_rest(solver, world, index);
+        come_to_rest(solver, world, index, &encounter);
 }
