@@ -36,10 +36,19 @@
 
 /* Lasting contacts. */
 
-/* Of the sweeps over pairs. It makes a pile 2.6 times as stiff; from about 1.6, it rings. */
+/* The sweeps of a plain substep. Over-relaxing pairs by w makes a pile w / (2 - w) times as stiff,
+ * but from about 1.5 a smooth one rings. */
+#define PLAIN_SWEEPS 2
 #define OVER_RELAXATION 1.45
-/* A contact's overlap at rest, over how far its load would move a ball in a substep. The sweeps
- * alone give a half of this, and the rest damps a pile's sway. */
+/* Those of a thorough one ring only from about 1.6. In all they are 2.6 times as stiff, so it can
+ * be longer by the root of that, for the same give. */
+#define THOROUGH_SWEEPS 4
+#define THOROUGH_OVER_RELAXATION 1.55
+#define THOROUGH_LENGTH 1.6
+/* Without it, friction would give more than in a plain one, and a rough pile settle later. */
+#define THOROUGH_SLIP_OVER_RELAXATION 1.2
+/* A contact's overlap at rest, over how far its load would move a ball in a plain substep. The
+ * sweeps alone give a half of this, and the rest damps a pile's sway. */
 #define GIVE 0.2
 /* The share of a wrong overlap that a calm substep takes away. */
 #define EASING 0.1
@@ -65,6 +74,9 @@
 /* The give that a pile is left with. No contact pushes harder than at twice this overlap unless it
  * is loaded. */
 #define RESTING_OVERLAP 0.009
+/* A pile with this much give is soft: it sways, and its give is several times the fall in a
+ * thorough substep, and so hides that one's error. */
+#define SOFT_GIVE (RESTING_OVERLAP / 4)
 /* The overlap that no contact is to reach. Half of it may be give. */
 #define MOST_OVERLAP 0.04
 /* The share of that which is taken to be left, if a scene came with a deeper overlap. */

@@ -1,6 +1,8 @@
 /* Balls that press on each other. */
 #include "worlds.h"
 
+#include "physics/tolerances.h"
+
 /* Runs step by step, and holds the world to what every step must keep. */
 static void watch(Engine *engine, double seconds)
 {
@@ -177,5 +179,51 @@ TEST(the_load_on_a_wedged_ball_does_not_run_away)
     engine_visit_forces(&engine, keep_greatest_on_peg, &greatest);
     ck_assert(greatest > 0 && greatest < 5000);
     engine_free(&engine);
+}
+END_TEST
+
+typedef struct {
+    double ticks, overlap, top_speed;
+} Standing;
+
+/* One second of a column that has settled. A slick belt keeps it awake. */
+static Standing column_of(int count, const char *more)
+{
+    const char *scene = "gravity=9.8 restitution=0.3 width=40 height=80";
+    for (int i = 0; i < count; i++)
+        scene = format("%s | x=1 y=%d.5", scene, i);
+    Engine engine = engine_of(format("%s %s | [floor] slide=1", scene, more));
+    run_to(&engine, 15);
+    const Tick before = engine_odometer(&engine).ticks;
+    const World *world = run_to(&engine, 16);
+    const Standing standing = {(double)(engine_odometer(&engine).ticks - before),
+                               pairs_deepest_overlap(world),
+                               vec2_length(world->balls[count - 1].velocity)};
+    engine_free(&engine);
+    return standing;
+}
+
+/* While a side moves, every substep is plain. */
+#define CREEPING_SIDE "| [right] to=1 speed=1e-3"
+
+TEST(a_soft_pile_takes_longer_substeps_and_gives_no_more)
+{
+    const Standing plain = column_of(50, CREEPING_SIDE);
+    const Standing thorough = column_of(50, "");
+    ASSERT_NEAR(plain.ticks / thorough.ticks, 1.6, 0.02);
+    ck_assert(plain.overlap > SOFT_GIVE);
+    ASSERT_NEAR(thorough.overlap / plain.overlap, 1, 1e-3);
+    ASSERT_NEAR(thorough.top_speed, 0, 1e-6);
+}
+END_TEST
+
+/* A stiff pile, whose give would not hide the error; a pendulum; and a fast ball. */
+TEST_EACH(what_needs_short_substeps_keeps_them, 3)
+{
+    const int count = _i == 0 ? 5 : 50;
+    const char *more = (const char *[]){"", "| x=20 y=60 vx=2 | [link] a=51 x=20 y=61",
+                                        "| x=20 y=40 vy=50 mass=100 restitution=1"}[_i];
+    const Standing plain = column_of(count, format("%s %s", more, CREEPING_SIDE));
+    ASSERT_NEAR(column_of(count, more).ticks / plain.ticks, 1, 0.02);
 }
 END_TEST

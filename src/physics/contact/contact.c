@@ -44,6 +44,7 @@ static void start_contact(void *state, World *world)
                                 .kept = 1,
                                 .unloaded_length = HUGE_VAL,
                                 .limit = HUGE_VAL,
+                                .give_limit = HUGE_VAL,
                                 .typical_speed = scales_typical_speed(world)};
     solver->gravity = rules_gravity(&world->rules);
     solver->unloaded = true;

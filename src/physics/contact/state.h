@@ -23,16 +23,19 @@ typedef struct {
 typedef struct {
     double start;           /* s, in world time */
     double length;          /* s */
-    double linked, pressed; /* s, what the links and the contacts allow */
+    double linked, pressed; /* s, what the links allow, and the contacts in a plain one */
     double lasting; /* s, what the loads have allowed for some time; `pressed` soon returns to it */
     double unloaded_length; /* s, that it would have if no contact were pressed */
     uint32_t hardest_link;  /* the id of the one that sets that, or 0 */
     double now, end;        /* s, from the start; it ends early if its forces no longer hold */
     bool first;             /* none has been chosen yet, so any length will do */
     bool open;              /* its forces have been found */
+    bool thorough;          /* it has more sweeps than a plain one, and is longer */
     double kept;            /* the share of the loads that the next begins with */
     double easing;          /* see Sweep */
-    double limit; /* s, the longest that the next may be, for all that has been seen in this one */
+    double give_limit;      /* s, the longest plain one that the gives allow */
+    double limit; /* s, the longest that the next may be, for all else that has been seen in this
+                     one */
     double typical_speed; /* m/s, as the last ended */
     double most_give;     /* in radii, as the last ended */
 } Substep;
@@ -170,6 +173,18 @@ static inline double solver_weight(const ContactSolver *solver, const World *wor
 {
     return solver->scales.mass * solver_gravity(solver, world) + solver->scales.push +
            solver->scales.tension;
+}
+
+/* s, the length of a plain substep in which contacts give as much. */
+static inline double substep_as_plain(const Substep *substep)
+{
+    return substep->thorough ? substep->pressed : substep->length;
+}
+
+/* s, that turns an impulse into a move, for its give. */
+static inline double substep_give_time(const Substep *substep)
+{
+    return substep->thorough ? substep->pressed / THOROUGH_LENGTH : substep->length;
 }
 
 /* The next substep is to be no longer than this. */

@@ -20,7 +20,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { SUBSTEP_WORK = 30, CONTACT_WORK = 2, RELISTINGS_A_PLAN = 64 };
+enum { SUBSTEP_WORK = 30, RELISTINGS_A_PLAN = 64 };
 
 /* Their balls may have been given any velocities, which jerks them. */
 static void take_in_links(ContactSolver *solver, World *world, Run *run)
@@ -40,6 +40,11 @@ static void take_in_links(ContactSolver *solver, World *world, Run *run)
     solver->relinking = false;
 }
 
+static int sweeps_of(const Substep *substep)
+{
+    return substep->thorough ? THOROUGH_SWEEPS : PLAIN_SWEEPS;
+}
+
 static void solve_constraints(ContactSolver *solver, const World *world, double former_length)
 {
     const Sweep sweep = contacts_sweep(solver, world);
@@ -52,7 +57,9 @@ static void solve_constraints(ContactSolver *solver, const World *world, double 
         rattle_begin(solver, world);
         rattle_aim(solver, world);
     }
-    for (int sweeps = solver->unloaded ? FIRST_SWEEPS : 1; sweeps > 0; sweeps--) {
+    /* The last sweep of all is the one that relaxes. */
+    for (int sweeps = solver->unloaded ? FIRST_SWEEPS : sweeps_of(&solver->substep) - 1; sweeps > 0;
+         sweeps--) {
         LANES_BEST(sweeps)->solve(&sweep);
         contacts_limit_belts(solver, world);
         sides_stop(solver, world);
@@ -90,7 +97,8 @@ void step_open(ContactSolver *solver, World *world, Run *run)
     substep->end = lesser(substep->length, sides_follow(solver, world));
     predict_leaving(solver, world, solver->places, leaving);
     predict_all(solver, world);
-    solver->work += SUBSTEP_WORK + solver->awake_count + CONTACT_WORK * (Work)solver->graph.count;
+    solver->work +=
+        SUBSTEP_WORK + solver->awake_count + (Work)solver->graph.count * (Work)sweeps_of(substep);
 }
 
 /* Contacts need only the chords and the twists, so the balls can be moved once those are relaxed.

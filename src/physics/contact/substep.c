@@ -51,6 +51,13 @@ static double wanted_give(const ContactSolver *solver, const World *world)
     return is_settling(solver, world) ? RESTING_OVERLAP / SUBSTEP_MARGIN : MOST_OVERLAP / 2;
 }
 
+/* In radii, the most that any contact would give at the lasting length. */
+static double lasting_give(const Substep *substep)
+{
+    const double stretch = substep->lasting / substep_as_plain(substep);
+    return substep->most_give * stretch * stretch;
+}
+
 /* It follows the loads by degrees, so that a pile neither heaves nor is pumped like a swing. A load
  * greater than the weight of all the balls comes of having no room, and stiffening would only raise
  * it. */
@@ -60,8 +67,7 @@ static double lasting_length(const ContactSolver *solver, const World *world)
     const Substep *substep = &solver->substep;
     const double strongest = solver_weight(solver, world) / scales->lightest;
     const double least = sqrt(RESTING_OVERLAP * scales->smallest_radius / (2 * strongest));
-    const double stretch = substep->lasting / substep->length;
-    const double excess = substep->most_give * stretch * stretch / wanted_give(solver, world);
+    const double excess = lasting_give(substep) / wanted_give(solver, world);
     const double pace = substep->easing / EASING;
     if (excess > 1 && substep->lasting > least)
         return substep->lasting / (1 + STIFFENING * pace);
@@ -84,35 +90,57 @@ static double linked_length(ContactSolver *solver, const World *world)
                                                                           : now;
 }
 
+/* Sets what the contacts allow of a plain substep, which is `steady` at most. */
+static void follow_loads(ContactSolver *solver, const World *world, double steady, double limit)
+{
+    Substep *substep = &solver->substep;
+    substep->lasting = lesser(lasting_length(solver, world), steady);
+    if (limit < substep->pressed)
+        substep->pressed = limit / SUBSTEP_MARGIN;
+    else if (limit > SUBSTEP_MARGIN * SUBSTEP_MARGIN * substep->pressed)
+        substep->pressed *= SUBSTEP_GROWTH;
+    substep->pressed = lesser(substep->pressed, substep->lasting);
+}
+
+/* More sweeps cost less than more substeps, but they make up only for give. Under an impact or a
+ * side that moves, the load is still growing, and contacts would sink deeper. */
+static bool has_room_for_thorough(const ContactSolver *solver, double longest)
+{
+    const Substep *substep = &solver->substep;
+    const double length = THOROUGH_LENGTH * substep->pressed;
+    return substep->pressed == substep->lasting && !solver->moving_sides && length <= longest &&
+           length * SUBSTEP_MARGIN * SUBSTEP_MARGIN < substep->limit;
+}
+
 void substep_choose(ContactSolver *solver, const World *world)
 {
     Substep *substep = &solver->substep;
     const double linked = linked_length(solver, world);
+    const double limit = lesser(substep->limit, substep->give_limit);
+    const bool soft = lasting_give(substep) > SOFT_GIVE;
     /* Flights are exact however long it is. Only lasting contacts and the hand need it to follow
      * them. */
     const bool orbiting = solver->graph.count == 0 && solver->hand.slot == NO_INDEX &&
                           world->apparatus.attractor_count > 0;
-    const double steady =
-        lesser(falling_limit(solver, world), orbiting ? linked : flying_limit(solver, world));
-    if (substep->first || (orbiting && isinf(substep->limit))) {
-        const double longest = lesser(steady, substep->limit);
+    const double flying = orbiting ? linked : flying_limit(solver, world);
+    const double steady = lesser(falling_limit(solver, world), flying);
+    if (substep->first || (orbiting && isinf(limit))) {
+        const double longest = lesser(steady, limit);
         substep->pressed = substep->lasting = isfinite(longest)  ? longest
                                               : isfinite(linked) ? linked
                                                                  : TIMELESS_SUBSTEP;
     } else {
-        substep->lasting = lesser(lasting_length(solver, world), steady);
-        if (substep->limit < substep->pressed)
-            substep->pressed = substep->limit / SUBSTEP_MARGIN;
-        else if (substep->limit > SUBSTEP_MARGIN * SUBSTEP_MARGIN * substep->pressed)
-            substep->pressed *= SUBSTEP_GROWTH;
-        substep->pressed = lesser(substep->pressed, substep->lasting);
+        follow_loads(solver, world, steady, limit);
     }
-    substep->length = lesser(substep->pressed, linked);
-    substep->easing = EASING * substep->length / substep_calm(solver, world);
+    substep->thorough = soft && has_room_for_thorough(solver, lesser(flying, linked));
+    substep->length =
+        substep->thorough ? THOROUGH_LENGTH * substep->pressed : lesser(substep->pressed, linked);
+    /* Any more in one substep would undamp the sway. */
+    substep->easing = lesser(EASING * substep->length / substep_calm(solver, world), EASING);
     substep->unloaded_length = lesser(steady, linked);
     if (steady < linked)
         substep->hardest_link = 0;
-    substep->limit = HUGE_VAL;
+    substep->limit = substep->give_limit = HUGE_VAL;
     substep->most_give = 0;
     substep->first = false;
 }
@@ -128,7 +156,8 @@ void substep_watch(const ContactSolver *solver, const World *world, Sweep *sweep
     const double longer = SUBSTEP_MARGIN * SUBSTEP_MARGIN;
     sweep->sinking_time = 4 * longer * sweep->substep;
     sweep->urgent_give = allowed_give(0.5) / (longer * longer);
-    sweep->notable_give = wanted_give(solver, world) / SUBSTEP_MARGIN / sweep->lasting_scale;
+    sweep->ruling_give = wanted_give(solver, world) / SUBSTEP_MARGIN / sweep->lasting_scale;
+    sweep->notable_give = SOFT_GIVE / sweep->lasting_scale;
     sweep->notable_overlap = MOST_OVERLAP / 2;
 }
 
@@ -178,8 +207,9 @@ void substep_heed(ContactSolver *solver, World *world, const Remark *remark)
     /* Near the tolerance, a longer substep would let it sink past that. */
     if (room < 0.25 && remark->sinking > 0)
         substep_limit(substep, substep->pressed);
-    const double give = lane_give(at, substep->length) / radius;
-    substep_limit(substep, substep->length * sqrt(allowed_give(room) / give));
+    const double give = contacts_give(solver, at) / radius;
+    substep->give_limit =
+        lesser(substep_as_plain(substep) * sqrt(allowed_give(room) / give), substep->give_limit);
     /* Stiffening would not ease a wedge, but only raise its load. */
     if (!surfaces_is_wedge(solver, neighbor))
         substep->most_give = greater(substep->most_give, give);

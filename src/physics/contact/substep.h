@@ -1,7 +1,7 @@
 /* The one rule for the substep: it is as long as the tolerances on overlap and on error allow.
  *
  * It shortens at once and lengthens slowly, as one that swung in time with the balls would pump
- * them. */
+ * them. A soft pile takes thorough ones, which are longer and have the sweeps to give no more. */
 #ifndef CAROM_PHYSICS_CONTACT_SUBSTEP_H
 #define CAROM_PHYSICS_CONTACT_SUBSTEP_H
 

@@ -21,7 +21,7 @@ typedef struct {
             Lanes normal_impulse;     /* m/s */
             Lanes gap;                /* m, negative in overlap */
             Lanes bend;       /* m/s², at which the gap opens because they slide past each other */
-            Lanes compliance; /* its give, over how far its load would move a ball in a substep */
+            Lanes compliance; /* GIVE, or a multiple of it */
             Lanes radius;     /* m, the smaller */
             union {
                 Lanes reach;   /* m, the sum of a pair's radii */
@@ -104,14 +104,5 @@ static inline Batch *color_end(const ColorSet *set)
 /* The same for each `lane` of a batch that is not spare. */
 #define FOR_EACH_LANE(lane, batch)                                                                 \
     for (unsigned(lane) = 0; (lane) < LANES && (batch)->a[lane] != FIXED_SLOT; (lane)++)
-
-/* m, the overlap that its load accounts for in a substep of this length. */
-static inline double lane_give(ContactLane at, double substep)
-{
-    const Batch *batch = at.batch;
-    const double preload = batch->b[at.lane] < FIRST_BALL_SLOT ? batch->preload[at.lane] : 0;
-    return greater(batch->normal_impulse[at.lane] - preload * substep, 0) *
-           batch->compliance[at.lane] * substep;
-}
 
 #endif

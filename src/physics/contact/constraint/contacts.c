@@ -117,15 +117,18 @@ Sweep contacts_sweep(ContactSolver *solver, const World *world)
     const GripKind grip = !world->spins                 ? GRIP_NONE
                           : rules->rolling_friction > 0 ? GRIP_ROLLING
                                                         : GRIP_SLIDING;
-    const double stretch = solver->substep.lasting / solver->substep.length;
+    const double stretch = solver->substep.lasting / substep_as_plain(&solver->substep);
+    const bool thorough = solver->substep.thorough;
     return (Sweep){
         .graph = &solver->graph,
         .twists = solver->twists,
         .chords = solver->chords,
         .grips = {grip, grip == GRIP_NONE && rules->floor_friction > 0 ? GRIP_SLIDING : grip},
-        .rolling_friction = rolling_friction_of(world),
+        .friction = {rolling_friction_of(world), thorough ? THOROUGH_SLIP_OVER_RELAXATION : 1},
         .period = rules_period(rules),
         .substep = solver->substep.length,
+        .give_time = substep_give_time(&solver->substep),
+        .over_relaxation = thorough ? THOROUGH_OVER_RELAXATION : OVER_RELAXATION,
         .lasting_scale = stretch * stretch,
         .least_excess = solver->unloaded ? 0 : -HUGE_VAL,
         .easing = solver->substep.easing};

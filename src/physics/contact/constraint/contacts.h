@@ -40,6 +40,15 @@ static inline bool contacts_is_loaded(const ContactSolver *solver, const Neighbo
     return at.batch->normal_impulse[at.lane] > 0;
 }
 
+/* m, the overlap that its load accounts for. */
+static inline double contacts_give(const ContactSolver *solver, ContactLane at)
+{
+    const Batch *batch = at.batch;
+    const double preload = batch->b[at.lane] < FIRST_BALL_SLOT ? batch->preload[at.lane] : 0;
+    return greater(batch->normal_impulse[at.lane] - preload * solver->substep.length, 0) *
+           batch->compliance[at.lane] * substep_give_time(&solver->substep);
+}
+
 static inline Vec2 contacts_normal(const ContactSolver *solver, const Neighbor *neighbor)
 {
     return neighbor->state == NEIGHBOR_DORMANT

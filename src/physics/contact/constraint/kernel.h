@@ -11,6 +11,12 @@ typedef struct {
     GripKind grip;
 } Style;
 
+/* What is the same for the friction of all contacts. */
+typedef struct {
+    double rolling;         /* the coefficient */
+    double over_relaxation; /* of the slip of pairs */
+} Friction;
+
 /* How the two sides of each contact move. */
 typedef struct {
     LaneVec2 relative;    /* m/s, of `a` to `b` */
@@ -108,7 +114,7 @@ INLINE Lanes accumulate_within(Lanes *impulse, Lanes change, Lanes limit)
 
 /* Adds `change` to the normal impulse, which can only push. Friction then stops the rolling and the
  * sliding, as far as that allows; the normal impulse does not alter them. */
-INLINE Exchange exchange_of(Batch *batch, Speeds speeds, Lanes change, double rolling_friction,
+INLINE Exchange exchange_of(Batch *batch, Speeds speeds, Lanes change, Friction friction,
                             Style style)
 {
     const Lanes push = lanes_greater(change, -batch->normal_impulse);
@@ -117,15 +123,17 @@ INLINE Exchange exchange_of(Batch *batch, Speeds speeds, Lanes change, double ro
     if (style.grip == GRIP_ROLLING) {
         exchange.rolling = accumulate_within(&batch->rolling_impulse,
                                              (speeds.spin_a - speeds.spin_b) * batch->rolling_share,
-                                             batch->radius * rolling_friction * load);
+                                             batch->radius * friction.rolling * load);
         speeds.spin_a -= exchange.rolling * batch->turn_a;
         speeds.spin_b += exchange.rolling * batch->turn_b;
     }
     if (style.grip != GRIP_NONE) {
         const Lanes slip = lanes_cross(normals_of(batch), speeds.relative) +
                            (batch->arm_a * speeds.spin_a + batch->arm_b * speeds.spin_b);
-        exchange.tangent = accumulate_within(&batch->tangent_impulse, slip * batch->slip_share,
-                                             batch->coefficient * load);
+        const Lanes share = style.kind == KIND_PAIR ? batch->slip_share * friction.over_relaxation
+                                                    : batch->slip_share;
+        exchange.tangent =
+            accumulate_within(&batch->tangent_impulse, slip * share, batch->coefficient * load);
     }
     exchange.impulse = lanes_compose(normals_of(batch), push, exchange.tangent, style.grip);
     return exchange;

@@ -90,7 +90,7 @@ static void restore_loads(ContactSolver *solver, World *world)
             continue;
         const ContactLane at = batch_lane_of(&solver->graph, &solver->neighbors[edge->neighbor]);
         overlaps += greater(-at.batch->gap[at.lane], 0);
-        gives += lane_give(at, 1);
+        gives += contacts_give(solver, at);
         solver->unloaded = false;
     }
     if (overlaps > TINY_FLIGHT * solver->scales.radius)
@@ -144,8 +144,8 @@ static void estimate_loads(ContactSolver *solver, const World *world)
             continue;
         const ContactLane at = batch_lane_of(&solver->graph, neighbor);
         contacts_set_load(solver, world, neighbor, (Load){.normal = greater(row++->impulse, 0)});
-        substep_limit(&solver->substep,
-                      sqrt(RESTING_OVERLAP / 16 * at.batch->radius[at.lane] / lane_give(at, 1)));
+        substep_limit(&solver->substep, sqrt(RESTING_OVERLAP / 16 * at.batch->radius[at.lane] /
+                                             contacts_give(solver, at)));
     }
     free(rows);
     free(bodies);

@@ -20,28 +20,28 @@ INLINE void warm_start_batch(Batch *batch, const Sweep *sweep, Style style, doub
 }
 
 /* The overlap that the load accounts for. */
-INLINE Lanes give_of(const Batch *batch, ContactKind kind, double substep)
+INLINE Lanes give_of(const Batch *batch, const Sweep *sweep, ContactKind kind)
 {
     const Lanes load =
         kind == KIND_PAIR
             ? batch->normal_impulse
-            : lanes_greater(batch->normal_impulse - batch->preload * substep, lanes_all(0));
-    return load * (batch->compliance * substep);
+            : lanes_greater(batch->normal_impulse - batch->preload * sweep->substep, lanes_all(0));
+    return load * (batch->compliance * sweep->give_time);
 }
 
 /* A contact that is only beginning to bear is not over-relaxed, as it would rebound. */
-INLINE Lanes over_relaxed(const Batch *batch, ContactKind kind, Lanes change)
+INLINE Lanes over_relaxed(const Batch *batch, const Sweep *sweep, ContactKind kind, Lanes change)
 {
     if (kind == KIND_FIXTURE)
         return change;
-    return lanes_lesser(change * OVER_RELAXATION, change + batch->normal_impulse);
+    return lanes_lesser(change * sweep->over_relaxation, change + batch->normal_impulse);
 }
 
 /* m/s, the approach with which the gap stays as it should. */
 INLINE Lanes target_of(const Batch *batch, const Sweep *sweep, ContactKind kind)
 {
     const Lanes zero = lanes_all(0);
-    const Lanes give = give_of(batch, kind, sweep->substep);
+    const Lanes give = give_of(batch, sweep, kind);
     const Lanes open = lanes_greater(batch->gap, zero);
     /* Where there is no room, pushing harder would only store energy. */
     const Lanes excess = lanes_lesser(
@@ -56,8 +56,8 @@ INLINE void solve_batch(Batch *batch, const Sweep *sweep, Style style)
     const Speeds speeds = speeds_of(batch, sweep->twists, style.grip);
     const Lanes change =
         lanes_dot(speeds.relative, normals_of(batch)) - target_of(batch, sweep, style.kind);
-    const Exchange exchange = exchange_of(batch, speeds, over_relaxed(batch, style.kind, change),
-                                          sweep->rolling_friction, style);
+    const Exchange exchange = exchange_of(
+        batch, speeds, over_relaxed(batch, sweep, style.kind, change), sweep->friction, style);
     exchange_apply(&exchange, batch, sweep->twists, style);
 }
 
@@ -122,19 +122,19 @@ INLINE Relaxation relaxation_of(Batch *batch, const Separation *separation, cons
                                         lanes_where(batch->normal_impulse > 0, change));
     if (pairs)
         batch->bend = sliding * sliding * separation->inverse;
-    Exchange exchange = exchange_of(batch, speeds, over_relaxed(batch, style.kind, change),
-                                    sweep->rolling_friction, style);
+    Exchange exchange = exchange_of(batch, speeds, over_relaxed(batch, sweep, style.kind, change),
+                                    sweep->friction, style);
     exchange.impulse = (LaneVec2){exchange.impulse.x + turning.x, exchange.impulse.y + turning.y};
     return (Relaxation){exchange, sinking};
 }
 
-/* Of the gives that call for no shorter substep at once, only the greatest counts. So each pair
- * that is remarked on raises the bar for the rest. */
+/* One notable give shows that a pile is soft, and of those that call for no shorter substep at once
+ * only the greatest rules. So each pair that is remarked on raises the bar for the rest. */
 INLINE Remark *remark_on(const Batch *batch, Lanes sinking, Sweep *sweep, ContactKind kind,
                          Remark *remarks)
 {
     const Lanes overlap = lanes_greater(sinking * sweep->sinking_time, lanes_all(0)) - batch->gap;
-    const Lanes give = give_of(batch, kind, sweep->substep);
+    const Lanes give = give_of(batch, sweep, kind);
     const LaneMask notable = ((batch->normal_impulse == 0) & (batch->gap > batch->band)) |
                              (overlap > batch->radius * sweep->notable_overlap) |
                              (give > batch->radius * sweep->notable_give);
@@ -142,9 +142,9 @@ INLINE Remark *remark_on(const Batch *batch, Lanes sinking, Sweep *sweep, Contac
          lanes &= lanes - 1) {
         const int lane = __builtin_ctz(lanes);
         *remarks++ = (Remark){batch->neighbors[lane], sinking[lane]};
-        if (kind == KIND_PAIR)
-            sweep->notable_give = greater(
-                sweep->notable_give, lesser(give[lane] / batch->radius[lane], sweep->urgent_give));
+        const double share = give[lane] / batch->radius[lane];
+        if (kind == KIND_PAIR && share > sweep->notable_give)
+            sweep->notable_give = greater(sweep->ruling_give, lesser(share, sweep->urgent_give));
     }
     return remarks;
 }
@@ -174,6 +174,9 @@ INLINE Remark *relax_color(const ColorSet *set, size_t stride, Sweep *sweep, Sty
 INLINE Remark *pass_over(Sweep sweep, Pass pass, Style style, double scale, Remark *remarks)
 {
     if (pass == PASS_RELAX) {
+        /* Fixtures cannot raise the bar, as a wedge's give does not count. */
+        if (style.kind == KIND_FIXTURE)
+            sweep.notable_give = sweep.ruling_give;
         for (uint32_t colors = sweep.graph->used[style.kind]; colors; colors &= colors - 1) {
             const int color = __builtin_ctz(colors);
             remarks =

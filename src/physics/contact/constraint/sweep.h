@@ -13,16 +13,19 @@ typedef struct {
     Twist *twists;
     const Chord *chords; /* their ends are the positions */
     GripKind grips[KIND_COUNT];
-    double rolling_friction;
-    Vec2 period;          /* m; infinite where edges are not periodic */
-    double substep;       /* s */
+    Friction friction;
+    Vec2 period;      /* m; infinite where edges are not periodic */
+    double substep;   /* s */
+    double give_time; /* s, see substep_give_time */
+    double over_relaxation;
     double lasting_scale; /* of a give, to what it would be at the lasting substep */
     double
         least_excess; /* m, of overlap over give; 0 for the first loads, which are of rigid balls */
     double easing;    /* the share of a wrong overlap that a substep takes away */
-    /* Past any of these, a contact may call for a shorter substep. */
-    double notable_give, notable_overlap; /* in radii */
-    double urgent_give;                   /* in radii; past it, it may call for one at once */
+    /* In radii. Past either, a contact has a bearing on the next substep. */
+    double notable_give, notable_overlap;
+    double ruling_give;  /* in radii; past it, the greatest sets the lasting substep */
+    double urgent_give;  /* in radii; past it, any may call for a shorter one at once */
     double sinking_time; /* s; an overlap is notable if sinking for this long would make it so */
 } Sweep;
 

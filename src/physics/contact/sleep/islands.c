@@ -1,6 +1,7 @@
 #include "physics/contact/sleep/islands.h"
 
 #include "base/memory.h"
+#include "physics/contact/constraint/contacts.h"
 #include "physics/contact/joint/joints.h"
 #include "physics/contact/substep.h"
 
@@ -58,7 +59,6 @@ static Island *join(const ContactSolver *solver, Island *islands, uint32_t a, ui
 
 static void join_all(const ContactSolver *solver, Island *islands)
 {
-    const double length = solver->substep.length;
     for (ContactKind kind = KIND_PAIR; kind < KIND_COUNT; kind++) {
         FOR_EACH_BATCH (batch, &solver->graph, kind) {
             FOR_EACH_LANE (lane, batch) {
@@ -66,8 +66,9 @@ static void join_all(const ContactSolver *solver, Island *islands)
                 if (b >= FIRST_BALL_SLOT && batch->normal_impulse[lane] == 0)
                     continue;
                 Island *island = join(solver, islands, batch->a[lane], b);
-                island->give = greater(island->give, lane_give((ContactLane){batch, lane}, length) /
-                                                         batch->radius[lane]);
+                island->give =
+                    greater(island->give, contacts_give(solver, (ContactLane){batch, lane}) /
+                                              batch->radius[lane]);
                 island->borne |= batch->normal_impulse[lane] > 0;
                 if (b < FIRST_BALL_SLOT && isfinite(solver->particles[b].mass))
                     island->bears_piston = true;
@@ -88,7 +89,7 @@ static void join_all(const ContactSolver *solver, Island *islands)
  * fall off, however slowly. */
 static bool is_still(const Island *island)
 {
-    const double softness = lesser(island->give / (RESTING_OVERLAP / 4), 1);
+    const double softness = lesser(island->give / SOFT_GIVE, 1);
     return island->borne &&
            (island->stir <= TOUCHING / 10 ||
             (island->stir <= STILLNESS * softness * softness && island->stir <= island->last_stir));
