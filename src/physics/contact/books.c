@@ -2,6 +2,7 @@
 
 #include "physics/contact/constraint/contacts.h"
 #include "physics/contact/joint/joints.h"
+#include "physics/contact/motion.h"
 #include "physics/model/effort.h"
 
 typedef struct {
@@ -201,6 +202,40 @@ double books_close(ContactSolver *solver, World *world, double span)
     return work;
 }
 
+/* Of the open substep, up to now. */
+typedef struct {
+    Impulses impulses;
+    double by_side[SIDE_NONE], added; /* J; the second is that of all sides and the hand */
+    double work;                      /* J, as enter_loss takes it */
+} Pending;
+
+static Pending pending_of(const ContactSolver *solver, const World *world)
+{
+    const double now = solver->substep.now;
+    Pending pending = {.impulses =
+                           sum_impulses(solver, &world->rules, now / solver->substep.length, NULL),
+                       .added = work_of_hand(solver, world)};
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
+        pending.by_side[side] = work_of_side(solver, side, pending.impulses.sides[side], 0, now);
+        pending.added += pending.by_side[side];
+    }
+    double work = solver->books.work - pending.added -
+                  (solver->joints.dissipating ? 0 : joints_work_so_far(solver));
+    work += LANES_BEST(motion)->work_so_far(solver);
+    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
+        if (isfinite(solver->particles[side].mass))
+            work += particle_work(&solver->particles[side], now);
+    pending.work = work;
+    return pending;
+}
+
+static double work_by_the_end(const ContactSolver *solver, const World *world)
+{
+    ContactSolver ahead = *solver;
+    ahead.substep.now = lesser(solver->substep.end, solver->substep.length);
+    return pending_of(&ahead, world).work;
+}
+
 void books_show(ContactSolver *solver, World *world)
 {
     Books *books = &solver->books;
@@ -209,27 +244,17 @@ void books_show(ContactSolver *solver, World *world)
     const double now = solver->substep.now;
     Ledger *ledger = &world->ledger;
     preview_begin(&books->preview, world);
-    const Impulses sum = sum_impulses(solver, &world->rules, now / solver->substep.length, NULL);
-    double added = work_of_hand(solver, world);
+    const Pending pending = pending_of(solver, world);
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++) {
-        const double work = work_of_side(solver, side, sum.sides[side], 0, now);
-        const double impulse =
-            vec2_dot(sum.sides[side], side_normal(side)) + books->sleepers_force[side] * now;
+        const double impulse = vec2_dot(pending.impulses.sides[side], side_normal(side)) +
+                               books->sleepers_force[side] * now;
         ledger->wall_impulse += effort_as_on_box(world, impulse, world->time);
-        world->apparatus.accounts[side].work += work;
-        added += work;
+        world->apparatus.accounts[side].work += pending.by_side[side];
     }
-    double work =
-        books->work - added - (solver->joints.dissipating ? 0 : joints_work_so_far(solver));
-    FOR_EACH_AWAKE (slot, solver)
-        work += particle_work(&solver->particles[slot], now);
-    ledger->virial += sum.virial + books->sleepers_virial * now;
-    for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
-        work += isfinite(solver->particles[side].mass)
-                    ? particle_work(&solver->particles[side], now)
-                    : 0;
-    ledger_add(ledger, added + work_of_slope(solver, world), world->time);
-    enter_loss(solver, world, work);
+    ledger->virial += pending.impulses.virial + books->sleepers_virial * now;
+    ledger_add(ledger, pending.added + work_of_slope(solver, world), world->time);
+    /* What contacts will give back within this substep is not lost. */
+    enter_loss(solver, world, greater(pending.work, work_by_the_end(solver, world)));
     preview_end(&books->preview, world);
 }
 

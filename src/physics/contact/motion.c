@@ -58,14 +58,34 @@ static uint32_t aim(ContactSolver *solver, uint32_t *leaving)
     return count;
 }
 
-/* Starts its parabola so much later. Returns the parts of particle_work, each over its inertia. */
+INLINE Lanes move_of(const Particle *particle, double time)
+{
+    return (particle->velocities + particle->accelerations * (time / 2)) * time;
+}
+
+/* The parts of particle_work, each over its inertia. */
+INLINE Lanes work_of(const Particle *particle, double time)
+{
+    return (particle->accelerations - field_of(particle)) * move_of(particle, time);
+}
+
+static double work_so_far(const ContactSolver *solver)
+{
+    Lanes work = lanes_all(0);
+    FOR_EACH_AWAKE (slot, solver) {
+        const Particle *particle = &solver->particles[slot];
+        work += inertia_of(particle) * work_of(particle, solver->substep.now);
+    }
+    return sum_of(work);
+}
+
+/* Starts its parabola so much later, and returns the work of that time. */
 INLINE Lanes move_on(Particle *particle, double time)
 {
-    const Lanes acceleration = particle->accelerations;
-    const Lanes move = (particle->velocities + acceleration * (time / 2)) * time;
-    particle->places += move;
-    particle->velocities += acceleration * time;
-    return (acceleration - field_of(particle)) * move;
+    const Lanes work = work_of(particle, time);
+    particle->places += move_of(particle, time);
+    particle->velocities += particle->accelerations * time;
+    return work;
 }
 
 static void advance(ContactSolver *solver)
@@ -113,4 +133,4 @@ static void collect(ContactSolver *solver)
         weights[0] > 0 ? sqrt((squares[0] + squares[1]) / weights[0]) : 0;
 }
 
-const Motion LANES_VARIANT(motion) = {kick, aim, advance, collect};
+const Motion LANES_VARIANT(motion) = {kick, aim, work_so_far, advance, collect};

@@ -11,6 +11,8 @@ typedef struct {
     /* Puts each ball on the parabola that ends with its twist. Lists the slots of those that end
      * outside their cages, and returns their count. */
     uint32_t (*aim)(ContactSolver *solver, uint32_t *leaving);
+    /* J, particle_work of them all. */
+    double (*work_so_far)(const ContactSolver *solver);
     /* Makes the present the start of each parabola, the end of its chord, and its twist. */
     void (*advance)(ContactSolver *solver);
     /* Makes the present the start, with the twists as the velocities. */
