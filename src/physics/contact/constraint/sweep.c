@@ -197,6 +197,8 @@ INLINE Remark *pass_over(Sweep sweep, Pass pass, Style style, double scale, Rema
 INLINE Remark *pass_over_kind(const Sweep *sweep, Pass pass, ContactKind kind, double scale,
                               Remark *remarks)
 {
+    if (sweep->graph->used[kind] == 0)
+        return remarks;
     if (sweep->grips[kind] == GRIP_NONE)
         return pass_over(*sweep, pass, (Style){kind, GRIP_NONE}, scale, remarks);
     if (sweep->grips[kind] == GRIP_SLIDING)
