@@ -219,13 +219,12 @@ static Pending pending_of(const ContactSolver *solver, const World *world)
         pending.by_side[side] = work_of_side(solver, side, pending.impulses.sides[side], 0, now);
         pending.added += pending.by_side[side];
     }
-    double work = solver->books.work - pending.added -
-                  (solver->joints.dissipating ? 0 : joints_work_so_far(solver));
-    work += LANES_BEST(motion)->work_so_far(solver);
+    pending.work = solver->books.work - pending.added -
+                   (solver->joints.dissipating ? 0 : joints_work_so_far(solver));
+    pending.work += LANES_BEST(motion)->work_so_far(solver);
     for (Side side = SIDE_LEFT; side < SIDE_NONE; side++)
         if (isfinite(solver->particles[side].mass))
-            work += particle_work(&solver->particles[side], now);
-    pending.work = work;
+            pending.work += particle_work(&solver->particles[side], now);
     return pending;
 }
 

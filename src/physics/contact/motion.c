@@ -50,9 +50,7 @@ static uint32_t aim(ContactSolver *solver, uint32_t *leaving)
         const Lanes end = particle->places + move;
         particle->accelerations = acceleration;
         chords[slot].lanes = lanes_join(end, move);
-        const Lanes offset = end - lanes_load(&cages[slot].anchor.x);
-        const Lanes squares = offset * offset;
-        if (__builtin_expect(!(squares[0] + squares[1] <= cages[slot].room_square), false))
+        if (__builtin_expect(!cage_holds(&cages[slot], (Vec2){end[0], end[1]}), false))
             leaving[count++] = slot;
     }
     return count;

@@ -123,12 +123,12 @@ static bool may_meet_fixture(ContactSolver *solver, const World *world, uint32_t
 }
 
 /* As the search over all pairs has it. */
-static bool may_meet_ball(const ContactSolver *solver, const World *world, uint32_t one,
-                          uint32_t other, double sag)
+static bool may_meet_ball(const ContactSolver *solver, const World *world, const Neighbor *neighbor,
+                          double sag)
 {
-    const Chord *a = &solver->chords[one];
-    const Chord *b = &solver->chords[other];
-    const double reach = solver->particles[one].radius + solver->particles[other].radius + sag;
+    const Chord *a = &solver->chords[neighbor->a];
+    const Chord *b = &solver->chords[neighbor->b];
+    const double reach = solver->watched.pairs[neighbor->place].reach + sag;
     return world->rules.stick || vec2_square(rules_offset(&world->rules, a->end, b->end)) <=
                                      reach * reach + vec2_square(vec2_sub(b->move, a->move));
 }
@@ -169,10 +169,9 @@ void predict_for(ContactSolver *solver, const World *world, uint32_t slot)
     const double sag = sag_of(solver, world);
     FOR_EACH_EDGE (edge, solver, slot) {
         const Neighbor *neighbor = &solver->neighbors[edge->neighbor];
-        const bool watched = neighbor->state == NEIGHBOR_WATCHED;
-        if (edge->other < FIRST_BALL_SLOT
-                ? watched && may_meet_fixture(solver, world, neighbor->place, sag)
-                : watched & may_meet_ball(solver, world, slot, edge->other, sag))
+        if (neighbor->state == NEIGHBOR_WATCHED &&
+            (neighbor_is_fixture(neighbor) ? may_meet_fixture(solver, world, neighbor->place, sag)
+                                           : may_meet_ball(solver, world, neighbor, sag)))
             predict_touch(solver, world, edge->neighbor);
     }
     predict_relisting(solver, slot);

@@ -101,7 +101,7 @@ static bool rests(void *context, const Cluster *cluster, const Tie *tie, double 
     if (tie->kind != TIE_TOUCH)
         return rest_holds_joint(solver, &solver->joints.joints[tie->key], speed);
     const Neighbor *neighbor = &solver->neighbors[tie->key];
-    const double sign = 2.0 * (cluster->members[tie->a].slot == neighbor->a) - 1;
+    const double sign = cluster->members[tie->a].slot == neighbor->a ? 1 : -1;
     const Encounter encounter =
         encounter_with(solver, neighbor,
                        (Touch){.normal = vec2_scale(tie->at_a, sign), .curvature = tie->curvature});
